@@ -1,0 +1,5 @@
+"""Bots that play any game, from its rules and its judgement of a position."""
+
+from ludoteca.bots.levels import LEVELS, Bot, bot
+
+__all__ = ["LEVELS", "Bot", "bot"]

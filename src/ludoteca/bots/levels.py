@@ -1,0 +1,97 @@
+"""The four levels: how many samples each searches, how hard, and how carelessly it chooses."""
+
+from dataclasses import dataclass
+from math import isfinite, sqrt
+from random import Random
+
+import msgspec
+
+from ludoteca.bots.search import Search
+from ludoteca.engine.chance import KEY_BYTES, derive_key, make_key
+from ludoteca.engine.match import Match, moment_of
+from ludoteca.engine.moment import Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    samples: int
+    # Positions judged for one decision, over all samples.
+    work: int
+    # The spread of the error added to each action's chance of winning.
+    blur: float = 0.0
+
+
+_LEVELS = {
+    "random": Level(samples=0, work=0),
+    "easy": Level(samples=1, work=0, blur=0.04),
+    "normal": Level(samples=4, work=600),
+    "hard": Level(samples=12, work=24_000),
+}
+LEVELS = tuple(_LEVELS)
+
+# After this many samples, an action that led all of them by this much needs no more thought.
+_SAMPLES_TO_BE_SURE = 3
+_CLEAR_LEAD = 0.12
+
+
+class Bot:
+    """Chooses from what its seat knows. The same seed and view always give the same action."""
+
+    def __init__(self, level: str, seed: int | None, effort: float) -> None:
+        if level not in LEVELS:
+            raise ValueError(f"There is no bot {level!r:.60}. The bots are {', '.join(LEVELS)}.")
+        if not isinstance(effort, int | float) or not isfinite(effort) or effort <= 0:
+            raise ValueError(f"Effort is a number above 0, not {effort!r}.")
+        self._name = level
+        self._level = _LEVELS[level]
+        self._key = make_key(seed)
+        self._effort = effort
+
+    def choose(self, match: Match, seat: int) -> str:
+        """One of `match.actions(seat)`. Raises ValueError if the seat is not due."""
+        moment = moment_of(match)
+        actions = moment.actions(seat)
+        if not actions:
+            raise ValueError(f"Seat {seat!r} has no move to make now.")
+        if len(actions) == 1:
+            return actions[0]
+        known = msgspec.json.encode([seat, moment.view(seat)])
+        luck = Random(derive_key(self._key, known))
+        chances = self._weigh(moment, seat, luck)
+        # The smallest blur breaks ties, which for the random bot is every choice.
+        blur = self._level.blur or 1e-9
+        blurred = [chance + luck.gauss(0, blur) for chance in chances]
+        return actions[blurred.index(max(blurred))]
+
+    def _weigh(self, moment: Moment, seat: int, luck: Random) -> list[float]:
+        """The seat's chance after each action, averaged over samples of what it has not seen."""
+        level = self._level
+        if not level.samples:
+            return [0.0] * len(moment.actions(seat))
+        samples = max(1, round(level.samples * sqrt(self._effort))) if level.work else 1
+        work = round(level.work * self._effort / samples)
+        found: list[list[float]] = []
+        for _ in range(samples):
+            found.append(Search(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat).run(work))
+            if len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found):
+                break
+        return [sum(chances) / len(found) for chances in zip(*found, strict=True)]
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._name}>"
+
+
+def _is_clear(found: list[list[float]]) -> bool:
+    best = found[0].index(max(found[0]))
+    return all(
+        chances[best] > 0.99 or chances[best] - sorted(chances)[-2] > _CLEAR_LEAD
+        for chances in found
+    )
+
+
+def bot(level: str = "normal", seed: int | None = None, effort: float = 1.0) -> Bot:
+    """A bot of level "random", "easy", "normal" or "hard".
+
+    Effort scales the work that it does, which is counted in positions and never in seconds.
+    """
+    return Bot(level, seed, effort)

@@ -1,0 +1,101 @@
+"""Best-first search of one sample, in which nothing is hidden any longer.
+
+Each node is worth what its mover's best child is worth, for every seat, so turns of several
+actions, extra turns, teams and any number of players need no special case.
+"""
+
+from collections.abc import Sequence
+from math import log, sqrt
+from typing import Any
+
+from ludoteca.engine.game import Result
+from ludoteca.engine.moment import Moment
+from ludoteca.engine.referee import SilentReferee
+
+# How much a seldom-visited move is favoured over a better-looking one.
+CURIOSITY = 0.09
+# Each action on the way pulls a value this far towards even, so that wins are not put off.
+IMPATIENCE = 1e-4
+
+
+class Node:
+    __slots__ = ("children", "draws", "mover", "settled", "state", "values", "visits")
+
+    def __init__(
+        self, state: Any, draws: int, mover: int, values: Sequence[float], settled: bool
+    ) -> None:
+        self.state = state
+        self.draws = draws
+        self.mover = mover
+        self.values = values
+        self.settled = settled
+        self.visits = 1
+        self.children: list[Node] = []
+
+
+def payoffs(result: Result) -> list[float]:
+    seats = range(len(result.scores))
+    if result.outcome == "lost":
+        return [0.0 for _ in seats]
+    if result.outcome == "won":
+        return [float(seat in result.winners) for seat in seats]
+    share = result.winners or seats
+    return [1 / len(share) if seat in share else 0.0 for seat in seats]
+
+
+class Search:
+    def __init__(self, sample: Moment, seat: int) -> None:
+        game = sample.sitting.game
+        self._rules = game.rules
+        self._judge = game.judge
+        self._referee = SilentReferee(sample.sitting.key)
+        self._seat = seat
+        self._root = Node(sample.state, sample.draws, seat, (), False)
+        self.work = 0
+
+    def run(self, work: int) -> list[float]:
+        """Judge about `work` positions; returns the seat's chances after each of its actions."""
+        root = self._root
+        self._expand(root)
+        self._revalue(root)
+        while self.work < work and not root.settled:
+            path = [root]
+            while path[-1].children:
+                path.append(self._select(path[-1]))
+            self._expand(path[-1])
+            for node in reversed(path):
+                node.visits += 1
+                self._revalue(node)
+        return [child.values[self._seat] for child in root.children]
+
+    def _select(self, node: Node) -> Node:
+        mover, reach = node.mover, CURIOSITY * sqrt(log(node.visits + 1))
+        return max(
+            (child for child in node.children if not child.settled),
+            key=lambda child: child.values[mover] + reach / sqrt(child.visits),
+        )
+
+    def _revalue(self, node: Node) -> None:
+        mover = node.mover
+        best = max(node.children, key=lambda child: child.values[mover])
+        node.values = [value + (0.5 - value) * IMPATIENCE for value in best.values]
+        # The root goes on, since a move that wins in this sample may lose in another.
+        wins = best.settled and best.values[mover] > 0.99 and node is not self._root
+        node.settled = wins or all(child.settled for child in node.children)
+
+    def _expand(self, node: Node) -> None:
+        rules, referee = self._rules, self._referee
+        for action in rules.actions(node.state, node.mover):
+            state = node.state.clone()
+            referee.draws = node.draws
+            rules.play(state, node.mover, action, referee)
+            node.children.append(self._judged(state))
+        self.work += len(node.children)
+
+    def _judged(self, state: Any) -> Node:
+        rules, referee = self._rules, self._referee
+        while not (result := rules.result(state)):
+            if due := rules.to_move(state):
+                return Node(state, referee.draws, due[0], self._judge(state), False)
+            rules.advance(state, rules.deadline(state) or 0, referee)
+        return Node(state, referee.draws, 0, payoffs(result), True)

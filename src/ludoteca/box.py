@@ -1,0 +1,30 @@
+"""Everything that comes with one game."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ludoteca.drawing.scene import Glance, Painter
+from ludoteca.engine.game import Game
+from ludoteca.engine.moment import Moment
+from ludoteca.words import Narrator, Say
+
+
+@dataclass(frozen=True)
+class Box(Game):
+    voice: Narrator[Any]
+    painter: Painter[Any]
+    guides: Path
+
+    def glance(
+        self, moment: Moment, seat: int | None, say: Say, *, live: bool = True
+    ) -> Glance[Any]:
+        """What a seat has to draw from. Nothing can be done at a moment that is not live."""
+        actions = moment.actions(seat) if live else []
+        return Glance(moment.view(seat), seat, actions, say, self.voice)
+
+
+def box_of(moment: Moment) -> Box:
+    game = moment.sitting.game
+    assert isinstance(game, Box)
+    return game

@@ -1,0 +1,151 @@
+"""What a game draws, and how it marks the things that can be touched."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from typing import Generic, NamedTuple, TypeVar
+
+from ludoteca.drawing.art import Art
+from ludoteca.drawing.shapes import LIT, group
+from ludoteca.words import Narrator, Say
+
+V = TypeVar("V")
+
+
+class Part(NamedTuple):
+    """One picture of the table. Parts are sent to the browser only when they change."""
+
+    name: str
+    width: float
+    height: float
+    body: str
+    # Its place on a phone, where all parts stand in one column.
+    order: int = 0
+    zoom: bool = False
+
+
+class Stat(NamedTuple):
+    """A figure in a player's panel."""
+
+    icon: str
+    value: int | str
+    label: str
+
+
+class Scene(NamedTuple):
+    columns: Sequence[Sequence[Part]]
+    # By seat.
+    stats: Sequence[Sequence[Stat]]
+    # Actions with no piece to touch, such as ending the turn. Illegal ones are left out.
+    buttons: Sequence[str] = ()
+
+
+class Sheet(NamedTuple):
+    """A piece opened large. Each of `actions` becomes a button, or the reason why not."""
+
+    title: str
+    art: str
+    lines: Sequence[str]
+    rule: str
+    actions: Sequence[str] = ()
+    # Pairs of symbol and caption, for a piece that is a pile.
+    contents: Sequence[tuple[str, str]] = ()
+
+
+class Standings(NamedTuple):
+    """The end screen: how the game was decided, and rows of a label and a figure by seat."""
+
+    reason: str
+    rows: Sequence[tuple[str, Sequence[int | str]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Glance(Generic[V]):
+    """All that a scene is made from: one seat's view and choices, and the reader's words."""
+
+    view: V
+    seat: int | None
+    actions: Sequence[str]
+    say: Say
+    narrator: Narrator[V]
+
+    def label(self, action: str) -> str:
+        assert self.seat is not None
+        return self.narrator.label(self.view, self.seat, action, self.say)
+
+    def piece(
+        self, name: str, label: str, body: str, shape: str, *, do: str = "", ask: Sequence[str] = ()
+    ) -> str:
+        """Something to touch, within `shape` (made by `outline`).
+
+        It is lit if it can be used: touching it takes the action `do`, or opens its sheet to choose
+        among `ask`. Otherwise touching it opens its sheet, which says why not.
+        """
+        if do in self.actions:
+            label, use = self.label(do), f' data-action="{do}"'
+        elif choice := next((action for action in ask if action in self.actions), None):
+            use = f' data-action="{choice}" data-sheet="" aria-haspopup="dialog"'
+        else:
+            use = ""
+        return (
+            f'<g data-piece="{name}" role="button" tabindex="{0 if use else -1}"'
+            f' aria-label="{escape(label)}"{use}>{body}'
+            f'<g class="halo" fill="transparent"{_LIT if use else ""}>{shape}</g></g>'
+        )
+
+
+_LIT = f' stroke="{LIT}" stroke-width="4" stroke-linejoin="round"'
+
+
+def outline(x: float, y: float, w: float, h: float, r: float = 8) -> str:
+    return f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}"/>'
+
+
+def keyed(key: str, body: str, *, kind: str = "", origin: str = "") -> str:
+    """A piece that glides when it moves.
+
+    A new one comes from where another of its `kind` has just gone missing, or else from the piece
+    whose key is `origin`.
+    """
+    style = f'data-key="{key}"'
+    if kind:
+        style += f' data-kind="{kind}"'
+    if origin:
+        style += f' data-origin="{origin}"'
+    return group(body, style)
+
+
+def backdrop(body: str) -> str:
+    """Drawing that touches pass through."""
+    return group(body, 'pointer-events="none"')
+
+
+class Painter(ABC, Generic[V]):
+    """Draws one game. Its art includes `cover` (600 by 400) and `seat-N` for each seat."""
+
+    # The table top, and each seat's colour on it.
+    cloth: str
+    seat_colours: tuple[str, ...]
+    # Width over height of the whole scene, so that a wide screen can show it without scrolling.
+    aspect: float
+
+    @cached_property
+    def art(self) -> Art:
+        art = Art()
+        self.draw_art(art)
+        return art
+
+    @abstractmethod
+    def draw_art(self, canvas: Art) -> None: ...
+
+    @abstractmethod
+    def scene(self, glance: Glance[V]) -> Scene: ...
+
+    @abstractmethod
+    def sheet(self, glance: Glance[V], piece: str) -> Sheet:
+        """Open a piece of the current scene."""
+
+    @abstractmethod
+    def standings(self, view: V, say: Say) -> Standings: ...

@@ -1,0 +1,122 @@
+"""SVG elements. `text` escapes what it is given; the `style` of a shape is trusted markup."""
+
+import textwrap
+from collections.abc import Iterable
+from functools import lru_cache
+from html import escape
+
+Point = tuple[float, float]
+
+INK = "#2a2118"
+PAPER = "#f4ead2"
+CHALK = "#f6f0e2"
+MUTED = "#c9c2b2"
+GOLD = "#f2c14e"
+LIT = "#ffe27a"
+
+SANS = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif"
+SERIF = "'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif"
+
+
+def stroke(colour: str, width: float = 2) -> str:
+    return (
+        f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round" stroke-linecap="round"'
+    )
+
+
+def rect(x: float, y: float, w: float, h: float, fill: str, r: float = 0, style: str = "") -> str:
+    return (
+        f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}" fill="{fill}" {style}/>'
+    )
+
+
+def circle(x: float, y: float, r: float, fill: str, style: str = "") -> str:
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{r:g}" fill="{fill}" {style}/>'
+
+
+def path(d: str, fill: str, style: str = "") -> str:
+    return f'<path d="{d}" fill="{fill}" {style}/>'
+
+
+def line(d: str, colour: str, width: float = 2, style: str = "") -> str:
+    return path(d, "none", f"{stroke(colour, width)} {style}")
+
+
+def through(points: Iterable[Point]) -> str:
+    """Path data that joins the points with straight lines."""
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def group(body: str, style: str) -> str:
+    return f"<g {style}>{body}</g>"
+
+
+def faded(body: str, opacity: float = 0.35) -> str:
+    return group(body, f'opacity="{opacity:g}"')
+
+
+def use(name: str, x: float, y: float, w: float, h: float | None = None) -> str:
+    """A symbol of the game's art, by its top left corner."""
+    return f'<use href="#{name}" x="{x:g}" y="{y:g}" width="{w:g}" height="{h or w:g}"/>'
+
+
+def icon(name: str, x: float, y: float, size: float) -> str:
+    """A square symbol, by its centre."""
+    return use(name, x - size / 2, y - size / 2, size)
+
+
+def text(
+    words: object,
+    x: float,
+    y: float,
+    size: float,
+    fill: str = INK,
+    *,
+    anchor: str = "middle",
+    bold: bool = False,
+    serif: bool = False,
+    outline: str = "",
+    fine: bool = False,
+) -> str:
+    """One line, centred on y. `fine` print is left out on phones, so must be found elsewhere."""
+    style = ' font-weight="700"' if bold else ""
+    if serif or fine:
+        style += f' class="{"serif " * serif}{"fine" * fine}"'
+    if outline:
+        style += f' paint-order="stroke" {stroke(outline, size / 5)}'
+    return (
+        f'<text x="{x:g}" y="{y + size * 0.35:g}" font-size="{size:g}" fill="{fill}"'
+        f' text-anchor="{anchor}"{style}>{escape(str(words))}</text>'
+    )
+
+
+@lru_cache(maxsize=2048)
+def paragraph(
+    words: str,
+    x: float,
+    y: float,
+    size: float,
+    width: float,
+    fill: str = INK,
+    anchor: str = "middle",
+    fine: bool = False,
+) -> str:
+    """Wrapped text, the whole of it centred on y."""
+    # The server cannot measure the reader's font; this is a generous average letter.
+    lines = textwrap.wrap(words, int(width / (size * 0.52)), break_on_hyphens=False)
+    leading = size * 1.2
+    top = y - (len(lines) - 1) * leading / 2
+    return "".join(
+        text(part, x, top + n * leading, size, fill, anchor=anchor, fine=fine)
+        for n, part in enumerate(lines)
+    )
+
+
+def badge(words: object, x: float, y: float, r: float, fill: str = INK, ink: str = CHALK) -> str:
+    """A count in a disc."""
+    return circle(x, y, r, fill, stroke(ink, r / 9)) + text(words, x, y, r * 1.3, ink, bold=True)
+
+
+def mat(w: float, h: float, edge: str = "#ffffff22") -> str:
+    """The cloth under a group of pieces."""
+    return rect(1, 1, w - 2, h - 2, "#00000038", 12, stroke(edge))

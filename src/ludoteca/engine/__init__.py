@@ -1,0 +1,1 @@
+"""What every game shares: rules protocol, chance, piles, steps, matches and records."""

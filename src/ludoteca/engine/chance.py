@@ -1,0 +1,49 @@
+"""Counter-based chance: a secret key and a count of draws, so copying it costs nothing."""
+
+import secrets
+import struct
+from collections.abc import Iterable
+from hashlib import shake_128
+from typing import TypeVar
+
+T = TypeVar("T")
+
+KEY_BYTES = 16
+
+
+def make_key(seed: int | None) -> bytes:
+    """The 128-bit key for a seed, or a secret one for None."""
+    if seed is None:
+        return secrets.token_bytes(KEY_BYTES)
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise ValueError(f"A seed is a whole number, not {seed!r}.")
+    return derive_key(b"seed", f"{int(seed):x}".encode())
+
+
+def derive_key(key: bytes, purpose: bytes) -> bytes:
+    return shake_128(key + b"/" + purpose).digest(KEY_BYTES)
+
+
+class Chance:
+    """Draw number n is SHAKE-128 of the key and n, on every platform and Python version."""
+
+    __slots__ = ("draws", "key")
+
+    def __init__(self, key: bytes, draws: int = 0) -> None:
+        self.key = key
+        self.draws = draws
+
+    def _numbers(self, count: int) -> tuple[int, ...]:
+        block = shake_128(self.key + self.draws.to_bytes(8, "little")).digest(8 * count)
+        self.draws += 1
+        return struct.unpack(f"<{count}Q", block)
+
+    def below(self, bound: int) -> int:
+        return self._numbers(1)[0] % bound
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        order = list(things)
+        for i, number in enumerate(self._numbers(len(order))):
+            j = number % (i + 1)
+            order[i], order[j] = order[j], order[i]
+        return order

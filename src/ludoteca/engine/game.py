@@ -1,0 +1,136 @@
+"""What a game supplies to the engine."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+
+from ludoteca.engine.chance import Chance
+from ludoteca.engine.log import Entry
+from ludoteca.engine.options import Option, Options
+from ludoteca.engine.referee import Referee
+from ludoteca.engine.refusals import Refusal
+
+Outcome = Literal["won", "lost", "drawn", "completed", "truncated"]
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a match ended. `scores` is by seat; `carry` starts the next sitting of a campaign."""
+
+    outcome: Outcome
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    carry: Json | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    players: int
+    options: Options
+    carry: Json | None = None
+
+
+class Cloneable(Protocol):
+    def clone(self) -> Self: ...
+
+
+S = TypeVar("S", bound=Cloneable)
+V = TypeVar("V")
+
+
+class Rules(ABC, Generic[S, V]):
+    """The rules of one game, over a state S and a view V, both dataclasses of plain data.
+
+    Methods that change a state are only ever given a fresh clone. Only `view`, `redeal`,
+    `result`, `scores` and `census` are called once the game is over.
+    """
+
+    id: ClassVar[str]
+    players: ClassVar[range]
+    state_type: type[S]
+    # Goes up when the state changes shape (see `upgrade`) or a ruling changes.
+    version: ClassVar[int] = 1
+    cooperative: ClassVar[bool] = False
+    campaign: ClassVar[bool] = False
+    real_time: ClassVar[bool] = False
+    options: ClassVar[tuple[Option, ...]] = ()
+    # Every action that can ever be offered.
+    vocabulary: ClassVar[tuple[str, ...]]
+
+    @abstractmethod
+    def set_up(self, setup: Setup, referee: Referee) -> S: ...
+
+    @abstractmethod
+    def to_move(self, state: S) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def actions(self, state: S, seat: int) -> list[str]:
+        """What a due seat may do, in an order that depends only on what it knows."""
+
+    @abstractmethod
+    def play(self, state: S, seat: int, action: str, referee: Referee) -> None:
+        """Carry out one of `actions`."""
+
+    @abstractmethod
+    def refuse(self, state: S, seat: int, action: str) -> Refusal:
+        """Why a due seat may not take this action of the vocabulary, from what it knows."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat may see. It equals the spectators' view while the seat holds no secret."""
+
+    @abstractmethod
+    def redeal(self, state: S, seat: int, chance: Chance) -> None:
+        """Deal anew all that the seat has not seen."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None: ...
+
+    @abstractmethod
+    def scores(self, state: S) -> tuple[int, ...]:
+        """By seat, as things stand."""
+
+    @abstractmethod
+    def census(self, state: S) -> Counter[str]:
+        """Every component, counted wherever it is. No move may change this."""
+
+    def question(self, state: S, seat: int) -> Hashable | None:
+        """What a due seat is being asked, for questions that outlast other seats' moves."""
+        return None
+
+    def deadline(self, state: S) -> int | None:
+        """Milliseconds to the next timed event, at least 1."""
+        return None
+
+    def advance(self, state: S, ms: int, referee: Referee) -> None:
+        """Let time pass, never beyond the deadline."""
+        raise NotImplementedError(f"{self.id} declares a deadline and must implement advance")
+
+    def upgrade(self, version: int, snapshot: Json) -> Json:
+        """Turn a state stored by rules of `version` into one of the next version."""
+        return snapshot
+
+
+class Voice(Protocol):
+    """Puts a game's data into words."""
+
+    def describe(self, view: Any, to_move: Sequence[int], seat: int | None, lang: str) -> str: ...
+
+    def tell(self, entry: Entry, lang: str) -> str: ...
+
+    def explain(self, cause: Refusal, lang: str) -> str: ...
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules[Any, Any]
+    # Each seat's chance of winning an unfinished state, from 0 to 1. Bots search on it.
+    judge: Callable[[Any], Sequence[float]]
+    voice: Voice
+
+    @property
+    def id(self) -> str:
+        return self.rules.id

@@ -1,0 +1,23 @@
+"""Log entries are data with an audience; words come later, in the reader's language."""
+
+from typing import NamedTuple
+
+Details = dict[str, int | str]
+
+# An audience is a bit for each seat. Only EVERYONE includes spectators.
+EVERYONE = -1
+NOBODY = 0
+
+
+def only(seat: int) -> int:
+    return 1 << seat
+
+
+def includes(audience: int, seat: int | None) -> bool:
+    return audience == EVERYONE if seat is None else bool(audience >> seat & 1)
+
+
+class Entry(NamedTuple):
+    event: str
+    details: Details
+    audience: int = EVERYONE

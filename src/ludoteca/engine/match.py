@@ -1,0 +1,118 @@
+"""The public face of a match."""
+
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.game import Json, Result
+from ludoteca.engine.moment import Moment
+from ludoteca.engine.record import plain, write_record
+
+
+class Match:
+    """One sitting of a game. Make one with `ludoteca.start` or `ludoteca.from_json`.
+
+    Seats count from 0. Where a seat may be None, that is a spectator.
+    """
+
+    __slots__ = ("_now",)
+
+    def __init__(self, moment: Moment) -> None:
+        self._now = moment
+
+    @property
+    def game(self) -> str:
+        """The game's id."""
+        return self._now.sitting.game.id
+
+    @property
+    def players(self) -> int:
+        return self._now.sitting.setup.players
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that may act now; empty only once the match is over."""
+        return self._now.to_move
+
+    @property
+    def result(self) -> Result | None:
+        """How the match ended, or None while it goes on."""
+        return self._now.result
+
+    @property
+    def deadline(self) -> int | None:
+        """Milliseconds until the next timed event, or None if there is none."""
+        return self._now.deadline
+
+    def actions(self, seat: int) -> list[str]:
+        """What the seat may do, in a stable order; empty if it is not due."""
+        return self._now.actions(seat)[:]
+
+    def play(self, seat: int, action: str) -> None:
+        """Take an action, or raise IllegalAction and change nothing."""
+        moment = self._now.play(seat, action)
+        self._now = moment if moment.to_move else moment.until_due()
+
+    def undo(self, seat: int) -> None:
+        """Take back the seat's last action, or raise IllegalAction.
+
+        Undo stops at chance, at anything newly shown to anyone, and at another seat's move.
+        """
+        self._now = self._now.undo(seat)
+
+    def advance(self, ms: int) -> None:
+        """Let time pass. Nothing happens in a game without timed events."""
+        if not isinstance(ms, int) or ms < 0:
+            raise ValueError(f"Time advances by a whole number of milliseconds, not {ms!r}.")
+        self._now = self._now.advance(ms).until_due()
+
+    def view(self, seat: int | None = None) -> Json:
+        """All that the seat may see, ready for JSON."""
+        view: Json = plain(self._now.view(self._checked(seat)))
+        return view
+
+    def describe(self, seat: int | None = None, lang: str = "en") -> str:
+        """The table as text."""
+        now = self._now
+        return now.sitting.game.voice.describe(
+            now.view(self._checked(seat)), now.to_move, seat, lang
+        )
+
+    def log(self, seat: int | None = None, lang: str = "en") -> list[str]:
+        """What has happened, as far as the seat knows."""
+        voice = self._now.sitting.game.voice
+        return [voice.tell(entry, lang) for entry in self._now.log(self._checked(seat))]
+
+    def clone(self) -> "Match":
+        """An independent copy, with the same secrets and the same luck to come."""
+        return Match(self._now)
+
+    def resample(self, seat: int, seed: int | None = None) -> "Match":
+        """A match that the seat cannot tell from this one, with all it has not seen dealt anew."""
+        if self._checked(seat) is None:
+            raise ValueError("A match is resampled for a seat, not for a spectator.")
+        return Match(self._now.sample(seat, make_key(seed), self._now.log(seat)))
+
+    def to_json(self) -> str:
+        """The whole record, secrets included, for `ludoteca.from_json`."""
+        return write_record(self._now)
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and seat not in range(self.players):
+            raise ValueError(f"Seats count from 0 to {self.players - 1}; there is no {seat!r}.")
+        return seat
+
+    def __copy__(self) -> "Match":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.clone()
+
+    def __str__(self) -> str:
+        return self.describe()
+
+    def __repr__(self) -> str:
+        status = self.result.outcome if self.result else f"to move: {list(self.to_move)}"
+        return f"<Match {self.game}, {self._now.moves} moves, {status}>"
+
+
+def moment_of(match: Match) -> Moment:
+    """For the package's own layers, which work on moments."""
+    return match._now

@@ -1,0 +1,217 @@
+"""A match's history: a chain of moments that never change once made.
+
+Playing clones the state and adds a moment. Clones, undo, review and records all share the chain,
+and a rule that throws leaves it as it was.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ludoteca.engine.chance import Chance, derive_key
+from ludoteca.engine.game import Game, Json, Result, Setup
+from ludoteca.engine.log import Entry, includes
+from ludoteca.engine.options import settle_options
+from ludoteca.engine.referee import Referee
+from ludoteca.engine.refusals import IllegalAction, Refusal, refusal
+
+RESIGN = "resign"
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """What stays fixed through a match."""
+
+    game: Game
+    setup: Setup
+    key: bytes
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Moment:
+    """The match just after a move, a stretch of time (no seat) or the set-up (no previous)."""
+
+    sitting: Sitting
+    previous: "Moment | None"
+    number: int
+    moves: int
+    seat: int | None
+    action: str
+    state: Any
+    draws: int
+    entries: Sequence[Entry]
+    undoable: bool
+    result: Result | None
+    to_move: tuple[int, ...]
+    _offered: dict[int, list[str]] | None = None
+
+    def actions(self, seat: int | None) -> list[str]:
+        """The legal actions. Callers must not change the list."""
+        if seat not in self.to_move:
+            return []
+        if self._offered is None:
+            self._offered = {}
+        offered = self._offered.get(seat)
+        if offered is None:
+            offered = self._offered[seat] = self.sitting.game.rules.actions(self.state, seat)
+        return offered
+
+    def refusal(self, seat: int | None, action: object) -> Refusal | None:
+        if action in self.actions(seat):
+            return None
+        rules = self.sitting.game.rules
+        if self.result:
+            return refusal("game-over", "game-over")
+        if seat is None:
+            return refusal("your-turn", "watching")
+        if seat not in self.to_move:
+            return refusal("your-turn", "not-your-turn")
+        if not isinstance(action, str) or action not in rules.vocabulary:
+            return refusal("notation", "unknown-action", text=f"{action!r:.60}")
+        return rules.refuse(self.state, seat, action)
+
+    def play(self, seat: int, action: str) -> "Moment":
+        sitting, offered = self.sitting, self.actions(seat)
+        if action not in offered:
+            self._object(self.refusal(seat, action))
+        # NumPy's numbers and strings are welcome, but a record holds plain ones.
+        seat, action = int(seat), str(action)
+        state = self.state.clone()
+        referee = Referee(sitting.key, self.draws)
+        sitting.game.rules.play(state, seat, action, referee)
+        return self._follow(seat, action, state, referee)
+
+    def undo_refusal(self, seat: int) -> Refusal | None:
+        if self.result:
+            return refusal("game-over", "game-over")
+        if self.previous is None:
+            return refusal("undo", "undo-nothing")
+        if self.seat != seat:
+            return refusal("undo", "undo-not-yours")
+        return None if self.undoable else refusal("undo", "undo-revealed")
+
+    def undo(self, seat: int) -> "Moment":
+        self._object(self.undo_refusal(seat))
+        assert self.previous
+        return self.previous
+
+    def resign(self, seat: int) -> "Moment":
+        """End the match in favour of the other seats, or as a loss for a team."""
+        if self.result:
+            self._object(refusal("game-over", "game-over"))
+        others = tuple(other for other in range(self.sitting.setup.players) if other != seat)
+        rules = self.sitting.game.rules
+        lost, scores = rules.cooperative or not others, rules.scores(self.state)
+        return replace(
+            self,
+            previous=self,
+            number=self.number + 1,
+            seat=seat,
+            action=RESIGN,
+            entries=[Entry("resigned", {"seat": seat})],
+            undoable=False,
+            result=Result("lost", (), scores) if lost else Result("won", others, scores),
+            to_move=(),
+        )
+
+    @property
+    def deadline(self) -> int | None:
+        return None if self.result else self.sitting.game.rules.deadline(self.state)
+
+    def advance(self, ms: int) -> "Moment":
+        """Let time pass, one timed event after another."""
+        moment = self
+        while ms > 0 and (deadline := moment.deadline) is not None:
+            stretch = min(ms, deadline)
+            state = moment.state.clone()
+            referee = Referee(self.sitting.key, moment.draws)
+            self.sitting.game.rules.advance(state, stretch, referee)
+            moment = moment._follow(None, f"{stretch} ms", state, referee)
+            ms -= stretch
+        return moment
+
+    def until_due(self) -> "Moment":
+        """Let time pass for as long as no seat can act."""
+        moment = self
+        while not moment.to_move and (deadline := moment.deadline):
+            moment = moment.advance(deadline)
+        return moment
+
+    def view(self, seat: int | None) -> Any:
+        return self.sitting.game.rules.view(self.state, seat)
+
+    def holds_secrets(self, seat: int) -> bool:
+        return bool(self.view(seat) != self.view(None))
+
+    def back(self) -> Iterator["Moment"]:
+        moment: Moment | None = self
+        while moment:
+            yield moment
+            moment = moment.previous
+
+    def history(self) -> list["Moment"]:
+        return list(self.back())[::-1]
+
+    def heard_by(self, seat: int | None) -> list[Entry]:
+        return [entry for entry in self.entries if includes(entry.audience, seat)]
+
+    def log(self, seat: int | None) -> list[Entry]:
+        return [entry for moment in self.history() for entry in moment.heard_by(seat)]
+
+    def sample(self, seat: int, key: bytes, log: Sequence[Entry] = ()) -> "Moment":
+        """A moment with no past that the seat cannot tell from this one."""
+        state = self.state.clone()
+        self.sitting.game.rules.redeal(state, seat, Chance(derive_key(key, b"redeal")))
+        sitting = replace(self.sitting, key=derive_key(key, b"sample"))
+        return Moment(
+            sitting, None, 0, 0, None, "", state, 0, log, False, self.result, self.to_move
+        )
+
+    def _follow(self, seat: int | None, action: str, state: Any, referee: Referee) -> "Moment":
+        rules = self.sitting.game.rules
+        result = rules.result(state)
+        by_seat = seat is not None
+        return Moment(
+            self.sitting,
+            self,
+            self.number + 1,
+            self.moves + by_seat,
+            seat,
+            action,
+            state,
+            referee.draws,
+            referee.entries,
+            by_seat and not referee.revealed and referee.draws == self.draws,
+            result,
+            () if result else rules.to_move(state),
+        )
+
+    def _object(self, cause: Refusal | None) -> None:
+        if cause:
+            raise IllegalAction(cause, self.sitting.game.voice.explain)
+
+
+def begin(
+    game: Game,
+    players: int | None,
+    key: bytes,
+    options: Mapping[str, object],
+    carry: Json | None = None,
+) -> Moment:
+    """Set up a match. Raises ValueError for a player count or an option that the game lacks."""
+    rules = game.rules
+    if players is None:
+        players = rules.players[0]
+    if isinstance(players, bool | float) or players not in rules.players:
+        low, high = rules.players[0], rules.players[-1]
+        counts = str(low) if low == high else f"{low} to {high}"
+        raise ValueError(f"{game.id} is for {counts} players, not {players!r}.")
+    if carry is not None and not rules.campaign:
+        raise ValueError(f"{game.id} has no campaign, so it takes no carry.")
+    setup = Setup(int(players), settle_options(rules.options, options), carry)
+    referee = Referee(key)
+    state = rules.set_up(setup, referee)
+    sitting, due = Sitting(game, setup, key), rules.to_move(state)
+    return Moment(
+        sitting, None, 0, 0, None, "", state, referee.draws, referee.entries, False, None, due
+    )

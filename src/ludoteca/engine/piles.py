@@ -1,0 +1,96 @@
+"""Piles, hands and layouts that remember who has seen each card."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ludoteca.engine.chance import Chance
+from ludoteca.engine.log import EVERYONE, NOBODY, includes
+from ludoteca.engine.referee import Referee
+
+GAP = -1
+TOP = -1
+
+
+@dataclass(slots=True)
+class Pile:
+    """Cards from bottom to top, each with the audience that knows it."""
+
+    cards: tuple[int, ...] = ()
+    seen: tuple[int, ...] = ()
+
+    @classmethod
+    def shuffled(cls, cards: Iterable[int], chance: Chance) -> "Pile":
+        order = tuple(chance.shuffled(cards))
+        return cls(order, (NOBODY,) * len(order))
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def clone(self) -> "Pile":
+        return Pile(self.cards, self.seen)
+
+    def add(self, card: int, copies: int = 1) -> None:
+        """Put on top a card that everyone has seen."""
+        self.cards += (card,) * copies
+        self.seen += (EVERYONE,) * copies
+
+    def show(self, index: int, audience: int, referee: Referee) -> int:
+        """Let an audience see a card. Showing anyone something new closes the way to undo."""
+        if audience & ~self.seen[index]:
+            referee.revealed = True
+            seen = list(self.seen)
+            seen[index] |= audience
+            self.seen = tuple(seen)
+        return self.cards[index]
+
+    def take(self, index: int, referee: Referee) -> int:
+        """Remove a card and turn it face up."""
+        card, seen = self._remove(index)
+        if seen != EVERYONE:
+            referee.revealed = True
+        return card
+
+    def lift(self, index: int, referee: Referee) -> int:
+        """Like take, but leaves a GAP so that the other cards keep their places."""
+        card = self.show(index, EVERYONE, referee)
+        self.cards = (*self.cards[:index], GAP, *self.cards[index + 1 :])
+        return card
+
+    def pass_to(self, other: "Pile", index: int = TOP) -> None:
+        """Move a card to the top of another pile without showing it to anyone."""
+        card, seen = self._remove(index)
+        other.cards += (card,)
+        other.seen += (seen,)
+
+    def known_to(self, seat: int | None) -> list[int | None]:
+        pairs = zip(self.cards, self.seen, strict=True)
+        return [card if includes(seen, seat) else None for card, seen in pairs]
+
+    def _remove(self, index: int) -> tuple[int, int]:
+        cards, seen = self.cards, self.seen
+        index %= len(cards)
+        self.cards = cards[:index] + cards[index + 1 :]
+        self.seen = seen[:index] + seen[index + 1 :]
+        return cards[index], seen[index]
+
+
+def redeal(
+    piles: Iterable[Pile], seat: int, chance: Chance, back: Callable[[int], int] = lambda _: 0
+) -> None:
+    """Shuffle the cards that a seat has not seen among their places.
+
+    Cards trade places only with cards of the same `back`. They are sorted first, so that the
+    new deal holds no trace of the old one.
+    """
+    hands = [(pile, list(pile.cards)) for pile in piles]
+    places: dict[int, list[tuple[list[int], int]]] = {}
+    for pile, cards in hands:
+        for index, seen in enumerate(pile.seen):
+            if not includes(seen, seat):
+                places.setdefault(back(cards[index]), []).append((cards, index))
+    for _, group in sorted(places.items()):
+        deal = chance.shuffled(sorted(cards[index] for cards, index in group))
+        for (cards, index), card in zip(group, deal, strict=True):
+            cards[index] = card
+    for pile, cards in hands:
+        pile.cards = tuple(cards)

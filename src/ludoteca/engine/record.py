@@ -1,0 +1,172 @@
+"""The stored form of a match.
+
+A record is a head and one frame for each moment. A frame holds the state's fields that changed,
+so reading a record never plays a move and does not depend on today's rules agreeing with it.
+"""
+
+from collections.abc import Callable, Iterable
+from hashlib import blake2b
+from typing import Annotated, Any
+
+import msgspec
+
+from ludoteca.engine.chance import KEY_BYTES
+from ludoteca.engine.game import Game, Json, Result, Setup
+from ludoteca.engine.log import Entry
+from ludoteca.engine.moment import RESIGN, Moment, Sitting
+from ludoteca.engine.options import Value
+
+FORMAT = 1
+
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
+
+
+class BadRecord(ValueError):
+    """The text is not a whole record that this version can open."""
+
+
+class Head(msgspec.Struct):
+    game: str
+    players: int
+    options: dict[str, Value]
+    seed: Annotated[str, msgspec.Meta(pattern=f"^[0-9a-f]{{{2 * KEY_BYTES}}}$")]
+    carry: Json | None = None
+
+
+class Frame(msgspec.Struct, omit_defaults=True):
+    # The version of the rules that wrote the frame: a live table may span an upgrade.
+    rules: Count
+    draws: Count
+    state: Json
+    seat: Count | None = None
+    action: str = ""
+    log: list[Entry] = []
+    undoable: bool = False
+    # Whether `state` is the whole state and not only what changed.
+    whole: bool = False
+    result: Result | None = None
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+class _Record(_Versioned):
+    head: Head
+    frames: list[Frame]
+    checksum: str
+
+
+def head_of(moment: Moment) -> Head:
+    sitting = moment.sitting
+    setup = sitting.setup
+    return Head(sitting.game.id, setup.players, dict(setup.options), sitting.key.hex(), setup.carry)
+
+
+def frame_of(moment: Moment, *, whole: bool = False) -> Frame:
+    state, before = moment.state, None if whole else moment.previous
+    fields = {
+        name: value
+        for name in state.__dataclass_fields__
+        for value in [getattr(state, name)]
+        if before is None or value != getattr(before.state, name)
+    }
+    return Frame(
+        rules=moment.sitting.game.rules.version,
+        draws=moment.draws,
+        state=fields,
+        seat=moment.seat,
+        action=moment.action,
+        log=list(moment.entries),
+        undoable=moment.undoable,
+        whole=before is None,
+        result=moment.result,
+    )
+
+
+def restore(game: Game, head: Head, frames: Iterable[Frame]) -> Moment:
+    """The last moment of a stored match, with all its history."""
+    rules = game.rules
+    if head.players not in rules.players:
+        raise BadRecord(f"{game.id} cannot be played by {head.players} players.")
+    options = {option.name: option.default for option in rules.options} | head.options
+    sitting = Sitting(game, Setup(head.players, options, head.carry), bytes.fromhex(head.seed))
+    moment: Moment | None = None
+    snapshot: Json = {}
+    for number, frame in enumerate(frames):
+        if frame.rules > rules.version:
+            raise BadRecord(f"This record needs a newer Ludoteca: rules version {frame.rules}.")
+        snapshot = frame.state if frame.whole else snapshot | frame.state
+        try:
+            state = msgspec.convert(_upgraded(game, frame.rules, snapshot), rules.state_type)
+        except msgspec.ValidationError as error:
+            raise BadRecord(f"The state in frame {number} is damaged: {error}.") from None
+        is_move = frame.seat is not None and frame.action != RESIGN
+        moment = Moment(
+            sitting=sitting,
+            previous=moment,
+            number=number,
+            moves=moment.moves + is_move if moment else 0,
+            seat=frame.seat,
+            action=frame.action,
+            state=state,
+            draws=frame.draws,
+            entries=frame.log,
+            undoable=frame.undoable,
+            result=frame.result,
+            to_move=() if frame.result else rules.to_move(state),
+        )
+    if moment is None:
+        raise BadRecord("The record has no frames.")
+    return moment
+
+
+def _upgraded(game: Game, version: int, snapshot: Json) -> Json:
+    for older in range(version, game.rules.version):
+        # Later frames build on the snapshot as it was stored, so an upgrade gets a copy.
+        snapshot = game.rules.upgrade(older, plain(snapshot))
+    return snapshot
+
+
+def plain(data: object) -> Any:
+    """A copy made of nothing but what JSON has."""
+    return msgspec.json.decode(msgspec.json.encode(data))
+
+
+def _checksum(head: object, frames: object) -> str:
+    return blake2b(msgspec.json.encode([head, frames], order="sorted"), digest_size=8).hexdigest()
+
+
+def write_record(moment: Moment) -> str:
+    head, frames = head_of(moment), [frame_of(past) for past in moment.history()]
+    record = _Record(FORMAT, head, frames, _checksum(plain(head), plain(frames)))
+    return msgspec.json.encode(record).decode()
+
+
+def read_record(text: str | bytes, find_game: Callable[[str], Game]) -> Moment:
+    try:
+        data = msgspec.json.decode(_without_bom(text))
+        version = msgspec.convert(data, _Versioned).format
+        if version != FORMAT:
+            raise BadRecord(f"This record has format {version}; this Ludoteca reads {FORMAT}.")
+        record = msgspec.convert(data, _Record)
+        if record.checksum != _checksum(data["head"], data["frames"]):
+            raise BadRecord("The record is damaged: its checksum does not match its contents.")
+        moment = restore(find_game(record.head.game), record.head, record.frames)
+        # A state of the right shape can still be nonsense: fail here, not in the middle of play.
+        moment.view(None)
+        for seat in moment.to_move:
+            moment.actions(seat)
+    except BadRecord:
+        raise
+    except (ValueError, TypeError, LookupError, RecursionError, msgspec.MsgspecError) as error:
+        raise BadRecord(f"This is not a whole Ludoteca record: {error}") from None
+    return moment
+
+
+def _without_bom(text: str | bytes) -> str:
+    if isinstance(text, bytes):
+        text = text.decode("utf-16" if text[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+    if not isinstance(text, str):
+        raise BadRecord(f"A record is JSON text, not {type(text).__name__}.")
+    return text.removeprefix("\ufeff")

@@ -1,0 +1,174 @@
+"""What both sides draft from: the chapter's cards, the landmarks, the stacks and the tray."""
+
+from ludoteca.drawing.scene import Glance, Part, keyed, outline
+from ludoteca.drawing.shapes import (
+    CHALK,
+    GOLD,
+    LIT,
+    MUTED,
+    PAPER,
+    badge,
+    faded,
+    icon,
+    mat,
+    paragraph,
+    rect,
+    stroke,
+    text,
+    use,
+)
+from ludoteca.games.lotr_duel.components import LAST_CHAPTER, LAYOUTS, Slot
+from ludoteca.games.lotr_duel.faces import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    TILE_HEIGHT,
+    TILE_WIDTH,
+    price_tag,
+)
+from ludoteca.games.lotr_duel.narration import card_name, card_of
+from ludoteca.games.lotr_duel.view import Laid, View
+
+WIDTH = 600
+_LAYOUT_HEIGHT = 564
+
+
+def buyer(glance: Glance[View]) -> int:
+    """Whose prices the table shows: the reader's, or for a spectator the mover's."""
+    return glance.view.mover if glance.seat is None else glance.seat
+
+
+def _tag(glance: Glance[View], prices: tuple[int, ...], x: float, y: float) -> str:
+    seat = buyer(glance)
+    return price_tag(prices[seat], x, y, affordable=prices[seat] <= glance.view.players[seat].coins)
+
+
+def _corner(chapter: int, slot: Slot | Laid) -> tuple[float, float]:
+    top, step = (3, 72) if chapter == LAST_CHAPTER else (14, 102)
+    return 4.5 + slot.x * 49.5, top + slot.row * step
+
+
+def draw_layout(glance: Glance[View], order: int) -> Part:
+    view, say = glance.view, glance.say
+    title_y = 520 if view.chapter == 2 else 36
+    body = keyed("deck", text(say("chapter"), 62, title_y - 16, 19, MUTED, serif=True))
+    body += text("I" * view.chapter, 62, title_y + 20, 42, GOLD, serif=True)
+    if view.last_slot is not None:
+        x, y = _corner(view.chapter, LAYOUTS[view.chapter][view.last_slot])
+        ghost = faded(use(f"card-{view.last.split()[1]}", x, y, CARD_WIDTH, CARD_HEIGHT), 0.13)
+        edge = stroke("#ffffff66") + ' stroke-dasharray="5 6"'
+        body += ghost + rect(x, y, CARD_WIDTH, CARD_HEIGHT, "none", 7, edge)
+    for laid in view.layout:
+        body += _laid_card(glance, laid)
+    return Part("layout", WIDTH, _LAYOUT_HEIGHT, body, order, zoom=True)
+
+
+def _laid_card(glance: Glance[View], laid: Laid) -> str:
+    chapter, card = glance.view.chapter, laid.card
+    x, y = _corner(chapter, laid)
+    shape = outline(x, y, CARD_WIDTH, CARD_HEIGHT, 7)
+    shadow = rect(x - 1, y - 3, CARD_WIDTH + 2, CARD_HEIGHT + 5, "#00000059", 9)
+    if card is None:
+        back = shadow + use(f"back-{chapter}", x, y, CARD_WIDTH, CARD_HEIGHT)
+        back = keyed(f"back-{chapter}-{laid.slot}", back, origin="deck")
+        return glance.piece(f"hidden {laid.slot}", glance.say("face-down"), back, shape)
+    face = shadow + use(f"card-{card}", x, y, CARD_WIDTH, CARD_HEIGHT)
+    if not laid.uncovered:
+        face += rect(x, y, CARD_WIDTH, CARD_HEIGHT, "#14101c38", 7)
+    face = keyed(
+        f"card-{card}",
+        face + _tag(glance, laid.prices, x + 3, y + (52 if chapter == LAST_CHAPTER else 57)),
+    )
+    label = card_name(card, glance.say)
+    return glance.piece(f"card {card}", label, face, shape, ask=(f"play {card}", f"discard {card}"))
+
+
+def draw_landmarks(glance: Glance[View], order: int) -> Part:
+    body = ""
+    for place in range(3):
+        body += rect(
+            3 + place * 200, 3, TILE_WIDTH, TILE_HEIGHT, "#00000030", 9, stroke("#ffffff14")
+        )
+    for place, (landmark, prices) in enumerate(glance.view.landmarks.items()):
+        x, name = 3 + place * 200, glance.say(f"landmark-{landmark}")
+        tile = use(f"landmark-{landmark}", x, 3, TILE_WIDTH, TILE_HEIGHT)
+        tile += text(name, x + TILE_WIDTH / 2, 18, 19, CHALK, serif=True, bold=True)
+        tile = keyed(
+            f"landmark-{landmark}",
+            tile + _tag(glance, prices, x + 147, 98.5),
+            origin="landmark-stack",
+        )
+        shape = outline(x, 3, TILE_WIDTH, TILE_HEIGHT, 9)
+        body += glance.piece(
+            f"landmark {landmark}", name, tile, shape, ask=[f"landmark {landmark}"]
+        )
+    return Part("landmarks", WIDTH, TILE_HEIGHT + 6, body, order)
+
+
+def draw_supply(glance: Glance[View], order: int) -> Part:
+    view, say = glance.view, glance.say
+    piles = [
+        *(
+            (f"stack {race}", f"race-{race}", say(f"race-{race}"), len(stack), f"summon {race}")
+            for race, stack in view.token_stacks.items()
+        ),
+        ("landmark-stack", "fortress", say("piece-landmark-stack"), view.landmark_stack, ""),
+        ("discards", "salvage", say("piece-discards"), len(view.discards), ""),
+        ("reserve", "coin", say("piece-reserve"), view.reserve, ""),
+    ]
+    body = mat(WIDTH, 80)
+    for n, (piece, symbol, label, count, action) in enumerate(piles):
+        x = 36 + n * 66
+        pile = keyed(piece.replace(" ", "-"), icon(symbol, x, 31, 46))
+        pile = (pile if count else faded(pile)) + badge(count, x + 18, 45, 13)
+        pile += text(label, x, 68, 12, MUTED, fine=True)
+        body += glance.piece(
+            piece, f"{label}: {count}", pile, outline(x - 32, 4, 65, 72), do=action
+        )
+    return Part("supply", WIDTH, 80, body, order)
+
+
+def draw_tray(glance: Glance[View]) -> list[Part]:
+    """Tokens or cards laid out for the decision in hand, if it has any."""
+    view, pending = glance.view, glance.view.pending
+    if pending and pending.kind == "keep":
+        return [_token_tray(glance, pending.tokens)]
+    if pending and pending.kind == "destroy":
+        cards = [c for c in view.players[1 - view.mover].cards if card_of(c).face.colour == "grey"]
+        return [_card_tray(glance, "destroy", cards)]
+    if pending and pending.kind == "salvage-pick" and glance.seat == view.mover:
+        return [_card_tray(glance, "salvage", sorted(card for card in view.discards if card))]
+    return []
+
+
+def _tray(glance: Glance[View], title: str, height: float, body: str) -> Part:
+    heading = text(glance.say(f"tray-{title}"), WIDTH / 2, 24, 22, CHALK, serif=True)
+    return Part("tray", WIDTH, height, mat(WIDTH, height, LIT) + heading + body, order=-1)
+
+
+def _token_tray(glance: Glance[View], tokens: list[str]) -> Part:
+    say, body = glance.say, ""
+    for n, token in enumerate(tokens):
+        y, name = 48 + n * 102, say(f"token-{token}")
+        row = rect(10, y, 580, 94, PAPER, 10)
+        row += keyed(
+            f"token-{token}",
+            use(f"token-{token}", 16, y + 5, 84),
+            origin=f"stack-{token.partition('-')[0]}",
+        )
+        row += text(name, 112, y + 21, 22, anchor="start", bold=True, serif=True)
+        row += paragraph(say(f"power-{token}"), 112, y + 61, 19, 480, anchor="start")
+        body += glance.piece(
+            f"token {token}", name, row, outline(10, y, 580, 94, 10), do=f"keep {token}"
+        )
+    return _tray(glance, "keep", 52 + len(tokens) * 102, body)
+
+
+def _card_tray(glance: Glance[View], verb: str, cards: list[str]) -> Part:
+    body, width, height = "", 90, 120
+    for n, card in enumerate(cards):
+        x, y = 10 + n % 6 * 98, 48 + n // 6 * 128
+        face, label = use(f"card-{card}", x, y, width, height), card_name(card, glance.say)
+        body += glance.piece(
+            f"card {card}", label, face, outline(x, y, width, height, 7), ask=[f"{verb} {card}"]
+        )
+    return _tray(glance, verb, 52 + -(-len(cards) // 6) * 128, body)

@@ -1,0 +1,26 @@
+"""The game's script of steps, and the small acts that several of its parts share."""
+
+from ludoteca.engine.referee import Referee
+from ludoteca.engine.steps import Script
+from ludoteca.games.lotr_duel.state import Ending, State
+
+SCRIPT = Script[State]()
+
+
+def win(state: State, way: Ending, referee: Referee) -> None:
+    """The mover wins at once, whatever was still to happen."""
+    state.ending = way
+    state.steps.clear()
+    referee.tell(f"win-{way}", seat=state.mover)
+
+
+def pay(state: State, seat: int, coins: int) -> None:
+    state.sides[seat].coins -= coins
+    state.reserve += coins
+
+
+def collect(state: State, coins: int) -> int:
+    """The mover takes coins for as long as the reserve lasts; returns how many."""
+    taken = min(coins, state.reserve)
+    pay(state, state.mover, -taken)
+    return taken

@@ -1,0 +1,203 @@
+"""Each piece opened large."""
+
+from ludoteca.drawing.scene import Glance, Sheet
+from ludoteca.games.lotr_duel import narration
+from ludoteca.games.lotr_duel.board import BONUS_SYMBOLS, region_action
+from ludoteca.games.lotr_duel.centre import buyer
+from ludoteca.games.lotr_duel.components import (
+    LANDMARK_NUMBERS,
+    LANDMARKS,
+    QUEST_BONUSES,
+    QUEST_LENGTH,
+    TOKENS,
+)
+from ludoteca.games.lotr_duel.narration import card_effect, card_of
+from ludoteca.games.lotr_duel.view import View
+from ludoteca.words import Say
+
+Look = Glance[View]
+
+
+def open_piece(glance: Look, piece: str) -> Sheet:
+    kind, *which = piece.split()
+    return _OPENERS[kind](glance, which)
+
+
+def _prices(glance: Look, prices: tuple[int, ...]) -> str:
+    say = glance.say
+    return " ".join(
+        say("about-price", seat=say.name(s), count=price) for s, price in enumerate(prices)
+    )
+
+
+def _card(glance: Look, which: list[str]) -> Sheet:
+    view, say, card = glance.view, glance.say, card_of(which[0])
+    colour = card.face.colour
+    lines = [say(f"about-{colour}"), say("about-cost", cost=narration.card_cost(card, say))]
+    lines += narration.chains_in_words(card, say)
+    if laid := next((laid for laid in view.layout if laid.card == card.id), None):
+        lines.append(_prices(glance, laid.prices))
+        verbs = ["play", "discard"]
+    else:
+        verbs = ["salvage" if card.id in view.discards else "destroy"]
+    actions = [f"{verb} {card.id}" for verb in verbs]
+    return Sheet(card_effect(card, say), f"card-{card.id}", lines, "costs", actions)
+
+
+def _hidden(glance: Look, which: list[str]) -> Sheet:
+    say = glance.say
+    return Sheet(say("face-down"), f"back-{glance.view.chapter}", [say("about-hidden")], "layout")
+
+
+def _landmark(glance: Look, which: list[str]) -> Sheet:
+    view, say, (landmark,) = glance.view, glance.say, which
+    skills = narration.skills_in_words(LANDMARKS[LANDMARK_NUMBERS[landmark]].skills, say)
+    lines = [
+        narration.landmark_effect(landmark, say) + ".",
+        say("about-cost", cost=say.all_of(skills)),
+        say("about-surcharge", count=view.players[buyer(glance)].surcharge),
+        _prices(glance, view.landmarks[landmark]),
+    ]
+    name = say(f"landmark-{landmark}")
+    return Sheet(name, f"landmark-{landmark}", lines, "landmarks", [f"landmark {landmark}"])
+
+
+def _region(glance: Look, which: list[str]) -> Sheet:
+    view, say, (region,) = glance.view, glance.say, which
+    lines = [narration.region_in_words(view, region, say), say("about-presence")]
+    actions = [region_action(view, region)]
+    moves = [action for action in glance.actions if action.startswith(f"move {region}")]
+    return Sheet(say(f"region-{region}"), f"crest-{region}", lines, "units", moves or actions)
+
+
+def _move(glance: Look, which: list[str]) -> Sheet:
+    action = " ".join(["move", *which])
+    return Sheet(glance.label(action), "move", [glance.say("about-purple")], "manoeuvres", [action])
+
+
+def _quest(glance: Look, which: list[str]) -> Sheet:
+    say, seat = glance.say, int(which[0])
+    left = QUEST_LENGTH - glance.view.players[seat].quest
+    bonuses = [
+        (BONUS_SYMBOLS[bonus.kind], say(f"bonus-{step}")) for step, bonus in QUEST_BONUSES.items()
+    ]
+    runner = "seat-1" if seat else "nazgul"
+    return Sheet(
+        say("stat-quest"), runner, [say(f"quest-{seat}", count=left)], "quest", contents=bonuses
+    )
+
+
+def _token_entry(token: str, say: Say) -> tuple[str, str]:
+    return f"token-{token}", f"{say(f'token-{token}')}: {say(f'power-{token}')}"
+
+
+def _token(glance: Look, which: list[str]) -> Sheet:
+    say, (token,) = glance.say, which
+    return Sheet(
+        say(f"token-{token}"),
+        f"token-{token}",
+        [say(f"power-{token}")],
+        "alliances",
+        [f"keep {token}"],
+    )
+
+
+def _stack(glance: Look, which: list[str]) -> Sheet:
+    view, say, (race,) = glance.view, glance.say, which
+    kept = {token for player in view.players for token in player.tokens}
+    left = [_token_entry(t, say) for t in TOKENS if t.startswith(race) and t not in kept]
+    stack = view.token_stacks[race]
+    lines = [say("about-stack", count=len(stack))]
+    if stack and stack[-1]:
+        lines.append(say("about-top", name=say(f"token-{stack[-1]}")))
+    return Sheet(say(f"race-{race}"), f"race-{race}", lines, "alliances", [f"summon {race}"], left)
+
+
+def _landmark_stack(glance: Look, which: list[str]) -> Sheet:
+    say = glance.say
+    lines = [say("about-landmark-stack", count=glance.view.landmark_stack)]
+    return Sheet(say("piece-landmark-stack"), "fortress", lines, "landmarks")
+
+
+def _discards(glance: Look, which: list[str]) -> Sheet:
+    say, discards = glance.say, glance.view.discards
+    seen = [(f"card-{card}", card_effect(card_of(card), say)) for card in discards if card]
+    lines = [say("about-discards", count=len(discards), unseen=len(discards) - len(seen))]
+    return Sheet(say("piece-discards"), "salvage", lines, "discards", contents=seen)
+
+
+def _reserve(glance: Look, which: list[str]) -> Sheet:
+    say = glance.say
+    return Sheet(
+        say("piece-reserve"), "coin", [say("about-reserve", count=glance.view.reserve)], "coins"
+    )
+
+
+def _coins(glance: Look, which: list[str]) -> Sheet:
+    say, seat = glance.say, int(which[0])
+    title = f"{say('stat-coins')}: {glance.view.players[seat].coins}"
+    actions = ["drain"] if "drain" in glance.actions and seat != glance.seat else []
+    return Sheet(title, "coin", [say("about-coins")], "coins", actions)
+
+
+def _supply(glance: Look, which: list[str]) -> Sheet:
+    say, seat = glance.say, int(which[0])
+    title = f"{say('stat-supply')}: {glance.view.players[seat].supply}"
+    return Sheet(title, f"unit-{seat}", [say("about-supply")], "units")
+
+
+def _skills(glance: Look, which: list[str]) -> Sheet:
+    say, player = glance.say, glance.view.players[int(which[0])]
+    owned = [(f"skill-{s}", f"{say(f'skill-{s}')}: {n}") for s, n in player.skills.items()]
+    owned += [
+        ("skill-wild", say.one_of(say(f"skill-{s}") for s in c)) for c in player.skill_choices
+    ]
+    return Sheet(say("piece-skills"), "any-grey", [say("about-grey")], "costs", contents=owned)
+
+
+def _races(glance: Look, which: list[str]) -> Sheet:
+    say, player = glance.say, glance.view.players[int(which[0])]
+    owned = [(f"race-{race}", f"{say(f'race-{race}')}: {n}") for race, n in player.races.items()]
+    title = f"{say('stat-races')}: {player.race_symbols}/6"
+    return Sheet(title, "any-green", [say("about-green")], "alliances", contents=owned)
+
+
+def _cards(glance: Look, which: list[str]) -> Sheet:
+    say, (seat, colour) = glance.say, which
+    cards = [
+        card
+        for card in map(card_of, glance.view.players[int(seat)].cards)
+        if card.face.colour == colour
+    ]
+    title = say("piece-cards", colour=say(f"colours-{colour}"), count=len(cards))
+    played = [(f"card-{card.id}", card_effect(card, say)) for card in cards]
+    return Sheet(title, f"any-{colour}", [say(f"about-{colour}")], "turn", contents=played)
+
+
+def _holdings(glance: Look, which: list[str]) -> Sheet:
+    say, player = glance.say, glance.view.players[int(which[0])]
+    held = [_token_entry(token, say) for token in player.tokens]
+    held += [(f"landmark-{landmark}", say(f"landmark-{landmark}")) for landmark in player.landmarks]
+    held += [(f"chain-{chain}", say(f"chain-{chain}")) for chain in player.chains]
+    return Sheet(say("piece-holdings"), "chain", [say("about-holdings")], "chains", contents=held)
+
+
+_OPENERS = {
+    "card": _card,
+    "hidden": _hidden,
+    "landmark": _landmark,
+    "region": _region,
+    "move": _move,
+    "quest": _quest,
+    "token": _token,
+    "stack": _stack,
+    "landmark-stack": _landmark_stack,
+    "discards": _discards,
+    "reserve": _reserve,
+    "coins": _coins,
+    "supply": _supply,
+    "skills": _skills,
+    "races": _races,
+    "cards": _cards,
+    "holdings": _holdings,
+}

@@ -1,0 +1,102 @@
+"""The position. Lists of two are by seat: Sauron, then the Fellowship."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ludoteca.engine.piles import GAP, Pile
+from ludoteca.engine.steps import Step
+from ludoteca.games.lotr_duel.components import EAGLE, LAYOUTS
+
+NO_FORTRESS = -1
+
+Ending = Literal["quest", "races", "conquest", "count"]
+
+
+@dataclass(slots=True)
+class Side:
+    coins: int
+    quest: int
+    # On the map, by region, and not yet placed.
+    units: list[int]
+    supply: int
+    cards: tuple[int, ...] = ()
+    tokens: tuple[int, ...] = ()
+    landmarks: tuple[int, ...] = ()
+    # Green cards, by race.
+    races: tuple[int, ...] = (0, 0, 0, 0, 0, 0)
+
+    def clone(self) -> "Side":
+        return Side(
+            self.coins,
+            self.quest,
+            self.units[:],
+            self.supply,
+            self.cards,
+            self.tokens,
+            self.landmarks,
+            self.races,
+        )
+
+    @property
+    def race_symbols(self) -> int:
+        return len(self.races) - self.races.count(0) + (EAGLE in self.tokens)
+
+
+@dataclass(slots=True)
+class State:
+    sides: list[Side]
+    reserve: int
+    # By region: the seat whose fortress stands there.
+    fortresses: list[int]
+    # One place for each slot of the chapter's layout.
+    layout: Pile
+    discards: Pile
+    landmark_stack: Pile
+    # By race.
+    token_stacks: list[Pile]
+    steps: list[Step]
+    on_offer: tuple[int, ...] = ()
+    chapter: int = 0
+    mover: int = 0
+    again: bool = False
+    # What was taken last, for the table to mark: "play 1-04", and the slot that it left.
+    last: str = ""
+    last_slot: int = -1
+    ending: Ending | None = None
+
+    def clone(self) -> "State":
+        return State(
+            [self.sides[0].clone(), self.sides[1].clone()],
+            self.reserve,
+            self.fortresses[:],
+            self.layout.clone(),
+            self.discards.clone(),
+            self.landmark_stack.clone(),
+            [stack.clone() for stack in self.token_stacks],
+            self.steps[:],
+            self.on_offer,
+            self.chapter,
+            self.mover,
+            self.again,
+            self.last,
+            self.last_slot,
+            self.ending,
+        )
+
+    def presence(self, seat: int) -> int:
+        """The number of regions where a side has a unit or its fortress."""
+        held = zip(self.sides[seat].units, self.fortresses, strict=True)
+        return len([1 for units, owner in held if units or owner == seat])
+
+    def uncovered(self) -> list[int]:
+        """The slots whose card nothing lies on."""
+        cards = self.layout.cards
+        slots = []
+        for number, slot in enumerate(LAYOUTS[self.chapter]):
+            if cards[number] != GAP:
+                for above in slot.covered_by:
+                    if cards[above] != GAP:
+                        break
+                else:
+                    slots.append(number)
+        return slots

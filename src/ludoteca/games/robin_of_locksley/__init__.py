@@ -1,0 +1,15 @@
+"""Robin of Locksley, by Uwe Rosenberg."""
+
+from pathlib import Path
+
+from ludoteca.box import Box
+from ludoteca.games.robin_of_locksley.judgement import judge
+from ludoteca.games.robin_of_locksley.narration import RobinNarrator
+from ludoteca.games.robin_of_locksley.rules import RobinOfLocksley
+from ludoteca.games.robin_of_locksley.scene import RobinPainter
+
+_HERE = Path(__file__).parent
+
+BOX = Box(
+    RobinOfLocksley(), judge, RobinNarrator(_HERE / "words"), RobinPainter(), _HERE / "guides"
+)

@@ -1,0 +1,70 @@
+"""What each fame tile asks of a player. Meeting a task uses nothing up."""
+
+from collections.abc import Callable
+
+from ludoteca.games.robin_of_locksley.components import (
+    COLOURS,
+    CORNERS,
+    JUMPS,
+    SIDE,
+    SMALLEST_SALE,
+    START,
+    offset,
+)
+from ludoteca.games.robin_of_locksley.state import State
+
+Task = Callable[[State, int], bool]
+
+
+def colours_held(loot: list[int]) -> int:
+    return len(loot) - loot.count(0)
+
+
+def pairs_held(loot: list[int]) -> int:
+    return len(loot) - loot.count(0) - loot.count(1)
+
+
+def _holds(first: str, second: str) -> Task:
+    one, other = COLOURS.index(first), COLOURS.index(second)
+    return lambda s, me: s.loot[me][one] > 0 and s.loot[me][other] > 0
+
+
+def _inside(cell: int) -> bool:
+    return 0 < cell % SIDE < SIDE - 1 and 0 < cell // SIDE < SIDE - 1
+
+
+# Tasks about where the Robins stand, as tests of (own cell, rival's cell).
+STANCES: dict[str, Callable[[int, int], bool]] = {
+    "corner": lambda own, rival: own in CORNERS,
+    "striking": lambda own, rival: rival in JUMPS[own],
+    "diagonal": lambda own, rival: offset(own, rival) == (1, 1),
+    "in-line": lambda own, rival: 0 in offset(own, rival),
+    "centre": lambda own, rival: _inside(own),
+}
+
+
+def _stands(stance: Callable[[int, int], bool]) -> Task:
+    return lambda s, me: stance(s.robins[me], s.robins[1 - me])
+
+
+TASKS: dict[str, Task] = {
+    START: lambda s, me: any(s.loot[me]),
+    **{tile: _stands(stance) for tile, stance in STANCES.items()},
+    "three-colours": lambda s, me: colours_held(s.loot[me]) >= 3,
+    "five-colours": lambda s, me: colours_held(s.loot[me]) >= 5,
+    "blue-green": _holds("blue", "green"),
+    "white-red": _holds("white", "red"),
+    "yellow-purple": _holds("yellow", "purple"),
+    "exactly-three": lambda s, me: 3 in s.loot[me],
+    "four-alike": lambda s, me: max(s.loot[me]) >= 4,
+    "two-pairs": lambda s, me: pairs_held(s.loot[me]) >= 2,
+    "three-pairs": lambda s, me: pairs_held(s.loot[me]) >= 3,
+    "no-sale": lambda s, me: max(s.loot[me]) < SMALLEST_SALE,
+    "sold": lambda s, me: s.sold and s.mover == me,
+    "more-loot": lambda s, me: sum(s.loot[me]) > sum(s.loot[1 - me]),
+    "less-loot": lambda s, me: sum(s.loot[me]) < sum(s.loot[1 - me]),
+    "even": lambda s, me: any(s.loot[me]) and sum(s.loot[me]) % 2 == 0,
+    "three-gold": lambda s, me: len(s.gold[me]) >= 3,
+    "more-gold": lambda s, me: len(s.gold[me]) > len(s.gold[1 - me]),
+    "no-gold": lambda s, me: not s.gold[me],
+}

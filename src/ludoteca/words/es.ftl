@@ -1,0 +1,29 @@
+## Palabras comunes a todos los juegos. El archivo de cada juego puede sustituir cualquiera.
+
+seat = Jugador { $number }
+none = nada
+
+# $task va en infinitivo: «saltar con el Robin».
+prompt-you = Te toca { $task }.
+prompt-other = { $seat } debe { $task }.
+prompt-others = Esperando a { $names }.
+prompt-over = La partida ha terminado.
+
+log-resigned = { $seat } abandona.
+
+refused-game-over = La partida ha terminado.
+refused-watching = Estás mirando esta partida, así que no puedes jugar.
+refused-not-your-turn = No es tu turno.
+refused-unknown-action = { $text } no es una jugada de este juego.
+refused-undo-nothing = No hay ninguna jugada que deshacer.
+refused-undo-not-yours = La última jugada no fue tuya, así que no puedes deshacerla.
+refused-undo-revealed = En esa jugada intervino el azar o se reveló algo, así que no se puede deshacer.
+
+result-won = { $count ->
+        [one] Gana { $names }
+       *[other] Ganan { $names }
+    }
+result-lost = Partida perdida
+result-drawn = Victoria compartida
+result-completed = Completada
+result-truncated = Detenida en el límite de turnos

@@ -1,0 +1,67 @@
+"""The part of a game that speaks: log lines, refusals, prompts and the text board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from ludoteca.engine.log import Details, Entry
+from ludoteca.engine.refusals import Refusal
+from ludoteca.words.lexicon import Argument, Lexicon, Say
+
+V = TypeVar("V")
+
+
+class Narrator(ABC, Generic[V]):
+    def __init__(self, folder: Path) -> None:
+        self.lexicon = Lexicon(folder)
+
+    @abstractmethod
+    def board(self, view: V, say: Say) -> list[str]:
+        """The table as lines of text."""
+
+    @abstractmethod
+    def task(self, view: V, seat: int, say: Say) -> str:
+        """What a due seat must do, as a phrase that fits `prompt-you` and `prompt-other`."""
+
+    @abstractmethod
+    def label(self, view: V, seat: int, action: str, say: Say) -> str:
+        """An action in words, with what it would cost or bring."""
+
+    def term(self, kind: str, value: int | str, say: Say) -> Argument:
+        """A detail in words: a seat's name, the message `<kind>-<value>`, or the value itself."""
+        if kind == "seat":
+            return say.name(int(value))
+        if isinstance(value, str) and say.has(key := f"{kind}-{value}"):
+            return say(key)
+        return value
+
+    def prompt(self, view: V, to_move: Sequence[int], seat: int | None, say: Say) -> str:
+        if not to_move:
+            return say("prompt-over")
+        if seat in to_move:
+            return say("prompt-you", task=self.task(view, seat, say))
+        if len(to_move) > 1:
+            return say("prompt-others", names=say.all_of(map(say.name, to_move)))
+        return say("prompt-other", seat=say.name(to_move[0]), task=self.task(view, to_move[0], say))
+
+    def line(self, entry: Entry, say: Say) -> str:
+        return self._word(f"log-{entry.event}", entry.details, say)
+
+    def reason(self, cause: Refusal, say: Say) -> str:
+        return self._word(f"refused-{cause.reason}", cause.details, say)
+
+    def describe(self, view: V, to_move: Sequence[int], seat: int | None, lang: str) -> str:
+        say = self.lexicon.say(lang)
+        return "\n".join([*self.board(view, say), self.prompt(view, to_move, seat, say)])
+
+    def tell(self, entry: Entry, lang: str) -> str:
+        return self.line(entry, self.lexicon.say(lang))
+
+    def explain(self, cause: Refusal, lang: str) -> str:
+        return self.reason(cause, self.lexicon.say(lang))
+
+    def _word(self, key: str, details: Details, say: Say) -> str:
+        # Two details of one kind differ by a suffix: `region` and `region_to`.
+        terms = {name: self.term(name.partition("_")[0], v, say) for name, v in details.items()}
+        return say(key, **terms)
