@@ -27,3 +27,5 @@ result-lost = The game is lost
 result-drawn = A shared victory
 result-completed = Completed
 result-truncated = Stopped at the turn limit
+
+terminal-prompt = A number or a move (or undo, quit):

@@ -27,3 +27,5 @@ result-lost = Partida perdida
 result-drawn = Victoria compartida
 result-completed = Completada
 result-truncated = Detenida en el límite de turnos
+
+terminal-prompt = Un número o una jugada (o undo, quit):

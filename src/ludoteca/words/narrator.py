@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from ludoteca.engine.game import Result
 from ludoteca.engine.log import Details, Entry
 from ludoteca.engine.refusals import Refusal
 from ludoteca.words.lexicon import Argument, Lexicon, Say
@@ -44,6 +45,10 @@ class Narrator(ABC, Generic[V]):
         if len(to_move) > 1:
             return say("prompt-others", names=say.all_of(map(say.name, to_move)))
         return say("prompt-other", seat=say.name(to_move[0]), task=self.task(view, to_move[0], say))
+
+    def headline(self, result: Result, say: Say) -> str:
+        names = say.all_of(map(say.name, result.winners))
+        return say(f"result-{result.outcome}", names=names, count=len(result.winners))
 
     def line(self, entry: Entry, say: Say) -> str:
         return self._word(f"log-{entry.event}", entry.details, say)

@@ -1,0 +1,29 @@
+"""The `ludoteca` command."""
+
+import typer
+
+from ludoteca.cli import arena, guides, serve, terminal
+
+app = typer.Typer(
+    help="Learn and play modern board games. With no command, runs the site.",
+    add_completion=False,
+    # A traceback's locals could show a seed or a database password.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve.serve)
+app.command()(terminal.games)
+app.command()(terminal.play)
+app.command()(terminal.replay)
+app.command()(arena.arena)
+app.add_typer(guides.app, name="guides")
+
+
+@app.callback(invoke_without_command=True)
+def _default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    app(prog_name="ludoteca")

@@ -1,0 +1,1 @@
+"""Guides: the file format, its checker, and the shelf of guides that a site serves."""

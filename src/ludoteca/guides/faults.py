@@ -1,0 +1,23 @@
+"""What can be wrong with a guide, and where."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    file: Path
+    line: int
+    cause: str
+    # A guide with nothing but warnings is still shown.
+    warning: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {'warning' if self.warning else 'error'}: {self.cause}"
+
+
+class Unreadable(Exception):
+    """A fault that stops the reading of a file."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line

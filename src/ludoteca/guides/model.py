@@ -1,0 +1,254 @@
+"""The fields of a guide. `docs/guides.md` describes them for authors."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
+from pydantic.alias_generators import to_camel
+
+from ludoteca.guides.source import Place, fold
+
+
+def _web_address(text: str) -> str:
+    address = urlsplit(text)
+    if text and (address.scheme not in ("http", "https") or not address.netloc):
+        raise ValueError("a link must begin with http:// or https://")
+    return text
+
+
+def _colour(text: str) -> str:
+    digits = text.removeprefix("#").lower()
+    if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
+        raise ValueError("a colour is written like '#166534', with the quotes")
+    return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+
+Text = Annotated[str, StringConstraints(min_length=1)]
+Link = Annotated[str, AfterValidator(_web_address)]
+Count = Annotated[int, Field(ge=1, le=100_000)]
+_lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+_decimal_comma = BeforeValidator(lambda v: v.replace(",", ".") if isinstance(v, str) else v)
+_comma_separated = BeforeValidator(lambda v: v.split(",") if isinstance(v, str) else v)
+Names = Annotated[list[Text], _comma_separated]
+
+
+class Fields(BaseModel):
+    # Unknown fields are kept so that the checker can warn of them.
+    model_config = ConfigDict(alias_generator=to_camel, extra="allow", str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        spelt = {fold(name): field.alias for name, field in cls.model_fields.items()}
+        return {
+            spelt.get(fold(key), key): value for key, value in data.items() if value is not None
+        }
+
+    def walk(self, place: Place = ()) -> Iterator[tuple[Place, "Fields"]]:
+        """This group of fields and every group inside it, each with its place."""
+        yield place, self
+        for name, field in type(self).model_fields.items():
+            value, here = getattr(self, name), (*place, field.alias or name)
+            if isinstance(value, Fields):
+                yield from value.walk(here)
+            elif isinstance(value, list | dict):
+                for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+                    if isinstance(item, Fields):
+                        yield from item.walk((*here, key))
+
+
+class Span(Fields):
+    min: Count
+    max: Count
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.min > self.max:
+            raise ValueError(f"min ({self.min}) is more than max ({self.max})")
+        return self
+
+
+class Players(Span):
+    best: Annotated[list[Count], _comma_separated] = []
+
+    @model_validator(mode="after")
+    def _best_is_possible(self) -> Self:
+        if outside := [count for count in self.best if not self.min <= count <= self.max]:
+            raise ValueError(f"best has {outside[0]}, which is not from {self.min} to {self.max}")
+        return self
+
+
+class Position(Fields):
+    """A sample game for pictures to show."""
+
+    game: str = ""
+    seed: int = 0
+    players: Count | None = None
+    options: dict[str, str] = {}
+    moves: Names = []
+
+
+class Picture(Fields):
+    """An image file, a symbol of the game's art, or a part of the table in a position."""
+
+    src: str = ""
+    figure: str = ""
+    position: str = ""
+    after: Annotated[int, Field(ge=0)] | None = None
+    part: str = ""
+    crop: tuple[int, int, Count, Count] | None = None
+    seat: Annotated[int, Field(ge=0)] | None = None
+    alt: str = ""
+    label: str = ""
+    text: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _other_names_for_src(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {"src" if fold(key) in ("image", "icon") else key: v for key, v in data.items()}
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if sum(map(bool, (self.src, self.figure, self.position))) != 1:
+            raise ValueError("a picture needs exactly one of src, figure and position")
+        if not (self.alt or self.label):
+            raise ValueError("a picture needs alt text")
+        return self
+
+
+class Check(Fields):
+    question: Text
+    options: Annotated[list[Text], Field(min_length=2)]
+    answer: int
+    explanation: str = ""
+
+    @model_validator(mode="after")
+    def _answer_is_an_option(self) -> Self:
+        if not 0 <= self.answer < len(self.options):
+            raise ValueError(
+                f"answer is {self.answer}, but the options count from 0 to {len(self.options) - 1}"
+            )
+        return self
+
+
+class Step(Fields):
+    title: str = ""
+    text: Text
+    images: list[Picture] = []
+    check: Check | None = None
+
+
+class QuickStart(Fields):
+    pitch: str = ""
+    pitch_images: list[Picture] = []
+    pitch_check: Check | None = None
+    setup: list[Step] = []
+    turn: list[Step] = []
+    mistakes: list[Step] = []
+    winning: str = ""
+    winning_images: list[Picture] = []
+    winning_check: Check | None = None
+
+    def stages(self) -> list[tuple[str, list[Step]]]:
+        def alone(text: str, images: list[Picture], check: Check | None) -> list[Step]:
+            return [Step(text=text, images=images, check=check)] if text else []
+
+        stages = {
+            "pitch": alone(self.pitch, self.pitch_images, self.pitch_check),
+            "setup": self.setup,
+            "turn": self.turn,
+            "mistakes": self.mistakes,
+            "winning": alone(self.winning, self.winning_images, self.winning_check),
+        }
+        return [(name, steps) for name, steps in stages.items() if steps]
+
+
+class Phase(Fields):
+    id: str = ""
+    label: Text
+    steps: Annotated[list[Step], Field(min_length=1)]
+
+
+class FirstGame(Fields):
+    title: str = ""
+    intro: str = ""
+    phases: Annotated[list[Phase], Field(min_length=1)]
+
+
+class Question(Fields):
+    category: Annotated[Text, _lower] = "special"
+    tags: Names = []
+    question: Text
+    answer: Text
+
+
+class Strategy(Fields):
+    level: Annotated[Literal["beginner", "intermediate", "advanced"], _lower]
+    title: Text
+    text: Text
+
+
+class Rule(Fields):
+    id: Annotated[str, _lower, StringConstraints(pattern=r"^[a-z0-9-]+$")]
+    title: Text
+    text: Text
+
+
+class Legend(Fields):
+    title: Text
+    items: list[Picture]
+
+
+class Guide(Fields):
+    title: Text
+    summary: Text
+    locale: Annotated[str, _lower] = ""
+    year: str = ""
+    designers: Names = []
+    publisher: str = ""
+    publisher_url: Link = ""
+    age: Annotated[str, StringConstraints(pattern=r"^(\d{1,2}\+?)?$")] = ""
+    players: Players
+    duration: Span | None = None
+    weight: Annotated[float, Field(ge=1, le=5), _decimal_comma] | None = None
+    categories: Names = []
+    mechanics: Names = []
+    accent: Annotated[str, AfterValidator(_colour)] = "#7a4a21"
+    cover: str = ""
+    backdrop: str = ""
+    bgg_url: Link = ""
+    manual_url: Link = ""
+    video_url: Link = ""
+    rules_version: str = ""
+    last_reviewed: date | None = None
+    source_files: list[Text] = []
+    source_notes: str = ""
+    own_design: str = ""
+    positions: dict[str, Position] = {}
+    quick_start: QuickStart = QuickStart()
+    first_game: FirstGame | None = None
+    components: list[Picture] = []
+    industry_legend: list[Picture] = []
+    resource_legend: list[Picture] = []
+    legends: list[Legend] = []
+    rules: list[Rule] = []
+    faq: list[Question] = []
+    strategies: list[Strategy] = []
+
+    @property
+    def youngest(self) -> int | None:
+        return int(self.age.rstrip("+")) if self.age else None

@@ -1,0 +1,113 @@
+"""Finding a guide's image files, and drawing its positions with the game's own scene."""
+
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from ludoteca.box import Box, box_of
+from ludoteca.drawing.shapes import rect, use
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.moment import Moment, begin
+from ludoteca.engine.options import read_options
+from ludoteca.engine.refusals import IllegalAction
+from ludoteca.games import find_box
+from ludoteca.guides.model import Picture, Position
+
+MEDIA_TYPES = {
+    ".avif": "image/avif",
+    ".gif": "image/gif",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
+_MARGIN = 8
+
+
+class Image(NamedTuple):
+    """Something to serve: a file on disk, or SVG that we drew. `name` follows its contents."""
+
+    name: str
+    content: Path | str
+    size: tuple[float, float] | None = None
+
+    @classmethod
+    def drawn(cls, svg: str, size: tuple[float, float]) -> "Image":
+        return cls(f"{_digest(svg)}.svg", svg, size)
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def find_image(src: str, folder: Path) -> Image | None:
+    """An image beside the guide, or under the folder of all guides, and never outside that."""
+    root, wanted = folder.resolve().parent, Path(src.replace("\\", "/").lstrip("/"))
+    if wanted.suffix.lower() not in MEDIA_TYPES or "://" in src:
+        return None
+    for candidate in (folder / wanted, root / wanted, folder / wanted.name):
+        try:
+            file = _in_any_case(candidate).resolve()
+            if file.is_relative_to(root) and file.is_file():
+                status = file.stat()
+                return Image(_digest(f"{file}{status.st_mtime}") + wanted.suffix.lower(), file)
+        except (OSError, ValueError):
+            continue
+    return None
+
+
+def _in_any_case(file: Path) -> Path:
+    if file.exists() or not file.parent.is_dir():
+        return file
+    return next((f for f in file.parent.iterdir() if f.name.lower() == file.name.lower()), file)
+
+
+def play_out(position: Position, game_id: str) -> list[Moment]:
+    """The position after 0, 1, 2… of its moves. Raises ValueError, naming the cause."""
+    box = find_box(position.game or game_id)
+    options = read_options(box.rules.options, position.options)
+    moments = [begin(box, position.players, make_key(position.seed), options).until_due()]
+    for number, move in enumerate(position.moves, 1):
+        now, action = moments[-1], " ".join(move.lower().split())
+        seat = next((seat for seat in now.to_move if action in now.actions(seat)), None)
+        try:
+            moments.append(
+                now.play(min(now.to_move, default=0) if seat is None else seat, action).until_due()
+            )
+        except IllegalAction as refused:
+            raise ValueError(f"move {number}, {move!r}, is not legal: {refused}") from None
+    return moments
+
+
+def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
+    after = len(moments) - 1 if picture.after is None else picture.after
+    if after >= len(moments):
+        raise ValueError(f"after is {after}, but the position has {len(moments) - 1} moves")
+    moment = moments[after]
+    seat = min(moment.to_move, default=None) if picture.seat is None else picture.seat
+    if seat is not None and seat >= moment.sitting.setup.players:
+        raise ValueError(f"the game has no seat {seat}")
+    box = box_of(moment)
+    scene = box.painter.scene(box.glance(moment, seat, box.voice.lexicon.say(lang)))
+    parts = {part.name: part for column in scene.columns for part in column}
+    part = parts.get(picture.part or next(iter(parts)))
+    if part is None:
+        raise ValueError(f"the table has no part {picture.part!r} here, only {', '.join(parts)}")
+    frame = picture.crop or (
+        -_MARGIN,
+        -_MARGIN,
+        part.width + 2 * _MARGIN,
+        part.height + 2 * _MARGIN,
+    )
+    return Image.drawn(
+        box.painter.art.file(rect(*frame, box.painter.cloth) + part.body, frame), frame[2:]
+    )
+
+
+def draw_figure(figure: str, box: Box) -> Image:
+    art = box.painter.art
+    if figure not in art:
+        raise ValueError(f"{box.id} has no figure {figure!r}")
+    size = art.size(figure)
+    return Image.drawn(art.file(use(figure, 0, 0, *size), (0, 0, *size)), size)

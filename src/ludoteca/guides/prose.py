@@ -1,0 +1,40 @@
+"""A guide's Markdown as HTML. HTML in it stays text, and it loads nothing from other hosts."""
+
+from collections.abc import Callable, Iterator
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+# The page has a title and sections of its own above these.
+_HEADINGS_BELOW = 2
+
+
+def _images(blocks: list[Token]) -> Iterator[tuple[int, Token]]:
+    for block in blocks:
+        for token in block.children or []:
+            if token.type == "image":
+                yield block.map[0] if block.map else 0, token
+
+
+def image_sources(text: str) -> list[tuple[int, str]]:
+    """Each image that the text asks for, with its line counted from 0."""
+    return [
+        (line, unquote(str(token.attrs["src"]))) for line, token in _images(_MARKDOWN.parse(text))
+    ]
+
+
+def to_html(text: str, address_of: Callable[[str], str | None]) -> Markup:
+    """An image with no address is replaced by its alt text."""
+    blocks = _MARKDOWN.parse(text)
+    for _, token in _images(blocks):
+        if address := address_of(unquote(str(token.attrs["src"]))):
+            token.attrs["src"] = address
+        else:
+            token.type = "text"
+    for block in blocks:
+        if block.type in ("heading_open", "heading_close"):
+            block.tag = f"h{min(6, max(int(block.tag[1]), _HEADINGS_BELOW) + 1)}"
+    return Markup(_MARKDOWN.renderer.render(blocks, _MARKDOWN.options, {}))

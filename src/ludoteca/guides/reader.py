@@ -1,0 +1,162 @@
+"""Reading one guide file, and finding every fault in it."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from ludoteca.engine.moment import Moment
+from ludoteca.games import find_box
+from ludoteca.guides.faults import Fault, Unreadable
+from ludoteca.guides.model import Fields, Guide, Picture
+from ludoteca.guides.pictures import Image, draw_figure, draw_position, find_image, play_out
+from ludoteca.guides.prose import image_sources
+from ludoteca.guides.source import Place, Source, read_source
+from ludoteca.words import LANGUAGES
+
+_FILE_NAME = re.compile(r".+\.([a-z]{2})(?:[-_][a-z]{2})?\.md", re.IGNORECASE)
+_PLAIN_CAUSES = {
+    "missing": "is missing",
+    "model_type": "should be a group of fields",
+    "dict_type": "should be a group of fields",
+    "list_type": "should be a list",
+    "string_type": "should be text (put quotes round text that contains ': ')",
+    "string_too_short": "is empty",
+    "int_parsing": "should be a whole number",
+    "float_parsing": "should be a number",
+    "date_from_datetime_parsing": "should be a date written like 2026-10-23",
+    "string_pattern_mismatch": "is not in the form that this field takes",
+}
+
+
+@dataclass(slots=True)
+class Booklet:
+    """A guide in one language, ready to show."""
+
+    lang: str
+    guide: Guide
+    body: str
+    # By what the guide calls them: a `src`, or a drawn picture's JSON.
+    images: dict[str, Image] = field(default_factory=dict)
+
+    def image(self, picture: Picture | str) -> Image | None:
+        return self.images.get(picture if isinstance(picture, str) else _key(picture))
+
+
+def _key(picture: Picture) -> str:
+    return picture.src or picture.model_dump_json()
+
+
+def language_of(file: Path) -> str | None:
+    """The language in a guide's file name, or None if it is not named as a guide."""
+    named = _FILE_NAME.fullmatch(file.name)
+    return named[1].lower() if named and not file.name.startswith(".") else None
+
+
+def read_guide(file: Path, game_id: str) -> tuple[Booklet | None, list[Fault]]:
+    """The guide, unless it has an error, and all its faults in order of line."""
+    try:
+        source = read_source(file)
+        guide = Guide.model_validate(source.fields)
+    except Unreadable as error:
+        return None, [Fault(file, error.line, str(error))]
+    except ValidationError as error:
+        return None, sorted(_field_fault(file, source, details) for details in error.errors())
+    reading = _Reading(file, game_id, source, guide)
+    reading.check()
+    sound = all(fault.warning for fault in reading.faults)
+    return reading.booklet if sound else None, sorted(reading.faults)
+
+
+def _named(place: Place) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place).lstrip(
+        "."
+    )
+
+
+def _field_fault(file: Path, source: Source, details: ErrorDetails) -> Fault:
+    place, given = details["loc"], details["input"]
+    if details["type"] in _PLAIN_CAUSES:
+        cause = f"{_named(place)} {_PLAIN_CAUSES[details['type']]}"
+    else:
+        cause = f"{_named(place)}: {details['msg'].removeprefix('Value error, ')}"
+    if isinstance(given, str) and given:
+        cause += f" (found {given!r:.60})"
+    if cause.startswith(f"{_named(place)}: answer"):
+        place = (*place, "answer")
+    return Fault(file, source.line_of(place), cause)
+
+
+class _Reading:
+    """The checks that need more than a field's own value."""
+
+    def __init__(self, file: Path, game_id: str, source: Source, guide: Guide) -> None:
+        self._file, self._game_id, self._source, self._guide = file, game_id, source, guide
+        self._positions: dict[str, list[Moment]] = {}
+        self.faults: list[Fault] = []
+        self.booklet = Booklet(language_of(file) or guide.locale[:2] or "en", guide, source.body)
+
+    def _report(self, place: Place, cause: str, *, warning: bool = False) -> None:
+        self.faults.append(Fault(self._file, self._source.line_of(place), cause, warning))
+
+    def check(self) -> None:
+        guide, lang = self._guide, self.booklet.lang
+        if lang not in LANGUAGES:
+            self._report(
+                ("locale",), f"the language is {lang!r}; guides are in {' or '.join(LANGUAGES)}"
+            )
+            return
+        if guide.locale and guide.locale[:2] != lang:
+            self._report(
+                ("locale",), f"locale is {guide.locale!r}, but the file is named .{lang}.md"
+            )
+        for rule, count in Counter(rule.id for rule in guide.rules).items():
+            if count > 1:
+                self._report(("rules",), f"the rule id {rule!r} is used {count} times")
+        for name, position in guide.positions.items():
+            try:
+                self._positions[name] = play_out(position, self._game_id)
+            except ValueError as error:
+                self._report(("positions", name), f"position {name!r}: {error}")
+        for place, fields in guide.walk():
+            self._check_names(place, fields)
+            if isinstance(fields, Picture):
+                self._check_picture(place, fields)
+        for name, src in (("cover", guide.cover), ("backdrop", guide.backdrop)):
+            if src:
+                self._find(src, self._source.line_of((name,)))
+        for line, src in image_sources(self._source.body):
+            self._find(src, self._source.body_line + line)
+
+    def _check_names(self, place: Place, fields: Fields) -> None:
+        known = [str(field.alias) for field in type(fields).model_fields.values()]
+        for name in fields.model_extra or ():
+            hint = "".join(
+                f"; did you mean {near!r}?" for near in get_close_matches(name, known, 1)
+            )
+            self._report((*place, name), f"unknown field {name!r} is ignored{hint}", warning=True)
+
+    def _check_picture(self, place: Place, picture: Picture) -> None:
+        images = self.booklet.images
+        try:
+            if picture.src:
+                self._find(picture.src, self._source.line_of(place))
+            elif picture.figure:
+                images[_key(picture)] = draw_figure(picture.figure, find_box(self._game_id))
+            elif picture.position not in self._guide.positions:
+                raise ValueError(f"there is no position {picture.position!r} under positions")
+            elif moments := self._positions.get(picture.position):
+                images[_key(picture)] = draw_position(picture, moments, self.booklet.lang)
+        except ValueError as error:
+            self._report(place, f"{_named(place)}: {error}")
+
+    def _find(self, src: str, line: int) -> None:
+        if image := find_image(src, self._file.parent):
+            self.booklet.images[src] = image
+        else:
+            cause = "is on another host" if "://" in src else "was not found"
+            self.faults.append(Fault(self._file, line, f"the image {src!r} {cause}", warning=True))

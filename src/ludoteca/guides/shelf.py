@@ -1,0 +1,119 @@
+"""All the guides of a site: the built-in ones, and a host's own laid over them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ludoteca.box import Box
+from ludoteca.games import boxes
+from ludoteca.guides.covers import cover_of
+from ludoteca.guides.faults import Fault
+from ludoteca.guides.model import Rule
+from ludoteca.guides.pictures import Image
+from ludoteca.guides.reader import Booklet, language_of, read_guide
+
+
+def unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", unaccented(text)).strip("-")
+
+
+@dataclass(slots=True)
+class Title:
+    """One game of the catalogue. Without a box it has a guide but no table."""
+
+    id: str
+    box: Box | None = None
+    booklets: dict[str, Booklet] = field(default_factory=dict)
+    covers: dict[str, Image] = field(default_factory=dict)
+    # By language. They outlive a replacement that has none, because refusals link to them.
+    rules: dict[str, list[Rule]] = field(default_factory=dict)
+
+    def booklet(self, lang: str) -> Booklet:
+        """In the reader's language, or else in the one there is."""
+        return self.booklets.get(lang) or next(iter(self.booklets.values()))
+
+    def shelve(self, booklet: Booklet) -> None:
+        lang, rules = booklet.lang, booklet.guide.rules
+        self.booklets[lang] = booklet
+        self.covers[lang] = booklet.image(booklet.guide.cover) or cover_of(self.box, booklet.guide)
+        replaced = {rule.id for rule in rules}
+        self.rules[lang] = rules + [r for r in self.rules.get(lang, []) if r.id not in replaced]
+
+
+def guide_files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.iterdir() if language_of(file) and file.is_file())
+
+
+def game_id_of(file: Path) -> str:
+    """A guide belongs to the game that its folder is named for."""
+    folder = file.absolute().parent
+    return next(
+        (box.id for box in boxes() if box.guides.resolve() == folder.resolve()), slug(folder.name)
+    )
+
+
+class Shelf:
+    """A guide with an error is left out and noted in `faults`; nothing here raises for one."""
+
+    def __init__(self, own: Path | None = None) -> None:
+        self.faults: list[Fault] = []
+        self.titles = {box.id: Title(box.id, box) for box in boxes()}
+        folders = [box.guides for box in boxes()]
+        if own:
+            folders += sorted(f for f in own.iterdir() if f.is_dir() and not f.name.startswith("."))
+        for folder in folders:
+            self._read_folder(folder)
+        self.images = {
+            image.name: image
+            for title in self.titles.values()
+            for lang, booklet in title.booklets.items()
+            for image in (title.covers[lang], *booklet.images.values())
+        }
+
+    def _read_folder(self, folder: Path) -> None:
+        try:
+            files = guide_files(folder)
+        except OSError as error:
+            self.faults.append(Fault(folder, 1, f"cannot be read: {error.strerror}"))
+            return
+        self.faults += _rival_files(files)
+        for file in reversed(files):
+            game_id = game_id_of(file)
+            booklet, faults = read_guide(file, game_id)
+            self.faults += faults
+            if booklet and game_id:
+                self.titles.setdefault(game_id, Title(game_id)).shelve(booklet)
+
+
+def check_guides(paths: list[Path]) -> tuple[int, list[Fault]]:
+    """How many guides these files and folders hold, and all their faults."""
+    checked, faults = 0, []
+    for path in paths:
+        files = [path]
+        if path.is_dir():
+            files = sorted(file for file in path.rglob("*") if language_of(file) and file.is_file())
+            faults += _rival_files(files)
+            if not files:
+                faults.append(
+                    Fault(path, 1, "there is no guide here: they are named like guide.en.md")
+                )
+        for file in files:
+            faults += read_guide(file, game_id_of(file))[1]
+        checked += len(files)
+    return checked, faults
+
+
+def _rival_files(files: list[Path]) -> list[Fault]:
+    """Of two guides to one game in one language, the first by name is the one shown."""
+    first: dict[tuple[Path, str | None], Path] = {}
+    return [
+        Fault(file, 1, f"{winner.name} is in the same language, and is shown instead", warning=True)
+        for file in files
+        if (winner := first.setdefault((file.parent, language_of(file)), file)) != file
+    ]

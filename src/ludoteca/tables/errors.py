@@ -1,0 +1,28 @@
+"""Ways in which a request to a table fails, apart from an illegal move."""
+
+from ludoteca.words.lexicon import Argument
+
+
+class TableError(Exception):
+    """`code` names the message `error-<code>`, which `details` fill in."""
+
+    def __init__(self, code: str, **details: Argument) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+
+class NotFound(TableError):
+    pass
+
+
+class Forbidden(TableError):
+    pass
+
+
+class Conflict(TableError):
+    """The table is no longer as the request supposed."""
+
+
+class Invalid(TableError):
+    pass

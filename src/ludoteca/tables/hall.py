@@ -1,0 +1,156 @@
+"""All the tables of one server: opening them, finding them, and keeping their bots playing."""
+
+import asyncio
+import logging
+import re
+import secrets
+from collections import deque
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.game import Game
+from ludoteca.engine.moment import begin
+from ludoteca.games import find_box
+from ludoteca.tables.errors import Conflict, Invalid, NotFound
+from ludoteca.tables.room import Room
+from ludoteca.tables.store import Store
+from ludoteca.tables.table import Seat, Table, hashed, new_seat, new_secret
+from ludoteca.tables.thinkers import Thinkers
+
+logger = logging.getLogger(__name__)
+
+# Seconds between a bot's moves while someone is watching, so that they can be followed.
+BOT_PACE = 0.9
+_LONGEST_RETRY = 60.0
+_RECENT_LOOKUPS = 300
+_TABLE_ID = re.compile(r"[0-9a-f]{16}")
+
+
+class Opened(NamedTuple):
+    """A new table, with the secrets that are never seen again."""
+
+    room: Room
+    tokens: list[str | None]
+    invite: str
+
+
+class Hall:
+    def __init__(self, store: Store, bot_pace: float = BOT_PACE) -> None:
+        self._store = store
+        self._bot_pace = bot_pace
+        self._thinkers = Thinkers()
+        # A room lives while a request, a watcher or a bot holds it, or while it is recent.
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: deque[Room] = deque(maxlen=_RECENT_LOOKUPS)
+        self._bots: dict[str, asyncio.Task[None]] = {}
+
+    async def wake(self) -> None:
+        """Take up the tables whose bots were due when the server last stopped."""
+        for table_id in await asyncio.to_thread(self._store.waiting_for_bots):
+            try:
+                await self.find(table_id)
+            except ValueError:
+                logger.exception("Table %s cannot be opened", table_id)
+
+    async def close(self) -> None:
+        tasks = list(self._bots.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.to_thread(self._thinkers.close)
+        self._store.close()
+
+    async def find(self, table_id: str) -> Room:
+        room = self._rooms.get(table_id)
+        if room is None:
+            table = _TABLE_ID.fullmatch(table_id) and await asyncio.to_thread(
+                self._store.load, table_id
+            )
+            if not table:
+                raise NotFound("no-table")
+            room = self._rooms.get(table_id) or self._admit(table)
+        self._recent.append(room)
+        return room
+
+    async def open(
+        self,
+        game_id: str,
+        kinds: Sequence[str],
+        names: Sequence[str],
+        options: Mapping[str, object],
+    ) -> Opened:
+        if len(names) > len(kinds):
+            raise Invalid("names")
+        named = [*names, *[""] * (len(kinds) - len(names))]
+        seated = [new_seat(kind, name) for kind, name in zip(kinds, named, strict=True)]
+        invite, seats = new_secret(), tuple(seat for seat, _ in seated)
+        try:
+            table = _new_table(find_box(game_id), seats, options, hashed(invite))
+        except ValueError as error:
+            raise Invalid("setup", cause=str(error)) from None
+        await asyncio.to_thread(self._store.create, table)
+        return Opened(self._admit(table), [token for _, token in seated], invite)
+
+    async def rematch(self, room: Room) -> str:
+        """The same people and options, each one seat on. Their tokens work at the new table."""
+        old = room.table
+        if not old.moment.result:
+            raise Conflict("not-over")
+        if old.rematch:
+            return old.rematch
+        sitting, seats = old.moment.sitting, (*old.seats[1:], old.seats[0])
+        new = _new_table(sitting.game, seats, sitting.setup.options, old.invite_hash)
+        await asyncio.to_thread(self._store.create, new)
+        # Of two who ask at once, the first to get here decides which table it is.
+        table = await room.change(
+            lambda t: replace(t, version=t.version + 1, rematch=t.rematch or new.id)
+        )
+        assert table.rematch
+        await self.find(table.rematch)
+        return table.rematch
+
+    def _admit(self, table: Table) -> Room:
+        room = self._rooms[table.id] = Room(table, self._store, self._rouse_bots)
+        self._recent.append(room)
+        self._rouse_bots(room)
+        return room
+
+    def _rouse_bots(self, room: Room) -> None:
+        if room.table.id not in self._bots and room.table.bots_due():
+            self._bots[room.table.id] = asyncio.create_task(self._play_bots(room))
+
+    async def _play_bots(self, room: Room) -> None:
+        retry = 0.5
+        try:
+            while due := room.table.bots_due():
+                try:
+                    await self._play_bot(room, due[0])
+                except Exception:
+                    logger.exception("A bot at table %s failed, and will try again", room.table.id)
+                    await asyncio.sleep(retry)
+                    retry = min(2 * retry, _LONGEST_RETRY)
+        finally:
+            del self._bots[room.table.id]
+
+    async def _play_bot(self, room: Room, seat: int) -> None:
+        table, clock = room.table, asyncio.get_running_loop().time
+        began, level = clock(), table.seats[seat].bot
+        assert level
+        action = await self._thinkers.choose(table.moment, seat, level)
+        # At a new table, the page that opened it has not had time to connect.
+        if room.watchers or not table.moment.moves:
+            await asyncio.sleep(began + self._bot_pace - clock())
+        # The move it was answering may have been taken back meanwhile.
+        with suppress(Conflict):
+            await room.play(seat, table.decision(seat), action)
+
+
+def _new_table(
+    game: Game, seats: tuple[Seat, ...], options: Mapping[str, object], invite_hash: str
+) -> Table:
+    moment = begin(game, len(seats), make_key(None), options)
+    return Table(secrets.token_hex(8), 0, moment, seats, (0,) * len(seats), invite_hash)

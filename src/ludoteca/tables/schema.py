@@ -1,0 +1,30 @@
+"""The database's tables as they are today. Every change to them needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    # JSON: the record's head, the seats, and the version at which each was last asked.
+    sa.Column("head", sa.Text, nullable=False),
+    sa.Column("seats", sa.Text, nullable=False),
+    sa.Column("asked", sa.Text, nullable=False),
+    sa.Column("invite_hash", sa.String(64), nullable=False),
+    sa.Column("rematch", sa.String(32)),
+    # Lets a restart find the tables to wake without opening the rest.
+    sa.Column("bots_due", sa.Boolean, nullable=False, index=True),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("updated_at", sa.BigInteger, nullable=False),
+)
+
+frames = sa.Table(
+    "frames",
+    metadata,
+    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("frame", sa.Text, nullable=False),
+)

@@ -1,0 +1,105 @@
+"""A table as a value: a match, its seats, and the questions that they have been asked."""
+
+import hashlib
+import secrets
+import unicodedata
+from dataclasses import dataclass, replace
+
+from ludoteca.bots import LEVELS
+from ludoteca.engine.moment import Moment
+from ludoteca.tables.errors import Forbidden, Invalid
+
+MAX_NAME = 24
+BOT_PREFIX = "bot:"
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def hashed(secret: str) -> str:
+    """Secrets are long and random, so a plain hash keeps a stolen database from giving seats."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def clean_name(name: str) -> str:
+    # Control and direction characters would let a name disturb the text around it.
+    name = "".join(
+        c for c in " ".join(name.split()) if unicodedata.category(c)[0] != "C" or c == "\u200d"
+    )
+    if len(name) > MAX_NAME:
+        raise Invalid("long-name", limit=MAX_NAME)
+    return name
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Held by a token, played by a bot, or with neither, open to whoever has the invitation."""
+
+    name: str = ""
+    token_hash: str | None = None
+    bot: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.token_hash or self.bot)
+
+
+def new_seat(kind: str, name: str) -> tuple[Seat, str | None]:
+    """A seat of a kind that the HTTP API names, and its token if it has one."""
+    if kind == "human":
+        token = new_secret()
+        return Seat(clean_name(name), hashed(token)), token
+    if kind == "open":
+        return Seat(), None
+    if kind.startswith(BOT_PREFIX) and (level := kind.removeprefix(BOT_PREFIX)) in LEVELS:
+        return Seat(bot=level), None
+    kinds = ", ".join(["human", "open", *(BOT_PREFIX + level for level in LEVELS)])
+    raise Invalid("seat-kind", given=f"{kind!r:.40}", kinds=kinds)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    # Goes up with every change, undo included.
+    version: int
+    moment: Moment
+    seats: tuple[Seat, ...]
+    # By seat: the version at which its present question was asked.
+    asked: tuple[int, ...]
+    invite_hash: str
+    rematch: str | None = None
+
+    def seat_of(self, token: str) -> int:
+        token_hash = hashed(token)
+        for number, seat in enumerate(self.seats):
+            if seat.token_hash and secrets.compare_digest(seat.token_hash, token_hash):
+                return number
+        raise Forbidden("bad-token")
+
+    def decision(self, seat: int) -> str:
+        return f"{self.asked[seat]}.{seat}"
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        return replace(self, version=self.version + 1, seats=seats)
+
+    def at(self, moment: Moment, actor: int) -> "Table":
+        """The table after a seat has moved, or taken a move back."""
+        version = self.version + 1
+        asked = tuple(
+            since if seat != actor and _same_question(self.moment, moment, seat) else version
+            for seat, since in enumerate(self.asked)
+        )
+        return replace(self, version=version, moment=moment, asked=asked)
+
+    def bots_due(self) -> list[int]:
+        return [seat for seat in self.moment.to_move if self.seats[seat].bot]
+
+
+def _same_question(before: Moment, after: Moment, seat: int) -> bool:
+    if seat not in before.to_move or seat not in after.to_move:
+        return False
+    rules = after.sitting.game.rules
+    question = rules.question(after.state, seat)
+    return question is not None and question == rules.question(before.state, seat)

@@ -1,0 +1,62 @@
+"""A bounded pool of processes in which bots think, so that they never hold up people."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from ludoteca.bots import bot
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.match import Match
+from ludoteca.engine.moment import Moment
+from ludoteca.engine.record import read_record, write_record
+from ludoteca.games import find_box
+
+
+def _think(sample: str, seat: int, level: str) -> str:
+    return bot(level).choose(Match(read_record(sample, find_box)), seat)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_leave_with_the_server, daemon=True).start()
+
+
+def _leave_with_the_server() -> None:
+    """A server that is killed outright cannot stop its workers."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(0)
+
+
+class Thinkers:
+    """Serves in order of arrival. A table asks one thing at a time, so tables take turns."""
+
+    def __init__(self) -> None:
+        self._pool = self._new_pool()
+
+    @staticmethod
+    def _new_pool() -> ProcessPoolExecutor:
+        workers = min(8, max(1, (os.cpu_count() or 2) - 1))
+        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+
+    async def choose(self, moment: Moment, seat: int, level: str) -> str:
+        """Only a sample leaves this process, never the true state."""
+        sample, pool = write_record(moment.sample(seat, make_key(None))), self._pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                pool, _think, sample, seat, level
+            )
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = self._new_pool()
+            raise
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)

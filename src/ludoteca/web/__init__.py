@@ -1,0 +1,1 @@
+"""The site: pages, the HTTP API, and the live connection to a table."""

@@ -1,0 +1,136 @@
+"""A table as pieces of HTML, from one seat's view."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from ludoteca.box import box_of
+from ludoteca.drawing.scene import Part, Scene
+from ludoteca.engine.moment import RESIGN, Moment
+from ludoteca.tables.table import Table
+from ludoteca.web.site import WORDS, rule_address, templates
+from ludoteca.words import Say
+
+
+def table_words(table: Table, lang: str) -> Say:
+    return box_of(table.moment).voice.lexicon.say(lang, [seat.name for seat in table.seats])
+
+
+class Column(NamedTuple):
+    width: float
+    # For each part: its name, its place on a phone, and whether it can be enlarged.
+    parts: list[tuple[str, int, bool]]
+
+
+class Portrait:
+    """One moment of a table, as one seat sees it in one language."""
+
+    def __init__(self, table: Table, moment: Moment, seat: int | None, lang: str) -> None:
+        self._table, self._moment, self._seat, self._lang = table, moment, seat, lang
+        self._box = box_of(moment)
+        self._say = table_words(table, lang)
+        self._is_live = moment is table.moment
+        self._glance = self._box.glance(moment, seat, self._say, live=self._is_live)
+
+    def _render(self, macro: str, **values: object) -> str:
+        draw: Any = getattr(templates().get_template("table/fragments.html").module, macro)
+        return str(draw(self, WORDS.say(self._lang), self._say, **values))
+
+    def icon(self, name: str, label: str = "", css: str = "icon") -> Markup:
+        return Markup(self._box.painter.art.inline(name, label, css))
+
+    def colour(self, seat: int) -> str:
+        return self._box.painter.seat_colours[seat]
+
+    def rule(self, rule: str) -> str:
+        return rule_address(self._lang, self._box.id, rule)
+
+    def draw(self, held: Sequence[int]) -> tuple[dict[str, str], list[Column]]:
+        scene, table, moment = self._box.painter.scene(self._glance), self._table, self._moment
+        fragments = {
+            f"part-{part.name}": self._part(part) for column in scene.columns for part in column
+        }
+        fragments["prompt"] = self._prompt(scene)
+        fragments["panels"] = self._render(
+            "panels", seats=table.seats, stats=scene.stats, due=moment.to_move, held=held
+        )
+        fragments["join"] = self._render("join", seats=table.seats)
+        fragments["standings"] = self._standings(bool(held))
+        columns = [
+            Column(max(part.width for part in column), [(p.name, p.order, p.zoom) for p in column])
+            for column in scene.columns
+        ]
+        return fragments, columns
+
+    def _part(self, part: Part) -> str:
+        label = escape(self._say(f"part-{part.name.partition('-')[0]}"))
+        return f'<svg viewBox="0 0 {part.width:g} {part.height:g}" role="group" aria-label="{label}">{part.body}</svg>'
+
+    def _prompt(self, scene: Scene) -> str:
+        glance, moment = self._glance, self._moment
+        return self._render(
+            "prompt",
+            text=self._box.voice.prompt(
+                glance.view, moment.to_move, self._seat if self._is_live else None, self._say
+            ),
+            due=moment.to_move,
+            buttons=[
+                (action, glance.label(action))
+                for action in scene.buttons
+                if action in glance.actions
+            ],
+        )
+
+    def _standings(self, seated: bool) -> str:
+        moment, say = self._moment, self._say
+        if not moment.result:
+            return ""
+        reason, rows = self._box.painter.standings(self._glance.view, say)
+        if moment.action == RESIGN:
+            reason = self._box.voice.line(moment.entries[0], say)
+        return self._render(
+            "standings",
+            table=self._table,
+            result=moment.result,
+            headline=self._box.voice.headline(moment.result, say),
+            reason=reason,
+            rows=rows,
+            seated=seated,
+        )
+
+    def log(self, moments: Sequence[Moment]) -> str:
+        voice = self._box.voice
+        lines = [
+            (moment.number, entry.details.get("seat"), voice.line(entry, self._say))
+            for moment in moments
+            for entry in moment.heard_by(self._seat)
+        ]
+        return self._render("log", lines=lines)
+
+    def text(self) -> str:
+        glance = self._glance
+        return self._render(
+            "text_board",
+            lines=self._box.voice.board(glance.view, self._say),
+            actions=[(action, glance.label(action)) for action in glance.actions],
+        )
+
+    def curtain(self, seat: int) -> str:
+        return self._render("curtain", seat=seat)
+
+    def sheet(self, piece: str) -> str:
+        """Raises LookupError or ValueError if the scene has no such piece."""
+        glance = self._glance
+        sheet = self._box.painter.sheet(glance, piece)
+        buttons = [
+            (action, glance.label(action)) for action in sheet.actions if action in glance.actions
+        ]
+        causes = (
+            self._moment.refusal(self._seat, action) for action in sheet.actions if self._is_live
+        )
+        refusals = {
+            self._box.voice.reason(cause, self._say): cause.rule for cause in causes if cause
+        }
+        return self._render("sheet", sheet=sheet, buttons=buttons, refusals=refusals)

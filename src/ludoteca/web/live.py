@@ -1,0 +1,134 @@
+"""The WebSocket that keeps a page up to date. It is private to the browser client."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated
+
+import msgspec
+import segno
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from ludoteca.tables.errors import NotFound
+from ludoteca.tables.room import Room
+from ludoteca.web.messages import Short
+from ludoteca.web.site import TheSite
+from ludoteca.web.watcher import Watcher
+
+router = APIRouter()
+
+_HELLO_SECONDS = 10
+_NO_TABLE, _BAD_MESSAGE = 4404, 4400
+
+
+class Ask(msgspec.Struct, tag=str.lower):
+    pass
+
+
+class Hello(Ask):
+    """Tokens come in a message and not in the address, which would reach logs."""
+
+    tokens: Annotated[list[Short], msgspec.Meta(max_length=16)]
+
+
+class Review(Ask):
+    at: Annotated[int, msgspec.Meta(ge=0)] | None
+
+
+class Inspect(Ask):
+    piece: Short
+
+
+class Text(Ask):
+    wanted: bool
+
+
+class Qr(Ask):
+    link: Annotated[str, msgspec.Meta(max_length=400)]
+
+
+class Lift(Ask):
+    pass
+
+
+class Ping(Ask):
+    pass
+
+
+_decode = msgspec.json.Decoder(Review | Inspect | Text | Qr | Lift | Ping).decode
+
+
+async def _send(socket: WebSocket, message: object) -> None:
+    await socket.send_text(msgspec.json.encode(message).decode())
+
+
+async def _receive(socket: WebSocket) -> str:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or ""
+
+
+@router.websocket("/{lang:language}/tables/{table_id}/live")
+async def live(socket: WebSocket, site: TheSite, lang: str, table_id: str) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            room = await site.hall.find(table_id)
+            hello = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
+            await _serve(socket, room, Watcher(lang, msgspec.json.decode(hello, type=Hello).tokens))
+        except NotFound:
+            await socket.close(_NO_TABLE, "No such table")
+        except (msgspec.DecodeError, RecursionError, TimeoutError):
+            await socket.close(_BAD_MESSAGE, "Malformed message")
+
+
+async def _serve(socket: WebSocket, room: Room, watcher: Watcher) -> None:
+    changed = asyncio.Event()
+    changed.set()
+
+    async def push() -> None:
+        # Always the latest table, so a slow page skips scenes and holds up nobody.
+        while await changed.wait():
+            changed.clear()
+            await _send(socket, watcher.update(room.table))
+
+    async def listen() -> None:
+        while True:
+            if answer := _answer(_decode(await _receive(socket)), room, watcher):
+                await _send(socket, answer)
+            else:
+                changed.set()
+
+    room.watchers.add(changed)
+    tasks = [asyncio.create_task(push()), asyncio.create_task(listen())]
+    try:
+        for ended in asyncio.as_completed(tasks):
+            await ended
+    finally:
+        room.watchers.discard(changed)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _answer(ask: Ask, room: Room, watcher: Watcher) -> dict[str, str] | None:
+    """The reply to a question, or None where the scene itself is the reply."""
+    match ask:
+        case Ping():
+            return {"type": "pong"}
+        case Qr(link):
+            code = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=2)
+            return {"type": "qr", "html": code}
+        case Inspect(piece):
+            try:
+                return {"type": "sheet", "piece": piece, "html": watcher.sheet(room.table, piece)}
+            except (LookupError, ValueError, AssertionError):
+                # The piece left the table while the question was on its way.
+                return {"type": "sheet", "piece": piece, "html": ""}
+        case Review(at):
+            watcher.reviewing = at
+        case Text(wanted):
+            watcher.wants_text = wanted
+        case Lift():
+            watcher.lift_curtain()
+    return None

@@ -1,0 +1,125 @@
+"""The catalogue, the tables' pages, and the pages about the site."""
+
+from typing import Annotated
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, RedirectResponse
+from markupsafe import Markup
+
+from ludoteca.box import box_of
+from ludoteca.guides.catalogue import WEIGHTS, Filters, facet_choices
+from ludoteca.guides.pictures import MEDIA_TYPES
+from ludoteca.guides.shelf import unaccented
+from ludoteca.tables.errors import Forbidden, NotFound
+from ludoteca.web.fragments import table_words
+from ludoteca.web.messages import Short, read_body, reply
+from ludoteca.web.site import WORDS, TheSite, page, preferred_language
+
+router = APIRouter(include_in_schema=False)
+
+# A host's own SVG may hold a script, so pictures are served where none can run.
+_PICTURE_HEADERS = {
+    "cache-control": "public, max-age=31536000, immutable",
+    "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+}
+
+
+class HeldTable(msgspec.Struct):
+    id: Short
+    tokens: Annotated[list[Short], msgspec.Meta(max_length=16)]
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def liveness() -> Response:
+    return reply({"status": "ok"})
+
+
+@router.get("/docs")
+async def api_page(request: Request) -> Response:
+    return page(request, "api.html", "en")
+
+
+@router.get("/pictures/{name}")
+async def picture(site: TheSite, name: str) -> Response:
+    image = site.shelf.images.get(name)
+    if image and isinstance(image.content, str):
+        return Response(image.content, headers=_PICTURE_HEADERS, media_type=MEDIA_TYPES[".svg"])
+    if not image or isinstance(image.content, str) or not image.content.is_file():
+        raise NotFound("no-page")
+    media_type = MEDIA_TYPES[name[name.rindex(".") :]]
+    return FileResponse(image.content, headers=_PICTURE_HEADERS, media_type=media_type)
+
+
+@router.get("/")
+@router.get("/tables/{table_id}")
+async def in_my_language(request: Request) -> Response:
+    """The browser carries the fragment, and so a seat's token, across the redirect."""
+    address = request.url.replace(path=f"/{preferred_language(request)}{request.url.path}")
+    target = f"{address.path}?{address.query}" if address.query else address.path
+    return RedirectResponse(target, 302, {"vary": "Accept-Language, Cookie"})
+
+
+@router.get("/{lang:language}/")
+async def catalogue(request: Request, site: TheSite, lang: str) -> Response:
+    filters, titles = Filters.read(request.query_params), site.shelf.titles.values()
+    t = WORDS.say(lang)
+    found = [title for title in titles if filters.admit(title, lang)]
+    found.sort(key=lambda title: (not title.box, unaccented(title.booklet(lang).guide.title)))
+    return page(
+        request,
+        "catalogue.html",
+        lang,
+        filters=filters,
+        found=found,
+        player_counts=[(count, str(count)) for count in range(1, 9)],
+        times=[(minutes, t("up-to", minutes=minutes)) for minutes in (30, 45, 60, 90, 120, 180)],
+        weights=[(weight, t(f"weight-{weight}")) for weight in WEIGHTS],
+        ages=[(age, t("years-old", age=age)) for age in (6, 8, 10, 12, 14)],
+        categories=facet_choices(titles, "categories", lang),
+        mechanics=facet_choices(titles, "mechanics", lang),
+    )
+
+
+@router.get("/{lang:language}/about")
+async def about(request: Request, lang: str) -> Response:
+    return page(request, "about.html", lang)
+
+
+@router.get("/{lang:language}/tables")
+async def my_tables(request: Request, lang: str) -> Response:
+    return page(request, "mine.html", lang, rows=[])
+
+
+@router.post("/{lang:language}/tables")
+async def my_tables_filled(request: Request, site: TheSite, lang: str) -> Response:
+    """The same page, for the tables and tokens that a device remembers."""
+    rows = []
+    for held in await read_body(request, list[HeldTable]):
+        try:
+            table = (await site.hall.find(held.id)).table
+            seats = [table.seat_of(token) for token in held.tokens]
+        except (NotFound, Forbidden):
+            continue
+        moment, say = table.moment, table_words(table, lang)
+        due = any(seat in moment.to_move for seat in seats)
+        status = box_of(moment).voice.headline(moment.result, say) if moment.result else ""
+        title = site.shelf.titles[box_of(moment).id]
+        rows.append({"table": table, "title": title, "say": say, "due": due, "status": status})
+    rows.sort(key=lambda row: (not row["due"], bool(row["status"])))
+    return page(request, "mine.html", lang, rows=rows)
+
+
+@router.get("/{lang:language}/tables/{table_id}")
+async def table(request: Request, site: TheSite, lang: str, table_id: str) -> Response:
+    box = box_of((await site.hall.find(table_id)).table.moment)
+    return page(
+        request,
+        "table/page.html",
+        lang,
+        table_id=table_id,
+        box=box,
+        title=box.voice.lexicon.say(lang)("title"),
+        sprite=Markup(box.painter.art.sprite()),
+        lan_origin=site.lan_origin,
+    )

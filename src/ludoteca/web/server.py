@@ -1,0 +1,57 @@
+"""Running the site on an address."""
+
+import ipaddress
+import socket
+from collections.abc import Callable
+
+import ifaddr
+import uvicorn
+from fastapi import FastAPI
+
+from ludoteca.web.messages import MAX_BODY
+
+# Bridges and tunnels have private addresses too, but no phone can reach them.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bind now, so that a port in use is reported plainly and port 0 is known. Raises OSError."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family)
+    # Inherited by connections; without it a small reply waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def lan_address() -> str | None:
+    """This machine's address on the local network."""
+    found = [
+        (adapter.name.startswith(_VIRTUAL), not address.is_private, str(address))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+        for address in [ipaddress.ip_address(str(ip.ip))]
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return min(found)[2] if found else None
+
+
+def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            if self.started:
+                when_ready()
+
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=MAX_BODY,
+        timeout_graceful_shutdown=3,
+    )
+    Server(config).run([listener])

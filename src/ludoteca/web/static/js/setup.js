@@ -1,0 +1,72 @@
+// The form that starts a table.
+import { post, Refused } from "./api.js";
+import { all, one, recall, remember } from "./dom.js";
+import { goToTable } from "./seats.js";
+
+const form = one("#setup", HTMLFormElement);
+const players = one("[name=players]", HTMLSelectElement, form);
+const seats = all(".seat", HTMLElement, form).map((row) => ({
+  row,
+  who: one("select", HTMLSelectElement, row),
+  name: one("input", HTMLInputElement, row),
+}));
+let starting = false;
+
+/** @param {HTMLSelectElement} who */
+const isHere = (who) => who.value === "me" || who.value === "here";
+
+/** @param {EventTarget | null} changed */
+function tidy(changed) {
+  const moved = seats.find(({ who }) => who === changed && who.value === "me");
+  for (const [number, seat] of seats.entries()) {
+    // Choosing "Me" for another seat changes places with whoever was there.
+    if (moved && seat !== moved && seat.who.value === "me") {
+      seat.who.value = moved.who.dataset.was ?? "here";
+      [seat.name.value, moved.name.value] = [moved.name.value, seat.name.value];
+    }
+    seat.row.hidden = number >= Number(players.value);
+    seat.name.hidden = !isHere(seat.who);
+  }
+  for (const { who } of seats) who.dataset.was = who.value;
+}
+
+async function start() {
+  const used = seats.slice(0, Number(players.value));
+  const options = all("[data-option]", HTMLSelectElement, form);
+  const table = await post("", {
+    game: document.body.dataset.game,
+    seats: used.map(({ who }) => (isHere(who) ? "human" : who.value)),
+    names: used.map(({ who, name }) => (isHere(who) ? name.value : "")),
+    options: Object.fromEntries(options.map((o) => [o.dataset.option, JSON.parse(o.value)])),
+  });
+  const me = used.find(({ who }) => who.value === "me");
+  if (me) remember("name", me.name.value);
+  /** @type {({token: string} | null)[]} */
+  const keys = table.seats;
+  const tokens = keys.flatMap((key) => (key ? [key.token] : []));
+  const invite = table.invite?.split("#invite=")[1];
+  if (invite) remember("just-opened", table.id, "sessionStorage");
+  goToTable({ id: table.id, tokens, invite });
+}
+
+form.addEventListener("change", (event) => tidy(event.target));
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (starting) return;
+  starting = true;
+  try {
+    await start();
+  } catch (error) {
+    starting = false;
+    if (!(error instanceof Refused)) throw error;
+    const problem = one(".problem", HTMLElement, form);
+    problem.textContent = error.message || (form.dataset.offline ?? "");
+    problem.scrollIntoView({ block: "nearest" });
+  }
+});
+window.addEventListener("pageshow", () => {
+  starting = false;
+  tidy(null);
+});
+seats[0].name.value = recall("name", "");
+tidy(null);

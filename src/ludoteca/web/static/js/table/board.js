@@ -1,0 +1,81 @@
+// Lays the scene's parts out in columns, and patches those that changed.
+import { all, hit, one } from "../dom.js";
+import { glide, measure } from "./motion.js";
+
+/** @typedef {[width: number, parts: [name: string, order: number, zoom: boolean][]]} Column */
+
+export const board = one("#board", HTMLElement);
+/** @type {Map<string, HTMLElement>} */
+const parts = new Map();
+let arrangement = "";
+
+/** @param {string} name */
+function partFor(name) {
+  const made = parts.get(name);
+  if (made) return made;
+  const part = one(".part", HTMLElement, document.importNode(one("#frame", HTMLTemplateElement).content, true));
+  part.id = `part-${name}`;
+  parts.set(name, part);
+  return part;
+}
+
+/** @param {Column[]} columns */
+function arrange(columns) {
+  if (JSON.stringify(columns) === arrangement) return;
+  arrangement = JSON.stringify(columns);
+  board.replaceChildren();
+  for (const [width, members] of columns) {
+    const column = board.appendChild(document.createElement("div"));
+    column.className = "column";
+    column.style.flexGrow = String(width);
+    for (const [name, order, zoom] of members) {
+      const part = column.appendChild(partFor(name));
+      part.style.setProperty("--order", String(order));
+      part.classList.toggle("zoomable", zoom);
+    }
+  }
+}
+
+/**
+ * @param {Column[]} columns
+ * @param {Record<string, string>} fragments
+ * @param {boolean} animated
+ */
+export function drawBoard(columns, fragments, animated) {
+  const before = animated && arrangement ? measure(board) : null;
+  arrange(columns);
+  for (const [name, part] of parts) {
+    const html = fragments[`part-${name}`];
+    if (html === undefined) continue;
+    one(".pan", HTMLElement, part).innerHTML = html;
+    // Tab reaches every part; the arrow keys go on from there.
+    if (!part.querySelector("[tabindex='0']")) part.querySelector("[data-piece]")?.setAttribute("tabindex", "0");
+  }
+  if (before) glide(before, measure(board));
+}
+
+/**
+ * On a small screen, bring the choice into view if none of it is.
+ * @param {boolean} animated
+ */
+export function showChoices(animated) {
+  const lit = all("[data-action]", SVGElement, board);
+  const status = one(".status", HTMLElement).getBoundingClientRect();
+  const inView = lit.some((piece) => {
+    const { top, bottom } = piece.getBoundingClientRect();
+    const middle = (top + bottom) / 2;
+    return middle > 0 && middle < innerHeight && (middle < status.top || middle > status.bottom);
+  });
+  if (inView) return;
+  const behavior = animated ? "smooth" : "instant";
+  lit[0]?.closest(".part")?.scrollIntoView({ block: "center", behavior });
+}
+
+board.addEventListener("click", (event) => {
+  const button = hit(event, ".zoom");
+  if (!button?.parentElement) return;
+  const part = button.parentElement;
+  button.ariaPressed = String(part.classList.toggle("enlarged"));
+  const pan = one(".pan", HTMLElement, part);
+  pan.scrollTo((pan.scrollWidth - pan.clientWidth) / 2, (pan.scrollHeight - pan.clientHeight) / 2);
+});

@@ -1,0 +1,69 @@
+// A WebSocket that notices when it has gone quiet, and mends itself.
+
+const PING_MS = 2000;
+const SILENCE_MS = 5000;
+const LONGEST_WAIT_MS = 2000;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+  // When the oldest unanswered ping went out, or 0.
+  #asked = 0;
+  #listener;
+
+  /** @param {{opened: () => void, heard: (message: any) => void, lost: () => void}} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    setInterval(() => this.#check(), PING_MS);
+    window.addEventListener("offline", () => this.#drop());
+    window.addEventListener("online", () => this.open());
+    document.addEventListener("visibilitychange", () => this.#check());
+  }
+
+  open() {
+    this.#close();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live`);
+    socket.onopen = () => this.#listener.opened();
+    socket.onclose = () => this.#drop();
+    socket.onmessage = (event) => {
+      this.#asked = 0;
+      this.#failures = 0;
+      this.#listener.heard(JSON.parse(event.data));
+    };
+    this.#socket = socket;
+    this.#asked = Date.now();
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #check() {
+    if (!this.#socket) return;
+    if (this.#asked && Date.now() - this.#asked > SILENCE_MS) {
+      this.#drop();
+      return;
+    }
+    this.#asked ||= Date.now();
+    this.send({ type: "ping" });
+  }
+
+  #drop() {
+    this.#close();
+    this.#listener.lost();
+    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.open(), wait * (0.75 + Math.random() / 2));
+  }
+
+  #close() {
+    clearTimeout(this.#retry);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+}

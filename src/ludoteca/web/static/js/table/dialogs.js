@@ -1,0 +1,59 @@
+// What opens over the table, and the sheet of a piece in particular.
+import { all, hit, one } from "../dom.js";
+
+const GAP = 12;
+
+export const sheet = one("#sheet", HTMLDialogElement);
+const content = one(".content", HTMLElement, sheet);
+/** @type {{name: string, box: DOMRect} | null} */
+let opened = null;
+
+/**
+ * Open at once, empty, so that a second touch cannot land behind it.
+ * @param {HTMLElement | SVGElement} piece
+ */
+export function openSheet(piece) {
+  opened = { name: piece.dataset.piece ?? "", box: piece.getBoundingClientRect() };
+  content.replaceChildren();
+  sheet.showModal();
+  place();
+}
+
+/**
+ * @param {string} name
+ * @param {string} html
+ */
+export function fillSheet(name, html) {
+  if (!sheet.open || name !== opened?.name) return;
+  if (!html) sheet.close();
+  content.innerHTML = html;
+  place();
+  all("button", HTMLElement, content)[0]?.focus();
+}
+
+export function openPiece() {
+  return sheet.open ? opened?.name : undefined;
+}
+
+/** Beside the piece on a wide screen; a phone's style sheet puts it at the bottom. */
+function place() {
+  sheet.style.margin = "";
+  if (!opened || matchMedia("(width < 40rem)").matches) return;
+  const { box } = opened;
+  const { offsetWidth: width, offsetHeight: height } = sheet;
+  const left = box.right + width + 2 * GAP < innerWidth ? box.right + GAP : box.left - width - GAP;
+  const top = Math.min(box.top + (box.height - height) / 2, innerHeight - height - GAP);
+  sheet.style.margin = `${Math.max(GAP, top)}px 0 0 ${Math.max(GAP, left)}px`;
+}
+
+for (const dialog of all("dialog", HTMLDialogElement)) {
+  // The press must have begun outside too: the end of a long press is no dismissal.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if ((pressedOutside && event.target === dialog) || hit(event, "[data-close]")) dialog.close();
+    pressedOutside = false;
+  });
+}

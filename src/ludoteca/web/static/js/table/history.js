@@ -1,0 +1,45 @@
+// The log, and stepping back through the game.
+import { all, hit, one } from "../dom.js";
+
+const log = one("#log", HTMLElement);
+let at = 0;
+let last = 0;
+
+/** @param {{logFrom: number, log: string, at: number, last: number}} scene */
+export function drawHistory(scene) {
+  ({ at, last } = scene);
+  const atEnd = log.scrollTop + log.clientHeight > log.scrollHeight - 40;
+  while (Number(log.lastElementChild?.getAttribute("data-at") ?? -1) >= scene.logFrom) {
+    log.lastElementChild?.remove();
+  }
+  log.insertAdjacentHTML("beforeend", scene.log);
+
+  for (const line of all(".shown", HTMLElement, log)) line.classList.remove("shown");
+  const lines = all("li", HTMLElement, log).filter((line) => Number(line.dataset.at) <= at);
+  const acted = lines.findLast((line) => line.matches(".act"))?.dataset.at;
+  const shown = lines.filter((line) => line.dataset.at === acted);
+  for (const line of shown) line.classList.add("shown");
+  const latest = one("#latest", HTMLElement);
+  const words = shown.flatMap((line) => (line.matches(".act") ? [line.textContent] : [])).join(" ");
+  if (latest.textContent !== words) latest.textContent = words;
+
+  if (at < last) log.scrollTop = (shown[0]?.offsetTop ?? 0) - log.offsetTop - log.clientHeight / 2;
+  else if (atEnd || document.body.matches(".reviewing")) log.scrollTop = log.scrollHeight;
+  document.body.classList.toggle("reviewing", at < last);
+  one("#resume", HTMLElement).hidden = at === last;
+  one("#position", HTMLElement).textContent = `${at} / ${last}`;
+}
+
+/** @param {(at: number | null) => void} review Null stands for the present. */
+export function listenToHistory(review) {
+  document.addEventListener("click", (event) => {
+    const line = hit(event, "#log li");
+    const step = hit(event, "#resume") ? "last" : hit(event, "[data-step]")?.dataset.step;
+    if (!line && !step) return;
+    /** @type {Record<string, number>} */
+    const targets = { first: 0, back: Math.max(0, at - 1), forward: at + 1, last };
+    // Kept here as well, so that quick clicks add up.
+    at = Math.min(last, step ? targets[step] : Number(line?.dataset.at));
+    review(at < last ? at : null);
+  });
+}

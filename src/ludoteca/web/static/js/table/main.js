@@ -1,0 +1,254 @@
+// The table's page. It knows no rules: the server draws, and this sends back what was touched.
+import { post, Refused } from "../api.js";
+import { all, hit, one, recall, remember } from "../dom.js";
+import { arrive, goToTable, hold } from "../seats.js";
+import { drawBoard, showChoices } from "./board.js";
+import { Connection } from "./connection.js";
+import { fillSheet, openPiece, openSheet, sheet } from "./dialogs.js";
+import { drawHistory, listenToHistory } from "./history.js";
+import { animate, confirmMoves } from "./settings.js";
+import { openShare, share, showCode } from "./share.js";
+import { keepingFocus, listenToPieces } from "./touch.js";
+
+/**
+ * @typedef {{token: number, decision: string}} Turn `token` is a place in `held.tokens`.
+ * @typedef {object} Scene
+ * @property {Record<string, string>} fragments
+ * @property {import("./board.js").Column[]} columns
+ * @property {number} logFrom
+ * @property {string} log
+ * @property {number} at
+ * @property {number} last
+ * @property {Turn | null} seat
+ * @property {Turn | null} undo
+ * @property {boolean} due
+ * @property {boolean} over
+ * @property {boolean} openSeats
+ */
+
+const { body, title } = document;
+const held = arrive(body.dataset.table ?? "");
+const textBoard = one("#text-board", HTMLDetailsElement);
+/** @type {Scene | null} */
+let scene = null;
+let online = false;
+/** @type {string | null} The decision that we have answered, until the next one comes. */
+let answered = null;
+
+/**
+ * @param {string} selector
+ * @param {unknown} shown
+ */
+function showIf(selector, shown) {
+  for (const element of all(selector, HTMLElement)) element.hidden = !shown;
+}
+
+/** Only what can be used at this instant carries `data-action`. */
+function armActions() {
+  const top = document.querySelector("dialog[open]") ?? document.querySelector(".curtain") ?? body;
+  const ready = online && answered !== scene?.seat?.decision;
+  for (const element of document.querySelectorAll("[data-action], [data-resting]")) {
+    const names = ["data-action", "data-resting"];
+    const [wanted, other] = ready && top.contains(element) ? names : names.reverse();
+    if (!element.hasAttribute(other)) continue;
+    element.setAttribute(wanted, element.getAttribute(other) ?? "");
+    element.removeAttribute(other);
+  }
+}
+
+/** @param {Scene} next */
+function draw(next) {
+  const before = scene;
+  scene = next;
+  keepingFocus(() => {
+    drawBoard(next.columns, next.fragments, animate.checked);
+    for (const name of ["prompt", "panels", "join", "standings", "curtain", "text"]) {
+      if (name in next.fragments) one(`#${name}`, HTMLElement).innerHTML = next.fragments[name];
+    }
+  });
+  drawHistory(next);
+  drawControls(next);
+  const piece = openPiece();
+  if (piece) connection.send({ type: "inspect", piece });
+  armActions();
+
+  if (next.over && !before?.over) {
+    sheet.close();
+    window.scrollTo(0, 0);
+    all(".standings h2", HTMLElement)[0]?.focus({ preventScroll: true });
+  } else if (next.seat?.decision !== before?.seat?.decision) {
+    showChoices(animate.checked);
+  }
+}
+
+/** @param {Scene} scene */
+function drawControls({ seat, undo, due, over, openSeats, at, last, fragments }) {
+  const inviting = held.invite && openSeats && !over;
+  showIf("#undo", undo);
+  showIf("#resign", seat && !over);
+  showIf("#join", inviting && !seat);
+  showIf("[data-share=invite]", inviting);
+  showIf("#waiting", inviting && seat);
+  showIf("[data-share=seat]", seat);
+  showIf("#seat-lost", held.tokens.length && !seat);
+  body.classList.toggle("my-turn", due && at === last);
+  document.title = due ? `${body.dataset.yourTurn} · ${title}` : title;
+  if (fragments.join) one("#join input", HTMLInputElement).value = recall("name", "");
+  if (!inviting && share.dataset.kind === "invite") share.close();
+  if (inviting && recall("just-opened", "", "sessionStorage") === held.id) {
+    remember("just-opened", "", "sessionStorage");
+    showLink("invite");
+  }
+}
+
+/** @param {boolean} connected */
+function setOnline(connected) {
+  online = connected;
+  body.classList.toggle("offline", !connected);
+  showIf("#offline", !connected);
+  if (!connected) sheet.close();
+  armActions();
+}
+
+const connection = new Connection({
+  opened() {
+    answered = null;
+    connection.send({ type: "hello", tokens: held.tokens });
+    if (textBoard.open) connection.send({ type: "text", wanted: true });
+  },
+  heard(message) {
+    if (!online) showIf("#problem", false);
+    if (message.type === "scene") draw(message);
+    else if (message.type === "sheet") fillSheet(message.piece, message.html);
+    else if (message.type === "qr") showCode(message.html);
+    const returning = !online;
+    setOnline(true);
+    if (returning) showChoices(false);
+  },
+  lost: () => setOnline(false),
+});
+
+/**
+ * Call the API for this table; a failure is shown, and gives null.
+ * @param {string} route
+ * @param {object} fields
+ * @param {Turn | null} [turn]
+ */
+async function ask(route, fields, turn = scene?.seat) {
+  showIf("#problem", false);
+  try {
+    return await post(`/${held.id}/${route}`, fields, turn ? held.tokens[turn.token] : undefined);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    one("#problem span", HTMLElement).textContent = error.message || (body.dataset.offline ?? "");
+    one("#problem a", HTMLAnchorElement).href = error.url ?? "";
+    showIf("#problem a", error.url);
+    showIf("#problem", true);
+    return null;
+  }
+}
+
+/** @param {string} action */
+async function move(action) {
+  const decision = scene?.seat?.decision;
+  if (!decision || decision === answered) return null;
+  answered = decision;
+  sheet.close();
+  armActions();
+  const made = await ask("moves", { decision, action });
+  if (!made) answered = null;
+  armActions();
+  return made;
+}
+
+/** @param {HTMLElement | SVGElement} piece */
+function look(piece) {
+  if (!online || sheet.open) return;
+  openSheet(piece);
+  armActions();
+  connection.send({ type: "inspect", piece: piece.dataset.piece });
+}
+
+/** @param {HTMLElement | SVGElement} piece */
+function use(piece) {
+  const { action, resting, sheet: asksFirst } = piece.dataset;
+  if (resting !== undefined) return;
+  if (action && asksFirst === undefined && !confirmMoves.checked) move(action);
+  else look(piece);
+}
+
+/** @param {string} kind */
+function showLink(kind) {
+  connection.send({ type: "qr", link: openShare(kind, held) });
+  armActions();
+}
+
+async function replaceLink() {
+  for (const [token, old] of held.tokens.entries()) {
+    const key = await ask("token", {}, { token, decision: "" });
+    if (!key) continue;
+    held.tokens[token] = key.token;
+    hold(held, old);
+  }
+  connection.open();
+  share.close();
+}
+
+async function rematch() {
+  const table = await ask("rematch", {});
+  if (table) goToTable({ ...held, id: table.id });
+}
+
+/** @param {HTMLFormElement} form @param {HTMLButtonElement} seat */
+async function join(form, seat) {
+  const name = one("input", HTMLInputElement, form).value;
+  const key = await ask("join", { invite: held.invite, seat: Number(seat.value), name });
+  if (!key) return;
+  remember("name", name);
+  held.tokens = [key.token];
+  if (!hold(held)) goToTable(held);
+  connection.open();
+}
+
+const sure = one("#sure", HTMLDialogElement);
+/** @type {Record<string, () => unknown>} */
+const buttons = {
+  lift: () => connection.send({ type: "lift" }),
+  undo: () => scene?.undo && ask("undo", { decision: scene.undo.decision }, scene.undo),
+  resign() {
+    sure.returnValue = "";
+    sure.showModal();
+    armActions();
+  },
+  replace: replaceLink,
+  rematch,
+};
+
+document.addEventListener("click", (event) => {
+  const button = hit(event, "button");
+  // The second half of a double tap on a card must not land on a button of its sheet.
+  if (!button || (event.detail > 1 && sheet.contains(button))) return;
+  if (button.id in buttons) buttons[button.id]();
+  else if (button.dataset.share) showLink(button.dataset.share);
+  else if (button.dataset.action) move(button.dataset.action);
+});
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method === "dialog") return;
+  event.preventDefault();
+  if (form.id === "typed") {
+    const words = one("input", HTMLInputElement, form).value.toLowerCase().trim().split(/\s+/);
+    if (await move(words.join(" "))) form.reset();
+  } else if (event.submitter instanceof HTMLButtonElement) {
+    join(form, event.submitter);
+  }
+});
+document.addEventListener("close", armActions, { capture: true });
+sure.addEventListener("close", () => sure.returnValue && ask("resign", {}));
+textBoard.addEventListener("toggle", () => connection.send({ type: "text", wanted: textBoard.open }));
+// A seat's link pasted over this table's address changes only the fragment.
+window.addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
+
+listenToPieces(use, look);
+listenToHistory((at) => connection.send({ type: "review", at }));
+connection.open();

@@ -1,0 +1,69 @@
+// Keyed pieces glide from where they were to where they are.
+import { all } from "../dom.js";
+
+const GLIDE = { duration: 480, easing: "cubic-bezier(.3, .7, .3, 1)" };
+
+/** @typedef {{box: DOMRect, kind?: string, part: Element | null, frame?: DOMRect}} Spot */
+
+/**
+ * @param {Element} board
+ * @returns {Map<string, Spot & {piece: SVGGraphicsElement}>}
+ */
+export function measure(board) {
+  const spots = new Map();
+  for (const part of board.querySelectorAll(".part")) {
+    const frame = part.querySelector("svg")?.getBoundingClientRect();
+    for (const piece of all("[data-key]", SVGGraphicsElement, part)) {
+      const { key, kind } = piece.dataset;
+      spots.set(key, { piece, kind, part, frame, box: piece.getBoundingClientRect() });
+    }
+  }
+  return spots;
+}
+
+/**
+ * @param {ReturnType<typeof measure>} before
+ * @param {ReturnType<typeof measure>} after
+ */
+export function glide(before, after) {
+  const gone = [...before].filter(([key]) => !after.has(key)).map(([, spot]) => spot);
+  /** @type {(() => void)[]} */
+  const starts = [];
+  for (const [key, to] of after) {
+    if (before.get(key)?.piece === to.piece) continue;
+    const twin = before.has(key) ? -1 : gone.findIndex(({ kind }) => kind && kind === to.kind);
+    const was = before.get(key) ?? (twin < 0 ? undefined : gone.splice(twin, 1)[0]);
+    const frames = journey(to.piece, was ?? after.get(to.piece.dataset.origin ?? ""), to, !was);
+    if (frames) starts.push(() => to.piece.animate(frames, GLIDE));
+  }
+  // Started only once everything is measured, so that the page is laid out once.
+  for (const start of starts) start();
+}
+
+/**
+ * @param {SVGGraphicsElement} piece
+ * @param {Spot | undefined} from
+ * @param {Spot} to
+ * @param {boolean} isNew
+ * @returns {Keyframe[] | null}
+ */
+function journey(piece, from, to, isNew) {
+  const opacity = isNew ? 0 : 1;
+  if (!from) return [{ opacity, scale: 0.6 }, {}];
+  const [x0, y0] = centre(from, from.part === to.part);
+  const [x1, y1] = centre(to, from.part === to.part);
+  if (!isNew && Math.hypot(x0 - x1, y0 - y1) < 2) return null;
+  const pixels = piece.ownerSVGElement?.getScreenCTM()?.a ?? 1;
+  const translate = `${(x0 - x1) / pixels}px ${(y0 - y1) / pixels}px`;
+  return [{ opacity, translate, scale: isNew ? 0.6 : from.box.width / to.box.width }, {}];
+}
+
+/**
+ * Within one part, a place is measured from the part, which may itself have moved.
+ * @param {Spot} spot
+ * @param {boolean} inPart
+ */
+function centre({ box, frame }, inPart) {
+  const origin = inPart && frame ? frame : { x: 0, y: 0 };
+  return [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y];
+}

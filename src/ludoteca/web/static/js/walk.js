@@ -1,0 +1,87 @@
+// A guide's steps one at a time, with quizzes, and progress kept on the device.
+import { all, hit, one, recall, remember } from "./dom.js";
+
+const walk = one(".walk", HTMLElement);
+const steps = all("[data-step]", HTMLElement);
+const ids = steps.map((step) => step.dataset.step ?? "");
+const previous = one("#previous", HTMLButtonElement);
+const next = one("#next", HTMLButtonElement);
+
+// The same in both languages, so that a switch keeps your place.
+const key = `progress:${document.body.dataset.game}:${walk.dataset.walk}`;
+/** @type {{at: string, seen: string[], passed: string[]}} */
+const progress = recall(key, { at: ids[0], seen: [], passed: [] });
+
+/** @param {HTMLElement} options */
+function shuffle(options) {
+  for (let left = options.children.length; left > 0; left--) {
+    options.append(options.children[Math.floor(Math.random() * left)]);
+  }
+}
+
+/**
+ * @param {HTMLElement} step
+ * @param {Element} chosen
+ */
+function mark(step, chosen) {
+  const verdict = chosen.hasAttribute("data-right") ? "right" : "wrong";
+  for (const option of all(".options button", HTMLElement, step)) {
+    option.className = option === chosen ? verdict : "";
+  }
+  const word = one(".verdict strong", HTMLElement, step);
+  word.className = verdict;
+  word.textContent = word.getAttribute(`data-if-${verdict}`);
+  one(".verdict", HTMLElement, step).hidden = false;
+}
+
+function show() {
+  const place = Math.max(0, ids.indexOf(location.hash.slice(1) || progress.at));
+  progress.at = ids[place];
+  if (!progress.seen.includes(progress.at)) progress.seen.push(progress.at);
+  remember(key, progress);
+  history.replaceState(null, "", `#${progress.at}`);
+
+  for (const step of steps) step.hidden = step !== steps[place];
+  for (const link of all(".stages a", HTMLAnchorElement)) {
+    link.classList.toggle("seen", progress.seen.includes(link.hash.slice(1)));
+    link.ariaCurrent = link.hash === location.hash ? "step" : null;
+  }
+  previous.disabled = place === 0;
+  next.disabled = place === steps.length - 1;
+  const quizzes = all(".quiz", HTMLElement).length;
+  one("#score", HTMLElement).textContent = `${progress.passed.length} / ${quizzes}`;
+  return steps[place];
+}
+
+/** @param {number} by */
+function go(by) {
+  location.hash = ids[ids.indexOf(progress.at) + by] ?? progress.at;
+}
+
+walk.addEventListener("click", (event) => {
+  const chosen = hit(event, ".options button");
+  if (chosen) {
+    mark(steps[ids.indexOf(progress.at)], chosen);
+    if (chosen.hasAttribute("data-right") && !progress.passed.includes(progress.at)) {
+      progress.passed.push(progress.at);
+      remember(key, progress);
+    }
+  } else if (hit(event, "#restart")) {
+    remember(key, null);
+    location.replace(location.pathname);
+  }
+});
+previous.addEventListener("click", () => go(-1));
+next.addEventListener("click", () => go(1));
+window.addEventListener("hashchange", () => {
+  one("h2", HTMLElement, show()).focus({ preventScroll: true });
+  if (walk.getBoundingClientRect().top < 0) walk.scrollIntoView();
+});
+
+for (const options of all(".options", HTMLElement)) shuffle(options);
+for (const step of steps) {
+  const right = step.querySelector("[data-right]");
+  if (right && progress.passed.includes(step.dataset.step ?? "")) mark(step, right);
+}
+one(".paging", HTMLElement).hidden = false;
+show();

@@ -1,0 +1,102 @@
+"""One open page of a table: whose eyes it has, and what it has been sent so far."""
+
+from contextlib import suppress
+
+from ludoteca.engine.game import Json
+from ludoteca.engine.moment import Moment
+from ludoteca.tables.errors import Forbidden
+from ludoteca.tables.table import Table
+from ludoteca.web.fragments import Portrait
+
+
+class Watcher:
+    def __init__(self, lang: str, tokens: list[str]) -> None:
+        self._lang = lang
+        self._tokens = tokens
+        # The number of the past moment being reviewed.
+        self.reviewing: int | None = None
+        self.wants_text = False
+        self._seat: int | None = None
+        self._curtain_lifted = False
+        self._sent: dict[str, str] = {}
+        self._logged: list[Moment] = []
+        self._log_reader: object = None
+
+    def lift_curtain(self) -> None:
+        self._curtain_lifted = True
+
+    def _held(self, table: Table) -> dict[int, int]:
+        """For each seat held, the place of its token among those that the page sent."""
+        held = {}
+        for place, token in enumerate(self._tokens):
+            with suppress(Forbidden):
+                held[table.seat_of(token)] = place
+        return held
+
+    def _eyes(self, table: Table, held: dict[int, int]) -> tuple[Moment, int | None]:
+        """A shared device follows whichever of its seats is due, and hides that seat's secrets."""
+        due = [seat for seat in table.moment.to_move if seat in held]
+        if self._seat not in (due or held):
+            self._seat, self._curtain_lifted = min(due or held, default=None), False
+        moment = table.moment
+        if self.reviewing is not None:
+            moment = next(past for past in moment.back() if past.number <= self.reviewing)
+        hidden = (
+            self._seat is not None
+            and len(held) > 1
+            and not self._curtain_lifted
+            and moment.holds_secrets(self._seat)
+        )
+        return moment, None if hidden else self._seat
+
+    def sheet(self, table: Table, piece: str) -> str:
+        return Portrait(table, *self._eyes(table, self._held(table)), self._lang).sheet(piece)
+
+    def update(self, table: Table) -> Json:
+        """What has changed since the last update; everything, the first time."""
+        held, now = self._held(table), table.moment
+        moment, seat = self._eyes(table, held)
+        portrait = Portrait(table, moment, seat, self._lang)
+        fragments, columns = portrait.draw(list(held))
+        fragments["curtain"] = (
+            portrait.curtain(self._seat) if self._seat is not None and seat is None else ""
+        )
+        fragments["text"] = portrait.text() if self.wants_text else ""
+        changed = {name: html for name, html in fragments.items() if self._sent.get(name) != html}
+        self._sent = fragments
+        log_from, unlogged = self._catch_up_log(table, seat)
+
+        def turn_of(who: int | None) -> Json | None:
+            return None if who is None else {"token": held[who], "decision": table.decision(who)}
+
+        return {
+            "type": "scene",
+            "fragments": changed,
+            "columns": columns,
+            "logFrom": log_from,
+            "log": portrait.log(unlogged),
+            "at": moment.number,
+            "last": now.number,
+            "seat": turn_of(self._seat),
+            "undo": turn_of(
+                next((s for s in held if moment is now and not now.undo_refusal(s)), None)
+            ),
+            "due": any(s in held for s in now.to_move),
+            "over": now.result is not None,
+            "openSeats": any(s.is_open for s in table.seats),
+        }
+
+    def _catch_up_log(self, table: Table, seat: int | None) -> tuple[int, list[Moment]]:
+        """The first moment whose lines the page lacks or has wrong, and the moments from there on."""
+        reader, logged = (seat, table.seats), self._logged
+        if reader != self._log_reader:
+            self._log_reader = reader
+            logged.clear()
+        unlogged = []
+        for moment in table.moment.back():
+            if moment.number < len(logged) and logged[moment.number] is moment:
+                break
+            unlogged.append(moment)
+        start = table.moment.number + 1 - len(unlogged)
+        logged[start:] = unlogged[::-1]
+        return start, logged[start:]

@@ -1,0 +1,220 @@
+## Every page
+
+headline = Learn it in ten minutes. Play it now.
+tagline = Modern board games, with a guide to each and a table that knows the rules. No account, nothing to install.
+skip = Skip to the content
+site-menu = Site
+my-tables = My tables
+switch-theme = Switch between light and dark
+unofficial = Ludoteca is unofficial. The games belong to their designers and publishers: if you enjoy one, buy the box.
+about = About Ludoteca
+http-api = HTTP API
+figures-by = Figures by
+to-the-games = Choose a game
+
+## The catalogue
+
+search = Search
+search-hint = Search by name, designer or theme
+filters = Filters
+any = Any
+players = Players
+best-only = Best with that many
+time = Time
+up-to = Up to { $minutes } min
+weight = Weight
+weight-light = Light
+weight-medium = Medium
+weight-heavy = Heavy
+youngest = Youngest player
+years-old = { $age } years
+age-from = Ages { $age }+
+category = Category
+mechanic = Mechanic
+clear-filters = Clear the filters
+learn-and-play = Learn and play
+guide-only = Guide only
+games-found = { $count ->
+        [0] No game fits.
+        [one] 1 game
+       *[other] { $count } games
+    }
+players-count = { $count ->
+        [one] 1 player
+       *[other] { $range } players
+    }
+
+## A game's page
+
+guide-menu = Sections of the guide
+section-overview = Overview
+section-learn = Quick start
+section-first-game = First game
+section-components = Components
+section-rules = Rules
+section-faq = FAQ
+section-strategy = Strategy
+play-now = Play now
+learn-it = Learn to play
+other-language = This guide is only available in { $language }.
+own-design = What is ours, and not in the box
+the-box = The box
+designers = Design
+publisher = Publisher
+year = Year
+best-with = Best with
+age = Age
+categories = Categories
+mechanics = Mechanics
+link-rulebook = Official rulebook
+link-bgg = BoardGameGeek
+link-video = Video
+about-guide = About this guide
+rules-version = Rules version
+last-reviewed = Last reviewed
+sources = Sources
+source-notes = Notes
+stage-pitch = The idea
+stage-setup = Set-up
+stage-turn = Your turn
+stage-mistakes = Common mistakes
+stage-winning = Winning
+steps = Steps
+step-of = { $step } of { $steps }
+back = Back
+next = Next
+quiz-right = Right.
+quiz-wrong = Not quite.
+walk-done = You are ready to play
+walk-score = Questions answered right:
+walk-restart = Start again
+in-the-box = In the box
+legend-industries = Industries
+legend-resources = Resources
+tags = Tags
+faq-setup = Set-up
+faq-turn = The turn
+faq-special = Special cases
+faq-scoring = Scoring
+faq-end = The end
+level-beginner = First games
+level-intermediate = Getting better
+level-advanced = Playing to win
+table-rules = At a Ludoteca table
+rule-your-turn-title = Whose turn it is
+rule-your-turn = The prompt line says who must do what, and whatever you can use is lit. Only a seat that is due may move. Spectators see what lies open and cannot move.
+rule-notation-title = Typed moves
+rule-notation = Every move has a short written form, the same in all languages. Open the text board under the log to see those that you can make now, and to type one.
+rule-undo-title = Taking a move back
+rule-undo = You may take back your own last action, again and again, until chance has been used, something new has been shown to anyone, or another player has moved.
+rule-game-over-title = After the end
+rule-game-over = A finished game takes no more moves and no take-backs. You can step through it, download it or ask for a rematch.
+
+## Starting and finding tables
+
+new-table = New table
+sit-me = Me
+sit-here = Someone on this device
+sit-open = A friend, by link
+bot-random = Random bot
+bot-easy = Easy bot
+bot-normal = Normal bot
+bot-hard = Hard bot
+name-optional = Name (optional)
+options = Options
+start-table = Start the game
+no-tables = The tables that you sit at on this device will be listed here.
+your-turn = Your turn
+their-turn = Waiting for others
+moves-made = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+
+## The table
+
+menu = Table menu
+close = Close
+connecting = Setting the table…
+connection-lost = Connection lost. Reconnecting…
+you = you
+open-seat = seat open
+to-move = To move
+undo = Undo
+zoom = Enlarge
+animate = Animate pieces
+confirm-moves = Confirm every move
+read-the-rule = Read the rule
+more-in-the-rules = More in the rules
+log = Log
+review = Step through the game
+review-first = To the start
+review-back = One move back
+review-forward = One move forward
+back-to-game = Back to the game
+text-board = Text board
+legal-moves = Moves you can make
+type-a-move = Type a move
+play-move = Play
+resign = Resign
+resign-question = Give up this game?
+play-on = Play on
+rematch = Rematch
+rematch-join = Join the rematch
+rematch-watch = Watch the rematch
+download = Download
+share-invite = Invite a friend
+share-invite-help = Whoever opens this link, or scans the code, picks a name and an open seat.
+share-watch = Link for spectators
+share-watch-help = Anyone with this link can watch, and sees only what lies open.
+share-seat = My seat on another device
+share-seat-help = Keep this one to yourself: whoever has it plays as you.
+replace-link = Cancel this link and make a new one
+qr-code = QR code of the link
+link = Link
+copy = Copy
+copied = Copied
+local-only = This link works only on this computer. To let phones on your network in, start Ludoteca with --lan.
+seat-waiting = A seat is still open.
+seat-lost = This link no longer holds a seat here, so you are watching.
+join-title = You are invited to play
+your-name = Your name
+join-as = Sit as { $role }
+curtain-title = Pass the device to { $name }
+curtain-help = What comes next is not for the others to see.
+curtain-lift = I am the only one looking
+
+## Failures. Each code is part of the HTTP API.
+
+error-offline = The server did not answer. Check the connection and try again.
+error-no-page = There is nothing at this address.
+error-no-game = There is no such game here.
+error-no-table = There is no such table. Check that the link is whole.
+error-method = This address does not take that method.
+error-malformed = The request is not the JSON expected: { $cause }
+error-too-large = The request is too large: the limit is { $limit } bytes.
+error-no-token = Send the seat’s token, as “Authorization: Bearer TOKEN”.
+error-bad-token = That token holds no seat at this table.
+error-bad-invite = That is not this table’s invitation.
+error-stale = That decision is stale: it has been answered, or the table has moved on.
+error-seat-taken = That seat is taken.
+error-no-seat = Seats count from 0 to { $last }.
+error-not-over = The game is not over yet.
+error-long-name = A name has at most { $limit } characters.
+error-names = There are more names than seats.
+error-seat-kind = { $given } is not a kind of seat. The kinds are { $kinds }.
+error-setup = The table cannot be set up. { $cause }
+error-storage = The server could not reach its database, so nothing was changed. Try again shortly.
+
+## About
+
+about-site-title = What this is
+about-site = A place to learn a board game and play it straight away. The guide, the table and the bots all run on one set of rules, so they cannot disagree. It is free software, run by whoever gave you this address.
+about-bots-title = The bots do not cheat
+about-bots = A bot is handed only what a person in its seat would know. It guesses at the rest, as you do.
+about-privacy-title = What is stored
+about-privacy = The server keeps each game and the names typed for it. Your seats, your progress in the guides and your settings stay in this browser. Nothing is loaded from other sites.
+about-keyboard-title = Keyboard and screen readers
+about-keyboard = Tab goes through what you can use, and the arrow keys go from piece to piece. Enter uses a piece; I, a right click or a long press opens it large. The text board under the log reads out the whole table and takes typed moves.
+about-credits-title = Credits
+about-credits = Each game’s page names its designers and its publisher, who have no part in this site. The words and the drawings are our own, apart from the small figures, which come from OpenMoji, the open-source emoji and icon project, and some of which we have recoloured.

@@ -1,0 +1,220 @@
+## Todas las páginas
+
+headline = Apréndelo en diez minutos. Juégalo ya.
+tagline = Juegos de mesa modernos, cada uno con su guía y una mesa que se sabe las reglas. Sin cuenta y sin instalar nada.
+skip = Saltar al contenido
+site-menu = Sitio
+my-tables = Mis mesas
+switch-theme = Cambiar entre claro y oscuro
+unofficial = Ludoteca no es un sitio oficial. Los juegos son de sus autores y editoriales: si te gusta alguno, compra la caja.
+about = Acerca de Ludoteca
+http-api = API HTTP
+figures-by = Figuras de
+to-the-games = Elegir un juego
+
+## El catálogo
+
+search = Buscar
+search-hint = Busca por nombre, autor o tema
+filters = Filtros
+any = Cualquiera
+players = Jugadores
+best-only = Ideal con ese número
+time = Duración
+up-to = Hasta { $minutes } min
+weight = Complejidad
+weight-light = Ligero
+weight-medium = Medio
+weight-heavy = Duro
+youngest = Edad del menor
+years-old = { $age } años
+age-from = Desde { $age } años
+category = Categoría
+mechanic = Mecánica
+clear-filters = Quitar los filtros
+learn-and-play = Aprender y jugar
+guide-only = Solo guía
+games-found = { $count ->
+        [0] Ningún juego encaja.
+        [one] 1 juego
+       *[other] { $count } juegos
+    }
+players-count = { $count ->
+        [one] 1 jugador
+       *[other] { $range } jugadores
+    }
+
+## La página de un juego
+
+guide-menu = Secciones de la guía
+section-overview = Resumen
+section-learn = Guía rápida
+section-first-game = Primera partida
+section-components = Componentes
+section-rules = Reglas
+section-faq = Dudas
+section-strategy = Estrategia
+play-now = Jugar ya
+learn-it = Aprender a jugar
+other-language = Esta guía solo está disponible en { $language }.
+own-design = Lo que es nuestro y no viene en la caja
+the-box = La caja
+designers = Autoría
+publisher = Editorial
+year = Año
+best-with = Ideal con
+age = Edad
+categories = Categorías
+mechanics = Mecánicas
+link-rulebook = Reglamento oficial
+link-bgg = BoardGameGeek
+link-video = Vídeo
+about-guide = Sobre esta guía
+rules-version = Versión de las reglas
+last-reviewed = Última revisión
+sources = Fuentes
+source-notes = Notas
+stage-pitch = La idea
+stage-setup = Preparación
+stage-turn = Tu turno
+stage-mistakes = Errores habituales
+stage-winning = Cómo ganar
+steps = Pasos
+step-of = { $step } de { $steps }
+back = Atrás
+next = Siguiente
+quiz-right = Correcto.
+quiz-wrong = No es eso.
+walk-done = Ya puedes jugar
+walk-score = Preguntas acertadas:
+walk-restart = Empezar de nuevo
+in-the-box = En la caja
+legend-industries = Industrias
+legend-resources = Recursos
+tags = Etiquetas
+faq-setup = Preparación
+faq-turn = El turno
+faq-special = Casos especiales
+faq-scoring = Puntuación
+faq-end = Final de la partida
+level-beginner = Primeras partidas
+level-intermediate = Para mejorar
+level-advanced = Para ganar
+table-rules = En las mesas de Ludoteca
+rule-your-turn-title = A quién le toca
+rule-your-turn = La línea de aviso dice quién debe hacer qué, y todo lo que puedes usar está iluminado. Solo juega a quien le toca. Los espectadores ven lo que está a la vista y no pueden jugar.
+rule-notation-title = Jugadas escritas
+rule-notation = Cada jugada tiene una forma escrita breve, igual en todos los idiomas. Abre el tablero de texto, bajo el registro, para ver las que puedes hacer ahora y escribir una.
+rule-undo-title = Deshacer una jugada
+rule-undo = Puedes deshacer tu última acción, una tras otra, mientras no haya intervenido el azar, no se haya revelado nada nuevo a nadie y no haya jugado otra persona.
+rule-game-over-title = Después del final
+rule-game-over = En una partida terminada ya no se juega ni se deshace nada. Puedes repasarla, descargarla o pedir la revancha.
+
+## Crear y encontrar mesas
+
+new-table = Nueva mesa
+sit-me = Yo
+sit-here = Alguien en este dispositivo
+sit-open = Alguien invitado por enlace
+bot-random = Bot al azar
+bot-easy = Bot fácil
+bot-normal = Bot normal
+bot-hard = Bot difícil
+name-optional = Nombre (opcional)
+options = Opciones
+start-table = Empezar la partida
+no-tables = Aquí aparecerán las mesas en las que juegues desde este dispositivo.
+your-turn = Te toca
+their-turn = Esperando a los demás
+moves-made = { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
+
+## La mesa
+
+menu = Menú de la mesa
+close = Cerrar
+connecting = Poniendo la mesa…
+connection-lost = Se ha perdido la conexión. Reconectando…
+you = tú
+open-seat = asiento libre
+to-move = Le toca
+undo = Deshacer
+zoom = Ampliar
+animate = Animar las piezas
+confirm-moves = Confirmar cada jugada
+read-the-rule = Ver la regla
+more-in-the-rules = Más en las reglas
+log = Registro
+review = Repasar la partida
+review-first = Ir al principio
+review-back = Una jugada atrás
+review-forward = Una jugada adelante
+back-to-game = Volver a la partida
+text-board = Tablero de texto
+legal-moves = Jugadas posibles
+type-a-move = Escribe una jugada
+play-move = Jugar
+resign = Abandonar
+resign-question = ¿Abandonar la partida?
+play-on = Seguir jugando
+rematch = Revancha
+rematch-join = Ir a la revancha
+rematch-watch = Ver la revancha
+download = Descargar
+share-invite = Invitar a alguien
+share-invite-help = Quien abra este enlace, o escanee el código, elige un nombre y un asiento libre.
+share-watch = Enlace para espectadores
+share-watch-help = Cualquiera con este enlace puede mirar, y solo ve lo que está a la vista.
+share-seat = Mi asiento en otro dispositivo
+share-seat-help = No lo compartas: quien lo tenga juega en tu lugar.
+replace-link = Anular este enlace y crear otro
+qr-code = Código QR del enlace
+link = Enlace
+copy = Copiar
+copied = Copiado
+local-only = Este enlace solo funciona en este ordenador. Para que entren los móviles de tu red, arranca Ludoteca con --lan.
+seat-waiting = Queda un asiento libre.
+seat-lost = Este enlace ya no da asiento en esta mesa, así que estás mirando.
+join-title = Te han invitado a jugar
+your-name = Tu nombre
+join-as = Jugar como { $role }
+curtain-title = Pasa el dispositivo a { $name }
+curtain-help = Los demás no deben ver lo que viene ahora.
+curtain-lift = Solo miro yo
+
+## Errores. Cada código forma parte de la API HTTP.
+
+error-offline = El servidor no responde. Comprueba la conexión y vuelve a intentarlo.
+error-no-page = En esta dirección no hay nada.
+error-no-game = Aquí no tenemos ese juego.
+error-no-table = Esa mesa no existe. Comprueba que el enlace esté completo.
+error-method = Esta dirección no admite ese método.
+error-malformed = La petición no es el JSON esperado: { $cause }
+error-too-large = La petición es demasiado grande: el límite es de { $limit } bytes.
+error-no-token = Envía el token del asiento, como «Authorization: Bearer TOKEN».
+error-bad-token = Ese token no corresponde a ningún asiento de esta mesa.
+error-bad-invite = Esa no es la invitación de esta mesa.
+error-stale = Esa decisión ha caducado: ya se respondió o la mesa ha cambiado.
+error-seat-taken = Ese asiento está ocupado.
+error-no-seat = Los asientos van del 0 al { $last }.
+error-not-over = La partida aún no ha terminado.
+error-long-name = Un nombre tiene como mucho { $limit } caracteres.
+error-names = Hay más nombres que asientos.
+error-seat-kind = { $given } no es un tipo de asiento. Los tipos son { $kinds }.
+error-setup = No se puede preparar la mesa. { $cause }
+error-storage = El servidor no ha podido usar su base de datos, así que no ha cambiado nada. Inténtalo en un momento.
+
+## Acerca de
+
+about-site-title = Qué es esto
+about-site = Un lugar donde aprender un juego de mesa y jugarlo al momento. La guía, la mesa y los bots usan las mismas reglas, así que no pueden contradecirse. Es software libre, y lo aloja quien te dio esta dirección.
+about-bots-title = Los bots no hacen trampas
+about-bots = Un bot solo recibe lo que sabría una persona en su asiento. El resto tiene que suponerlo, igual que tú.
+about-privacy-title = Qué se guarda
+about-privacy = El servidor guarda cada partida y los nombres que se escribieron en ella. Tus asientos, tu avance en las guías y tus ajustes se quedan en este navegador. No se carga nada de otros sitios.
+about-keyboard-title = Teclado y lectores de pantalla
+about-keyboard = El tabulador recorre lo que puedes usar, y las flechas van de pieza en pieza. Intro usa una pieza; la I, el botón derecho o una pulsación larga la abren en grande. El tablero de texto, bajo el registro, describe toda la mesa y admite jugadas escritas.
+about-credits-title = Créditos
+about-credits = La página de cada juego nombra a sus autores y a su editorial, que no participan en este sitio. Los textos y los dibujos son nuestros, salvo las figuras pequeñas, que proceden de OpenMoji, el proyecto libre de emojis e iconos, y a algunas de las cuales hemos cambiado el color.
