@@ -17,11 +17,11 @@ class Box(Game):
     guides: Path
 
     def glance(
-        self, moment: Moment, seat: int | None, say: Say, *, live: bool = True
+        self, moment: Moment, seat: int | None, say: Say, *, live: bool = True, picked: str = ""
     ) -> Glance[Any]:
         """What a seat has to draw from. Nothing can be done at a moment that is not live."""
         actions = moment.actions(seat) if live else []
-        return Glance(moment.view(seat), seat, actions, say, self.voice)
+        return Glance(moment.view(seat), seat, actions, say, self.voice, picked)
 
 
 def box_of(moment: Moment) -> Box:

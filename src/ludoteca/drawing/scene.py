@@ -8,7 +8,7 @@ from html import escape
 from typing import Generic, NamedTuple, TypeVar
 
 from ludoteca.drawing.art import Art
-from ludoteca.drawing.shapes import LIT, group
+from ludoteca.drawing.shapes import LIT, Point, group
 from ludoteca.words import Narrator, Say
 
 V = TypeVar("V")
@@ -23,7 +23,10 @@ class Part(NamedTuple):
     body: str
     # Its place on a phone, where all parts stand in one column.
     order: int = 0
-    zoom: bool = False
+    # For a part that a phone can enlarge: a free spot for the button.
+    zoom: Point | None = None
+    # How much of its height is in use; a phone shows no more.
+    used: float | None = None
 
 
 class Stat(NamedTuple):
@@ -70,30 +73,48 @@ class Glance(Generic[V]):
     actions: Sequence[str]
     say: Say
     narrator: Narrator[V]
+    # The piece that the player has picked up, as the first half of an action.
+    picked: str = ""
 
     def label(self, action: str) -> str:
         assert self.seat is not None
         return self.narrator.label(self.view, self.seat, action, self.say)
 
     def piece(
-        self, name: str, label: str, body: str, shape: str, *, do: str = "", ask: Sequence[str] = ()
+        self,
+        name: str,
+        label: str,
+        body: str,
+        shape: str,
+        *,
+        do: str = "",
+        ask: Sequence[str] = (),
+        pick: Sequence[str] = (),
     ) -> str:
         """Something to touch, within `shape` (made by `outline`).
 
-        It is lit if it can be used: touching it takes the action `do`, or opens its sheet to choose
-        among `ask`. Otherwise touching it opens its sheet, which says why not.
+        It is lit if it can be used. Touching it then takes the action `do`, or opens its sheet to
+        choose among `ask`, or picks it up for a second touch to choose among `pick`. Touching an
+        unlit piece opens its sheet, which says why not.
         """
+        action, use = "", ""
         if do in self.actions:
-            label, use = self.label(do), f' data-action="{do}"'
-        elif choice := next((action for action in ask if action in self.actions), None):
-            use = f' data-action="{choice}" data-sheet="" aria-haspopup="dialog"'
-        else:
-            use = ""
+            action, label = do, self.label(do)
+        elif action := self._first_legal(ask):
+            use = ' data-sheet="" aria-haspopup="dialog"'
+        elif choice := self._first_legal(pick):
+            action = "" if self.picked else choice
+            use = f' data-pick="" aria-pressed="{str(name == self.picked).lower()}"'
+        if action:
+            use += f' data-action="{action}"'
         return (
             f'<g data-piece="{name}" role="button" tabindex="{0 if use else -1}"'
             f' aria-label="{escape(label)}"{use}>{body}'
-            f'<g class="halo" fill="transparent"{_LIT if use else ""}>{shape}</g></g>'
+            f'<g class="halo" fill="transparent"{_LIT if action else ""}>{shape}</g></g>'
         )
+
+    def _first_legal(self, actions: Sequence[str]) -> str:
+        return next((action for action in actions if action in self.actions), "")
 
 
 _LIT = f' stroke="{LIT}" stroke-width="4" stroke-linejoin="round"'

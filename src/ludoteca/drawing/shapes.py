@@ -103,7 +103,7 @@ def paragraph(
 ) -> str:
     """Wrapped text, the whole of it centred on y."""
     # The server cannot measure the reader's font; this is a generous average letter.
-    lines = textwrap.wrap(words, int(width / (size * 0.52)), break_on_hyphens=False)
+    lines = textwrap.wrap(words, int(width / (size * 0.56)), break_on_hyphens=False)
     leading = size * 1.2
     top = y - (len(lines) - 1) * leading / 2
     return "".join(

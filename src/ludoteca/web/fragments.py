@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from ludoteca.box import box_of
 from ludoteca.drawing.scene import Part, Scene
+from ludoteca.drawing.shapes import Point
 from ludoteca.engine.moment import RESIGN, Moment
 from ludoteca.tables.table import Table
 from ludoteca.web.site import WORDS, rule_address, templates
@@ -20,19 +21,29 @@ def table_words(table: Table, lang: str) -> Say:
 
 class Column(NamedTuple):
     width: float
-    # For each part: its name, its place on a phone, and whether it can be enlarged.
-    parts: list[tuple[str, int, bool]]
+    # For each part: its name, its place on a phone, and its zoom button's place in per cent.
+    parts: list[tuple[str, int, Point | None]]
+
+
+def _placed(part: Part) -> tuple[str, int, Point | None]:
+    spot = part.zoom and (
+        100 * part.zoom[0] / part.width,
+        100 * part.zoom[1] / (part.used or part.height),
+    )
+    return part.name, part.order, spot
 
 
 class Portrait:
     """One moment of a table, as one seat sees it in one language."""
 
-    def __init__(self, table: Table, moment: Moment, seat: int | None, lang: str) -> None:
+    def __init__(
+        self, table: Table, moment: Moment, seat: int | None, lang: str, picked: str = ""
+    ) -> None:
         self._table, self._moment, self._seat, self._lang = table, moment, seat, lang
         self._box = box_of(moment)
         self._say = table_words(table, lang)
         self._is_live = moment is table.moment
-        self._glance = self._box.glance(moment, seat, self._say, live=self._is_live)
+        self._glance = self._box.glance(moment, seat, self._say, live=self._is_live, picked=picked)
 
     def _render(self, macro: str, **values: object) -> str:
         draw: Any = getattr(templates().get_template("table/fragments.html").module, macro)
@@ -59,14 +70,18 @@ class Portrait:
         fragments["join"] = self._render("join", seats=table.seats)
         fragments["standings"] = self._standings(bool(held))
         columns = [
-            Column(max(part.width for part in column), [(p.name, p.order, p.zoom) for p in column])
+            Column(max(part.width for part in column), list(map(_placed, column)))
             for column in scene.columns
         ]
         return fragments, columns
 
     def _part(self, part: Part) -> str:
         label = escape(self._say(f"part-{part.name.partition('-')[0]}"))
-        return f'<svg viewBox="0 0 {part.width:g} {part.height:g}" role="group" aria-label="{label}">{part.body}</svg>'
+        crop = f' style="--used: {part.width / part.used:.3f}"' if part.used else ""
+        return (
+            f'<svg viewBox="0 0 {part.width:g} {part.height:g}" preserveAspectRatio="xMidYMin slice"'
+            f'{crop} role="group" aria-label="{label}">{part.body}</svg>'
+        )
 
     def _prompt(self, scene: Scene) -> str:
         glance, moment = self._glance, self._moment

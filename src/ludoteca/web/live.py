@@ -38,6 +38,10 @@ class Inspect(Ask):
     piece: Short
 
 
+class Pick(Ask):
+    piece: Short
+
+
 class Text(Ask):
     wanted: bool
 
@@ -54,7 +58,7 @@ class Ping(Ask):
     pass
 
 
-_decode = msgspec.json.Decoder(Review | Inspect | Text | Qr | Lift | Ping).decode
+_decode = msgspec.json.Decoder(Review | Inspect | Pick | Text | Qr | Lift | Ping).decode
 
 
 async def _send(socket: WebSocket, message: object) -> None:
@@ -125,6 +129,8 @@ def _answer(ask: Ask, room: Room, watcher: Watcher) -> dict[str, str] | None:
             except (LookupError, ValueError, AssertionError):
                 # The piece left the table while the question was on its way.
                 return {"type": "sheet", "piece": piece, "html": ""}
+        case Pick(piece):
+            watcher.pick(room.table, piece)
         case Review(at):
             watcher.reviewing = at
         case Text(wanted):

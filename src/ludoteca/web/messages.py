@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
 
 from ludoteca.engine.game import Json, Result
+from ludoteca.games import game_ids
 from ludoteca.tables.errors import TableError
 
 MAX_BODY = 16_384
@@ -30,7 +31,7 @@ class Body(msgspec.Struct, forbid_unknown_fields=True):
 class NewTable(Body):
     """`seats` holds "human", "open" (for whoever has the invitation) or "bot:LEVEL" for each seat."""
 
-    game: Annotated[Short, msgspec.Meta(examples=["robin-of-locksley"])]
+    game: Annotated[Short, msgspec.Meta(examples=list(game_ids()))]
     seats: Annotated[list[Short], msgspec.Meta(max_length=16, examples=[["human", "bot:easy"]])]
     options: Annotated[dict[Short, Short | int | bool] | None, msgspec.Meta(examples=[{}])] = None
     names: Annotated[list[Short], msgspec.Meta(examples=[[]])] = []

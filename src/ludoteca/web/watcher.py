@@ -18,12 +18,24 @@ class Watcher:
         self.wants_text = False
         self._seat: int | None = None
         self._curtain_lifted = False
+        self._picked: tuple[str, str] | None = None
         self._sent: dict[str, str] = {}
         self._logged: list[Moment] = []
         self._log_reader: object = None
 
     def lift_curtain(self) -> None:
         self._curtain_lifted = True
+
+    def pick(self, table: Table, piece: str) -> None:
+        """Pick a piece up, or put it down. It is dropped when the seat is asked something else."""
+        if self._seat is not None:
+            picked = table.decision(self._seat), piece
+            self._picked = None if picked == self._picked else picked
+
+    def _portrait(self, table: Table, moment: Moment, seat: int | None) -> Portrait:
+        decision, piece = self._picked or ("", "")
+        is_current = seat is not None and decision == table.decision(seat)
+        return Portrait(table, moment, seat, self._lang, piece if is_current else "")
 
     def _held(self, table: Table) -> dict[int, int]:
         """For each seat held, the place of its token among those that the page sent."""
@@ -50,13 +62,13 @@ class Watcher:
         return moment, None if hidden else self._seat
 
     def sheet(self, table: Table, piece: str) -> str:
-        return Portrait(table, *self._eyes(table, self._held(table)), self._lang).sheet(piece)
+        return self._portrait(table, *self._eyes(table, self._held(table))).sheet(piece)
 
     def update(self, table: Table) -> Json:
         """What has changed since the last update; everything, the first time."""
         held, now = self._held(table), table.moment
         moment, seat = self._eyes(table, held)
-        portrait = Portrait(table, moment, seat, self._lang)
+        portrait = self._portrait(table, moment, seat)
         fragments, columns = portrait.draw(list(held))
         fragments["curtain"] = (
             portrait.curtain(self._seat) if self._seat is not None and seat is None else ""

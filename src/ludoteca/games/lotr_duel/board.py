@@ -1,6 +1,6 @@
 """The map with its armies, and the quest track."""
 
-from math import atan2, degrees, hypot
+from math import atan2, degrees
 
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
@@ -10,16 +10,19 @@ from ludoteca.drawing.shapes import (
     badge,
     circle,
     faded,
+    group,
     icon,
     line,
     mat,
+    path,
+    rect,
     stroke,
     text,
     use,
 )
 from ludoteca.games.lotr_duel.components import FELLOWSHIP, QUEST_BONUSES, QUEST_LENGTH, SAURON
 from ludoteca.games.lotr_duel.icons import SEAT_COLOURS
-from ludoteca.games.lotr_duel.land import CENTRES, HEIGHT, OUTLINES, WIDTH, along
+from ludoteca.games.lotr_duel.land import CENTRES, HEIGHT, OUTLINES, WIDTH
 from ludoteca.games.lotr_duel.narration import region_in_words
 from ludoteca.games.lotr_duel.view import View
 
@@ -27,34 +30,55 @@ _FIGURES_SHOWN = 4
 BONUS_SYMBOLS = {"coins": "coin", "units": "unit", "again": "again", "raze": "raze"}
 
 
-def region_action(view: View, region: str) -> str:
+def _moving_from(glance: Glance[View]) -> str:
+    """The region whose unit is in the player's hand: the one picked, or the only choice."""
+    if glance.picked:
+        return glance.picked.removeprefix("region ")
+    origins = {
+        action.split()[1] for action in glance.actions if action.startswith(("move", "kill"))
+    }
+    return origins.pop() if len(origins) == 1 else ""
+
+
+def region_action(glance: Glance[View], region: str) -> str:
     """What touching a region would do at this decision."""
-    kind = view.pending.kind if view.pending else ""
-    verb = {"raze": "raze", "manoeuvre": "kill", "ents": "kill"}.get(kind, "place")
-    return f"{verb} {region}"
+    pending, origin = glance.view.pending, _moving_from(glance)
+    if not pending or pending.kind not in ("manoeuvre", "ents"):
+        return f"{'raze' if pending and pending.kind == 'raze' else 'place'} {region}"
+    return f"move {origin} {region}" if origin not in ("", region) else f"kill {region}"
 
 
 def draw_map(glance: Glance[View], order: int) -> Part:
-    view = glance.view
-    regions, pieces = [], []
+    view, origin = glance.view, _moving_from(glance)
+    unlit, shade, lit, pieces, signs = [], [], [], [], []
     for region, (x, y) in CENTRES.items():
-        action = region_action(view, region)
+        action = region_action(glance, region)
+        moves = [move for move in glance.actions if move.startswith(f"move {region}")]
         name = text(glance.say(f"region-{region}"), x, y - 27, 20, INK, serif=True, bold=True)
-        shape = f'<path d="{OUTLINES[region]}"/>'
+        if region in view.last_regions:
+            name += rect(
+                x - 62, y - 44, 124, 90, "none", 31, stroke("#fff", 3) + ' stroke-dasharray="7 7"'
+            )
         label = region_in_words(view, region, glance.say)
-        piece = glance.piece(f"region {region}", label, name, shape, do=action)
+        if moves:
+            label = glance.say("action-pick", region=glance.say(f"region-{region}"))
+        shape = f'<path d="{OUTLINES[region]}"/>'
+        pick = moves if glance.picked or not origin else []
+        piece = glance.piece(f"region {region}", label, name, shape, do=action, pick=pick)
         pieces.append(_fortress(view, region, x, y) + _army(view, region, x, y))
-        # Lit regions go last, so that no neighbour's border hides their halo.
         if action in glance.actions:
-            regions.append(piece)
-            pieces.append(_forecast(view, action, x, y))
+            signs.append(_forecast(view, action, x, y))
+        elif moves and not origin:
+            signs.append(_sign("move", x, y + 52))
+        # Lit regions go last, so that no neighbour's border hides their halo.
+        if action in glance.actions or (moves and origin in ("", region)):
+            lit.append(piece)
         else:
-            regions.insert(0, piece)
-    arrows = "".join(
-        _arrow(glance, action) for action in glance.actions if action.startswith("move")
-    )
-    body = use("map", 0, 0, WIDTH, HEIGHT) + "".join(regions) + backdrop("".join(pieces)) + arrows
-    return Part("map", WIDTH, HEIGHT, body, order, zoom=True)
+            unlit.append(piece)
+            shade.append(path(OUTLINES[region], "#14101c66"))
+    body = use("map", 0, 0, WIDTH, HEIGHT) + "".join([*(shade if lit else []), *unlit, *lit])
+    body += backdrop("".join(pieces + signs))
+    return Part("map", WIDTH, HEIGHT, body, order, zoom=(46, 420))
 
 
 def _fortress(view: View, region: str, x: float, y: float) -> str:
@@ -79,30 +103,29 @@ def _army(view: View, region: str, x: float, y: float) -> str:
     return body
 
 
+def _sign(symbol: str, x: float, y: float) -> str:
+    return circle(x, y, 20, LIT, stroke(INK)) + icon(symbol, x, y, 30)
+
+
 def _forecast(view: View, action: str, x: float, y: float) -> str:
-    """What touching a lit region would do: its sign, and for a placement the conflict to come."""
-    verb, region = action.split()
-    if verb != "place":
-        return circle(x, y + 52, 20, LIT, stroke(INK)) + icon(verb, x, y + 52, 30)
+    """What touching a lit region would do, with the losses of any conflict."""
+    verb, *origin, region = action.split()
+    if verb in ("kill", "raze"):
+        return _sign(verb, x, y + 52)
     assert view.pending
-    count, enemies = view.pending.amount, view.regions[region].units[1 - view.mover]
-    body = badge(f"+{count}", x - (20 if enemies else 0), y + 52, 18, LIT, INK)
-    return body + (
-        badge(f"−{min(count, enemies)}", x + 20, y + 52, 18, "#8f1d18") if enemies else ""
-    )
+    count = 1 if origin else view.pending.amount
+    losses = min(count, view.regions[region].units[1 - view.mover])
+    body = badge(f"+{count}", x - (20 if losses else 0), y + 52, 18, LIT, INK)
+    if losses:
+        body += badge(f"−{losses}", x + 20, y + 52, 18, "#8f1d18")
+    return body + (_arrow(origin[0], region) if origin else "")
 
 
-def _arrow(glance: Glance[View], action: str) -> str:
-    _, region, other = action.split()
+def _arrow(region: str, other: str) -> str:
     (x0, y0), (x1, y1) = CENTRES[region], CENTRES[other]
-    length = hypot(x1 - x0, y1 - y0)
-    x, y = along(region, other, 0.5)
-    if f"move {other} {region}" in glance.actions:
-        # Two arrows share the road, each keeping to its right.
-        x, y = round(x - (y1 - y0) / length * 25), round(y + (x1 - x0) / length * 25)
+    x, y = (x0 + x1) / 2, (y0 + y1) / 2
     turn = f'transform="rotate({degrees(atan2(y1 - y0, x1 - x0)):.0f} {x} {y})"'
-    body = circle(x, y, 23, "#3a2c1a") + f"<g {turn}>{icon('move', x, y, 32)}</g>"
-    return glance.piece(action, "", body, outline(x - 25, y - 25, 50, 50, 25), do=action)
+    return group(icon("move", x, y, 44), turn)
 
 
 def draw_quest(glance: Glance[View], order: int) -> Part:

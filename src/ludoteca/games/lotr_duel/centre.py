@@ -49,7 +49,8 @@ def _corner(chapter: int, slot: Slot | Laid) -> tuple[float, float]:
 
 def draw_layout(glance: Glance[View], order: int) -> Part:
     view, say = glance.view, glance.say
-    title_y = 520 if view.chapter == 2 else 36
+    # The corners that the layout leaves free: low in chapter 2, high in the others.
+    title_y = 384 if view.chapter == 2 else 36
     body = keyed("deck", text(say("chapter"), 62, title_y - 16, 19, MUTED, serif=True))
     body += text("I" * view.chapter, 62, title_y + 20, 42, GOLD, serif=True)
     if view.last_slot is not None:
@@ -59,7 +60,11 @@ def draw_layout(glance: Glance[View], order: int) -> Part:
         body += ghost + rect(x, y, CARD_WIDTH, CARD_HEIGHT, "none", 7, edge)
     for laid in view.layout:
         body += _laid_card(glance, laid)
-    return Part("layout", WIDTH, _LAYOUT_HEIGHT, body, order, zoom=True)
+    rows = [_corner(view.chapter, laid)[1] + CARD_HEIGHT for laid in view.layout]
+    if view.last_slot is not None:
+        rows.append(y + CARD_HEIGHT)
+    used = max([title_y + 50, *rows]) + 8
+    return Part("layout", WIDTH, _LAYOUT_HEIGHT, body, order, (WIDTH - 44, title_y), used)
 
 
 def _laid_card(glance: Glance[View], laid: Laid) -> str:
@@ -91,6 +96,7 @@ def draw_landmarks(glance: Glance[View], order: int) -> Part:
     for place, (landmark, prices) in enumerate(glance.view.landmarks.items()):
         x, name = 3 + place * 200, glance.say(f"landmark-{landmark}")
         tile = use(f"landmark-{landmark}", x, 3, TILE_WIDTH, TILE_HEIGHT)
+        tile += rect(x + 2, 5, TILE_WIDTH - 4, 27, "#4a3f33", 6)
         tile += text(name, x + TILE_WIDTH / 2, 18, 19, CHALK, serif=True, bold=True)
         tile = keyed(
             f"landmark-{landmark}",

@@ -10,6 +10,7 @@ from ludoteca.drawing.shapes import (
     INK,
     PAPER,
     circle,
+    faded,
     icon,
     line,
     path,
@@ -35,26 +36,50 @@ _LANDSCAPES = {
     "purple": ("#e0cdf0", "#a588c2", "#6c5290"),
 }
 _PICTURES = {
-    **{"ruse": "1F98A", "strength": "1F43B", "courage": "1F981", "knowledge": "1F989"},
-    **{"leadership": "1F98C", "choice": "2696", "hoard": "1F48E", "purse": "1F4B0"},
-    **{"elves": "1F9DD-1F3FB-200D-2640-FE0F", "dwarves": "1F9D4-1F3FC", "hobbits": "1F9D2-1F3FC"},
-    **{"humans": "1F934-1F3FD", "ents": "1F333", "wizards": "1F9D9-1F3FB-200D-2642-FE0F"},
-    **{"quest-1": "1F3D5", "quest-2": "1F3D4", "quest-3": "1F30B"},
-    **{"war-1": "1F6E1", "war-2": "2694", "war-3": "1F40E"},
-    **{"plot-0": "1F43A", "plot-1": "1F987", "plot-2": "1F9CC"},
-    **{
-        "grey-havens": "26F5",
-        "bree": "1F37A",
-        "erebor": "1F409",
-        "helms-deep": "1F3F0",
-        "minas-tirith": "1F3DB",
-    },
+    "ruse": "1F98A",
+    "strength": "1F43B",
+    "courage": "1F981",
+    "knowledge": "1F989",
+    "leadership": "1F98C",
+    "choice": "2696",
+    "hoard": "1F48E",
+    "purse": "1F4B0",
+    "elves": "1F9DD-1F3FB-200D-2640-FE0F",
+    "dwarves": "1F9D4-1F3FC",
+    "hobbits": "1F9D2-1F3FC",
+    "humans": "1F934-1F3FD",
+    "ents": "1F333",
+    "wizards": "1F9D9-1F3FB-200D-2642-FE0F",
+    "quest-1": "1F3D5",
+    "quest-2": "1F3D4",
+    "quest-3": "1F30B",
+    "war-1": "1F6E1",
+    "war-2": "2694",
+    "war-3": "1F40E",
+    "plot-0": "1F43A",
+    "plot-1": "1F987",
+    "plot-2": "1F9CC",
+    "grey-havens": "26F5",
+    "bree": "1F37A",
+    "erebor": "1F409",
+    "helms-deep": "1F3F0",
+    "minas-tirith": "1F3DB",
+}
+
+
+# Clothes and hair for Middle-earth.
+_DRESS = {
+    "dwarves": {"#92d3f5": "#8a919b", "#fcea2b": "#b5541c"},
+    "hobbits": {"#92d3f5": "#6f9a3e", "#fcea2b": "#7a4a21"},
+    "humans": {"#ffa7c0": "#6d737a", "#e67a94": "#3b3f46"},
+    "elves": {"#ffa7c0": "#cfe6d4"},
+    "wizards": {"#92d3f5": "#b9bcc2", "#61b2e4": "#8a919b"},
 }
 
 
 def draw_faces(art: Art) -> None:
     for name, code in _PICTURES.items():
-        art.figure(f"picture-{name}", code)
+        art.figure(f"picture-{name}", code, _DRESS.get(name))
     tower = "M34 98 40 34 32 6 46 24H54L68 6 60 34 66 98Z"
     art.add(
         "picture-isengard", path(tower, "#3b3f46", stroke(INK, 3)) + line("M50 36V92", "#8a919b", 3)
@@ -151,7 +176,7 @@ def _card(card: Card) -> str:
         rect(0.5, 0.5, 95, 127, CARD_COLOURS[colour], 7, stroke("#15110d", 1))
         + rect(4, 55, 88, 69, sky)
         + land
-        + icon(f"picture-{_picture(card)}", 50, 93, 60)
+        + icon(f"picture-{_picture(card)}", 49, 96, 56)
         + rect(1.5, 35.5, 93, 20, PAPER)
         + _band(card)
         + _cost(card)
@@ -171,7 +196,7 @@ def _back(chapter: int, colour: str) -> str:
 def _landmark(number: int) -> str:
     landmark, region = LANDMARKS[number], REGIONS[number]
     body = rect(1, 1, 192, 122, "#4a3f33", 9, stroke("#15110d", 1)) + rect(
-        5, 29, 184, 64, REGION_COLOURS[region]
+        5, 5, 184, 88, REGION_COLOURS[region], 4
     )
     body += f'<g transform="translate(5)">{crags(184, 72, 93, 22, "#00000020", number)}</g>'
     body += icon(f"picture-{landmark.id}", 34, 61, 60) + rect(5, 93, 184, 26, PAPER, 3)
@@ -187,13 +212,13 @@ def _landmark(number: int) -> str:
 
 
 def price_tag(price: int, x: float, y: float, *, affordable: bool) -> str:
-    """What something costs the reader now. One beyond their purse is dark, with a cross."""
+    """What something costs the reader now. One beyond their purse is dark."""
     if not price:
         return rect(x, y, 38, 21, "#1f7a3a", 10.5, stroke(CHALK, 1.5)) + line(
             f"M{x + 12:g} {y + 11:g}l5 5 9-11", "#fff", 3
         )
     fill, ink = ("#fff8e1", INK) if affordable else ("#5c1a16", "#fff")
-    tag = rect(x, y, 42, 21, fill, 10.5, stroke(ink, 1.5)) + icon(
-        "coin" if affordable else "drain", x + 11, y + 10.5, 18
+    tag = rect(x, y, 42, 21, fill, 10.5, stroke(ink, 1.5)) + faded(
+        icon("coin", x + 11, y + 10.5, 18), 1 if affordable else 0.6
     )
     return tag + text(price, x + 30, y + 10.5, 19 if price < 10 else 15, ink, bold=True)

@@ -95,9 +95,9 @@ _CHAIN_DRAWINGS = {
 }
 
 _SOLDIER = "M50 4Q66 10 66 28Q66 37 60 42Q76 48 76 66L72 82H82V96H18V82H28L24 66Q24 48 40 42Q34 37 34 28Q34 10 50 4Z"
-_ORC = "M26 4 40 16H60L74 4 68 32 60 42 82 48 74 82H84V96H16V82H26L18 48 40 42 32 32Z"
+_ORC = "M50 2 56 16 66 12 66 32 60 42 78 44 88 34 82 56 72 82H84V96H16V82H28L18 56 12 34 22 44 40 42 34 32 34 12 44 16Z"
 _KEEP = "M10 96V34H20V42H28V34H34V8H43V17H57V8H66V34H72V42H80V34H90V96H60V76Q50 62 40 76V96Z"
-_SPIRE = "M14 96 28 66 34 30 28 2 44 20H56L72 2 66 30 72 66 86 96H58L50 76 42 96Z"
+_SPIRE = "M8 96V44L17 28 26 44V58H34V26L30 4 43 18H57L70 4 66 26V58H74V44L83 28 92 44V96H60V80L50 68 40 80V96Z"
 _SLASH = line("M18 82 82 18", CHALK, 15) + line("M18 82 82 18", "#b3261e", 9)
 
 
@@ -127,7 +127,7 @@ def draw_icons(art: Art) -> None:
 
 def _pieces(art: Art) -> None:
     dark, bright = stroke(SEAT_COLOURS[0], 5), stroke("#5a3d08", 5)
-    art.add("unit-0", path(_ORC, "#26201f", dark) + line("M42 27h4M54 27h4", "#ff9a6a", 5))
+    art.add("unit-0", path(_ORC, "#26201f", dark) + line("M42 26 50 31 58 26", "#ff9a6a", 4))
     art.add("unit-1", path(_SOLDIER, GOLD, bright) + line("M42 27H58M50 27V36", "#5a3d08", 4))
     art.add("unit", path(_SOLDIER, CHALK, stroke(INK, 5)))
     art.add("fortress-0", path(_SPIRE, "#26201f", dark) + circle(50, 34, 6, "#ff9a3c"))

@@ -65,12 +65,6 @@ def _outline(corners: list[Point]) -> str:
 OUTLINES = {region: _outline(corners) for region, corners in _BORDERS.items()}
 
 
-def along(region: str, other: str, share: float) -> Point:
-    """A point on the road between two regions."""
-    (x0, y0), (x1, y1) = CENTRES[region], CENTRES[other]
-    return round(x0 + (x1 - x0) * share, 1), round(y0 + (y1 - y0) * share, 1)
-
-
 def _range(start: Point, end: Point, peaks: int, light: str, shade: str) -> str:
     spots = (
         (
@@ -117,7 +111,7 @@ def draw_map(art: Art) -> None:
         + faded(icon("compass", 46, 420, 64), 0.8)
     )
     roads = "".join(
-        through([along(REGIONS[a], REGIONS[b], 0), along(REGIONS[a], REGIONS[b], 1)])
+        through([CENTRES[REGIONS[a]], CENTRES[REGIONS[b]]])
         for a, links in enumerate(NEIGHBOURS)
         for b in links
         if a < b

@@ -31,7 +31,7 @@ def refuse(view: View, action: str) -> Refusal:
             return refusal("landmarks", "not-on-offer", landmark=target)
         return _too_dear(view, "landmarks", view.landmarks[target])
     if verb in ("move", "kill"):
-        return _refuse_manoeuvre(pending, verb, target.partition(" ")[0])
+        return _refuse_manoeuvre(view, pending, verb, target.split())
     if verb in ("place", "raze"):
         return refusal(rule, f"no-{verb}", region=target)
     return refusal(rule, f"no-{verb}")
@@ -50,6 +50,10 @@ def _too_dear(view: View, rule: str, prices: tuple[int, ...]) -> Refusal:
     return refusal(rule, "too-dear", price=prices[view.mover], count=view.players[view.mover].coins)
 
 
-def _refuse_manoeuvre(pending: Pending, verb: str, region: str) -> Refusal:
+def _refuse_manoeuvre(view: View, pending: Pending, verb: str, regions: list[str]) -> Refusal:
     left = pending.kills if verb == "kill" and pending.kind == "manoeuvre" else pending.amount
-    return refusal("manoeuvres", f"no-{verb}" if left else f"no-{verb}-left", region=region)
+    if not left:
+        return refusal("manoeuvres", f"no-{verb}-left")
+    if verb == "move" and view.regions[regions[0]].units[view.mover]:
+        return refusal("manoeuvres", "no-road", region=regions[0], region_to=regions[1])
+    return refusal("manoeuvres", f"no-{verb}", region=regions[0])

@@ -27,11 +27,11 @@ class DuelPainter(Painter[View]):
 
     def scene(self, glance: Glance[View]) -> Scene:
         say, own = glance.say, glance.seat or 0
-        area = [areas.draw_area(glance, seat, 2 if seat == own else 5) for seat in (0, 1)]
+        area = [areas.draw_area(glance, seat, 4 if seat == own else 5) for seat in (0, 1)]
         left = [centre.draw_layout(glance, 0), centre.draw_landmarks(glance, 1), area[0]]
         right = [
-            board.draw_map(glance, 3),
-            board.draw_quest(glance, 4),
+            board.draw_map(glance, 2),
+            board.draw_quest(glance, 3),
             centre.draw_supply(glance, 6),
             area[1],
         ]

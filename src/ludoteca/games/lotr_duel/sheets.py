@@ -65,14 +65,10 @@ def _landmark(glance: Look, which: list[str]) -> Sheet:
 def _region(glance: Look, which: list[str]) -> Sheet:
     view, say, (region,) = glance.view, glance.say, which
     lines = [narration.region_in_words(view, region, say), say("about-presence")]
-    actions = [region_action(view, region)]
     moves = [action for action in glance.actions if action.startswith(f"move {region}")]
-    return Sheet(say(f"region-{region}"), f"crest-{region}", lines, "units", moves or actions)
-
-
-def _move(glance: Look, which: list[str]) -> Sheet:
-    action = " ".join(["move", *which])
-    return Sheet(glance.label(action), "move", [glance.say("about-purple")], "manoeuvres", [action])
+    action = region_action(glance, region)
+    actions = moves if moves and action not in glance.actions else [action]
+    return Sheet(say(f"region-{region}"), f"crest-{region}", lines, "units", actions)
 
 
 def _quest(glance: Look, which: list[str]) -> Sheet:
@@ -187,7 +183,6 @@ _OPENERS = {
     "hidden": _hidden,
     "landmark": _landmark,
     "region": _region,
-    "move": _move,
     "quest": _quest,
     "token": _token,
     "stack": _stack,

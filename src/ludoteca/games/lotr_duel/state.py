@@ -59,9 +59,10 @@ class State:
     chapter: int = 0
     mover: int = 0
     again: bool = False
-    # What was taken last, for the table to mark: "play 1-04", and the slot that it left.
+    # For the table to mark: what was taken last, the slot that it left, the regions it changed.
     last: str = ""
     last_slot: int = -1
+    last_regions: tuple[int, ...] = ()
     ending: Ending | None = None
 
     def clone(self) -> "State":
@@ -80,6 +81,7 @@ class State:
             self.again,
             self.last,
             self.last_slot,
+            self.last_regions,
             self.ending,
         )
 

@@ -49,7 +49,7 @@ def _choices(state: State, step: Step) -> list[str]:
 @SCRIPT.decision("turn", _choices, always_ask=True)
 def _take(state: State, step: Step, words: list[str], referee: Referee) -> None:
     push(state, Step("end-turn"))
-    state.last, state.last_slot = " ".join(words), -1
+    state.last, state.last_slot, state.last_regions = " ".join(words), -1, ()
     if words[0] == "landmark":
         _take_landmark(state, c.LANDMARK_NUMBERS[words[1]], referee)
         return

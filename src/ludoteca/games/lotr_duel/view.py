@@ -86,6 +86,7 @@ class View:
     players: tuple[Player, ...]
     last: str
     last_slot: int | None
+    last_regions: list[str]
     ending: Ending | None
 
 
@@ -113,6 +114,7 @@ def view_of(state: State, seat: int | None) -> View:
         players=(_player(state, 0), _player(state, 1)),
         last=state.last,
         last_slot=None if state.last_slot < 0 else state.last_slot,
+        last_regions=[REGIONS[region] for region in sorted(set(state.last_regions))],
         ending=state.ending,
     )
 
@@ -124,7 +126,8 @@ def _pending(state: State) -> Pending | None:
     if kind == "units":
         amount = min(amount, state.sides[state.mover].supply)
     tokens = [TOKENS[token] for token in among] if kind == "keep" else []
-    return Pending(kind, amount, among[0] if kind == "manoeuvre" else 0, tokens)
+    kills = min(among[0], sum(state.sides[1 - state.mover].units)) if kind == "manoeuvre" else 0
+    return Pending(kind, amount, kills, tokens)
 
 
 def _layout(state: State) -> list[Laid]:

@@ -10,13 +10,16 @@ PLACE = [f"place {region}" for region in REGIONS]
 KILL = [f"kill {region}" for region in REGIONS]
 RAZE = [f"raze {region}" for region in REGIONS]
 MOVES = [[f"move {REGIONS[a]} {REGIONS[b]}" for b in links] for a, links in enumerate(NEIGHBOURS)]
-VOCABULARY = (*PLACE, *(move for moves in MOVES for move in moves), *KILL, *RAZE, "drain", "done")
+# Moves where there is no road are never offered, but are refused with that reason.
+_ANY_MOVE = [f"move {a} {b}" for a in REGIONS for b in REGIONS if a != b]
+VOCABULARY = (*PLACE, *_ANY_MOVE, *KILL, *RAZE, "drain", "done")
 
 
 def _arrive(state: State, region: int, count: int, referee: Referee) -> None:
     """The mover's units enter a region, and both sides lose as many as the smaller force."""
     own, enemy = state.sides[state.mover], state.sides[1 - state.mover]
     own.units[region] += count
+    state.last_regions += (region,)
     if losses := min(own.units[region], enemy.units[region]):
         for side in (own, enemy):
             side.units[region] -= losses
@@ -33,6 +36,7 @@ def _check_conquest(state: State, referee: Referee) -> None:
 @SCRIPT.effect("fortress")
 def _fortify(state: State, step: Step, referee: Referee) -> None:
     state.fortresses[step.among[0]] = state.mover
+    state.last_regions += step.among
     referee.tell("fortress", seat=state.mover, region=REGIONS[step.among[0]])
     _check_conquest(state, referee)
 
@@ -58,7 +62,9 @@ def _enemy_fortresses(state: State, step: Step) -> list[str]:
 
 @SCRIPT.decision("raze", _enemy_fortresses)
 def _raze(state: State, step: Step, words: list[str], referee: Referee) -> None:
-    state.fortresses[REGIONS.index(words[1])] = NO_FORTRESS
+    region = REGIONS.index(words[1])
+    state.fortresses[region] = NO_FORTRESS
+    state.last_regions += (region,)
     referee.tell("raze", seat=state.mover, region=words[1])
 
 
@@ -87,6 +93,7 @@ def _carry_out(state: State, words: list[str], referee: Referee) -> None:
         _drain(state, Step("drain"), referee)
         return
     region = REGIONS.index(words[1])
+    state.last_regions += (region,)
     if words[0] == "kill":
         enemy = state.sides[1 - state.mover]
         enemy.units[region] -= 1

@@ -3,6 +3,7 @@
 from functools import cache
 
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.scenery import oak, pine
 from ludoteca.drawing.shapes import (
     CHALK,
     INK,
@@ -18,7 +19,7 @@ from ludoteca.drawing.shapes import (
     use,
 )
 from ludoteca.games.robin_of_locksley.art import DAY, NIGHT, SEAT_COLOURS
-from ludoteca.games.robin_of_locksley.components import CELLS, FAME_TILES, GOAL, LAPS, SIDE
+from ludoteca.games.robin_of_locksley.components import CELLS, CORNERS, FAME_TILES, GOAL, LAPS, SIDE
 from ludoteca.games.robin_of_locksley.view import View
 
 WIDTH, HEIGHT = 760, 856
@@ -70,6 +71,19 @@ def _arrows(lap: int) -> str:
     return backdrop("".join(arrows))
 
 
+@cache
+def _ground(box: Box, night: bool) -> str:
+    """A stretch of Sherwood, by day or by night."""
+    x, y, w, h = box
+    sky, land = (NIGHT, "#a3abdb") if night else (DAY, "#dfdcb2")
+    trees = pine(x + 16, y + h - 8, 40, land) + oak(x + w - 22, y + h - 8, 34, land)
+    return (
+        rect(x + 3, y + 3, w - 6, h - 6, sky, 9)
+        + trees
+        + rect(x + 3, y + h - 25, w - 6, 22, land, 9)
+    )
+
+
 def next_place(view: View, seat: int) -> int | None:
     """The place on the track that a Bard enters next, or None for the goal."""
     lap, progress = len(view.track), view.players[seat].bard
@@ -84,7 +98,7 @@ def draw_board(glance: Glance[View]) -> Part:
         *(frame, glade, _piles(glance), _goal(glance), _track(glance), _arrows(len(view.track))),
         *(_grid(glance), backdrop(_last_jumps(view) + _pawns(view))),
     )
-    return Part("board", WIDTH, HEIGHT, "".join(layers), zoom=True)
+    return Part("board", WIDTH, HEIGHT, "".join(layers), zoom=(336, 44))
 
 
 def _piles(glance: Glance[View]) -> str:
@@ -119,10 +133,10 @@ def _track(glance: Glance[View]) -> str:
     for place, (x, y, w, h) in enumerate(_track_boxes(len(view.track))):
         tile = view.track[place]
         name, cx, cy = say(f"fame-{tile}"), x + w / 2, y + h / 2
-        body = rect(x + 3, y + 3, w - 6, h - 6, NIGHT if tile in _AT_NIGHT else DAY, 9)
-        body += icon(f"task-{tile}", cx, cy - 12, 70) + paragraph(
-            name, cx, cy + 38, 13, w - 4, fine=True
-        )
+        body = _ground((x, y, w, h), tile in _AT_NIGHT)
+        size, caption = (94, cy + 52) if h > _RING else (76, cy + 40)
+        body += icon(f"task-{tile}", cx, cy - 11, size)
+        body += paragraph(name, cx, caption, 13, w - 4, fine=True)
         if tile in _AT_NIGHT:
             body += icon("moon", x + w - 15, y + 15, 20)
         do, ask = ("step", ["bribe"]) if place == ahead else ("", [])
@@ -132,7 +146,10 @@ def _track(glance: Glance[View]) -> str:
 
 
 def cell_action(view: View, cell: str) -> str:
-    return f"{ {'corner': 'corner', 'refill': 'fill'}.get(view.phase, 'jump') } {cell}"
+    """What touching a cell would do."""
+    if view.phase == "corner" and CELLS.index(cell) in CORNERS:
+        return f"corner {cell}"
+    return f"fill {cell}" if view.phase == "refill" else f"jump {cell}"
 
 
 def _grid(glance: Glance[View]) -> str:
@@ -147,7 +164,8 @@ def _grid(glance: Glance[View]) -> str:
             body += keyed(f"{cell}-{colour}", tile, kind=colour, origin="pile")
         if choosing and action not in glance.actions:
             body += rect(x + 5, y + 4, _CELL - 10, _CELL - 8, "#10200f47", 12)
-        body += text(cell, x + 21, y + 18, 14, CHALK, outline="#00000099", fine=True)
+        if colour:
+            body += text(cell, x + 21, y + 18, 14, CHALK, outline="#00000099", fine=True)
         label = f"{cell}: {say(f'loot-{colour}' if colour else 'loot-none')}"
         shape = outline(x + 4, y + 3, _CELL - 8, _CELL - 6, 13)
         cells.append(glance.piece(f"cell {cell}", label, body, shape, do=action))

@@ -30,8 +30,8 @@ from ludoteca.games.robin_of_locksley.narration import race_length
 from ludoteca.games.robin_of_locksley.view import View
 
 WIDTH = 400
-_STASH_HEIGHT = 176
-_TILES_AHEAD = 3
+_STASH_HEIGHT, _HEADING, _ROW = 134, 32, 64
+_LATER_TILES = 3
 
 
 def draw_stash(glance: Glance[View], seat: int, order: int) -> Part:
@@ -53,57 +53,64 @@ def draw_stash(glance: Glance[View], seat: int, order: int) -> Part:
 
 
 def _collection(glance: Glance[View], seat: int, colour: str, count: int, x: float) -> str:
-    say, fan = glance.say, min(12.0, 30 / max(1, count - 1))
-    body = faded(use(f"loot-{colour}", x + 4, 56, 54), 0.16)
+    say, fan = glance.say, min(8.0, 16 / max(1, count - 1))
+    body = faded(use(f"loot-{colour}", x + 4, 54, 54), 0.16)
     for n in range(count):
-        tile = use(f"loot-{colour}", x + 4, 56 + n * fan, 54)
+        tile = use(f"loot-{colour}", x + 4, 54 + n * fan, 54)
         body += keyed(f"loot-{seat}-{colour}-{n}", tile, kind=colour)
     if count:
-        body += badge(count, x + 49, 63, 11)
+        body += badge(count, x + 49, 61, 11)
     action = f"sell {colour}" if seat == glance.seat else ""
     if count >= SMALLEST_SALE:
-        fill, ink = (GOLD, INK) if action in glance.actions else ("#00000066", MUTED)
+        fill, ink = (GOLD, INK) if action in glance.actions else (INK, MUTED)
         words = say("sell-for", gold=count - LOST_IN_A_SALE)
-        body += rect(x + 1, 143, 60, 23, fill, 7) + text(words, x + 31, 154, 12.5, ink, bold=True)
+        body += rect(x, 108, 62, 20, fill, 7) + text(words, x + 31, 118, 12, ink, bold=True)
     label = f"{say(f'colour-{colour}')}: {count}"
-    return glance.piece(f"loot {seat} {colour}", label, body, outline(x, 50, 62, 118), do=action)
+    return glance.piece(f"loot {seat} {colour}", label, body, outline(x, 48, 62, 81), do=action)
 
 
-def draw_road(glance: Glance[View], seat: int, order: int, *, own: bool) -> Part:
-    """The next tiles in words: three for the reader's own Bard and one for the other."""
-    view, say = glance.view, glance.say
-    progress, lap = view.players[seat].bard, len(view.track)
-    steps = range(progress, min(progress + (_TILES_AHEAD if own else 1), race_length(view)))
-    height = 40 + 76 * (_TILES_AHEAD if own else 1) + (48 if own else 0)
-    body = mat(WIDTH, height) + icon(f"bard-{seat}", 24, 21, 26)
-    body += text(say("road-title"), 44, 20, 15, CHALK, anchor="start", bold=True)
-    body += text(
-        say("road-progress", step=progress, steps=race_length(view)),
-        388,
-        20,
-        14,
-        MUTED,
-        anchor="end",
+def draw_next(glance: Glance[View], seat: int, order: int, *, own: bool) -> Part:
+    """The tile just ahead of a Bard, in words, and for the reader's own the ways to enter it."""
+    say, progress = glance.say, glance.view.players[seat].bard
+    height = _HEADING + _ROW + (50 if own else 4)
+    body = mat(WIDTH, height) + icon(f"bard-{seat}", 22, 18, 22)
+    body += text(say("next-title"), 40, 17, 15, CHALK, anchor="start", bold=True)
+    where = say("next-progress", step=progress, steps=race_length(glance.view))
+    body += text(where, 388, 17, 14, MUTED, anchor="end") + _tile_row(
+        glance, seat, progress, _HEADING
     )
-    y = 38
-    for step in steps:
-        tile = tile_ahead(view.track, step)
-        piece = "goal" if tile == GOAL else f"fame {step % lap}"
-        row = _road_tile(glance, seat, tile, y)
-        body += glance.piece(piece, say(f"fame-{tile}"), row, outline(6, y, 388, 72))
-        y += 76
-        if own and step == progress:
-            body += _ways_on(glance, seat, y)
-            y += 48
-    return Part(f"road-{seat}", WIDTH, height, body, order)
+    return Part(
+        f"next-{seat}",
+        WIDTH,
+        height,
+        body + (_ways_on(glance, seat, _HEADING + _ROW) if own else ""),
+        order,
+    )
 
 
-def _road_tile(glance: Glance[View], seat: int, tile: str, y: float) -> str:
-    body = use(f"fame-{tile}", 10, y + 3, 66)
-    body += paragraph(glance.say(f"task-{tile}"), 86, y + 36, 16, 264, CHALK, "start")
-    if tile in glance.view.players[seat].meets:
-        return body + circle(372, y + 36, 14, "#58c06a") + line(f"M365 {y + 36}l5 6 9-12", INK, 3)
-    return body + circle(372, y + 36, 13, "none", stroke("#ffffff44"))
+def draw_later(glance: Glance[View], seat: int, order: int) -> Part:
+    """The tiles after the next, for planning."""
+    height, first = _HEADING + _LATER_TILES * _ROW + 4, glance.view.players[seat].bard + 1
+    body = mat(WIDTH, height) + text(
+        glance.say("later-title"), 12, 17, 15, MUTED, anchor="start", bold=True
+    )
+    for n, step in enumerate(range(first, race_length(glance.view))[:_LATER_TILES]):
+        body += _tile_row(glance, seat, step, _HEADING + n * _ROW)
+    return Part(f"later-{seat}", WIDTH, height, body, order)
+
+
+def _tile_row(glance: Glance[View], seat: int, step: int, y: float) -> str:
+    view, say, middle = glance.view, glance.say, y + 30
+    tile = tile_ahead(view.track, step)
+    body = use(f"fame-{tile}", 10, y + 1, 58) + paragraph(
+        say(f"task-{tile}"), 78, middle, 15, 276, CHALK, "start"
+    )
+    if tile in view.players[seat].meets:
+        body += circle(374, middle, 14, "#58c06a") + line(f"M367 {middle}l5 6 9-12", INK, 3)
+    else:
+        body += circle(374, middle, 13, "none", stroke("#ffffff44"))
+    piece = "goal" if tile == GOAL else f"fame {step % len(view.track)}"
+    return glance.piece(piece, say(f"task-{tile}"), body, outline(6, y, 388, 60))
 
 
 def _ways_on(glance: Glance[View], seat: int, y: float) -> str:

@@ -20,10 +20,11 @@ class RobinPainter(Painter[View]):
         view, say = glance.view, glance.say
         own = glance.seat or 0
         beside = [
-            mats.draw_stash(glance, own, 1),
-            mats.draw_road(glance, own, 2, own=True),
-            mats.draw_stash(glance, 1 - own, 3),
-            mats.draw_road(glance, 1 - own, 4, own=False),
+            mats.draw_stash(glance, own, 2),
+            mats.draw_next(glance, own, 1, own=True),
+            mats.draw_later(glance, own, 3),
+            mats.draw_stash(glance, 1 - own, 4),
+            mats.draw_next(glance, 1 - own, 5, own=False),
         ]
         stats = [
             [

@@ -116,14 +116,14 @@ effect-units = { $count ->
        *[other] { $count } units in { $regions }
     }
 effect-move = { $count ->
-        [one] 1 move
-       *[other] { $count } moves
+        [one] make 1 move
+       *[other] make { $count } moves
     }
 effect-kill = { $count ->
         [one] remove 1 enemy unit
        *[other] remove { $count } enemy units
     }
-effect-drain = the enemy loses { effect-coins }
+effect-drain = drain { effect-coins }
 effect-fortress = A fortress in { $region }
 effect-summon = reveal the top 2 tokens of any race and keep 1
 effect-destroy = discard one of the enemy’s grey cards
@@ -164,6 +164,7 @@ action-salvage = Play { $card }
 action-destroy = Discard { $card }
 action-keep = Keep { $name }. { $effect }
 action-summon = Reveal the top tokens: { $race }
+action-pick = Choose a unit in { $region }
 action-place = Place in { $region }
 action-move = Move a unit from { $region } to { $region_to }
 action-kill = Remove an enemy unit from { $region }
@@ -226,6 +227,7 @@ refused-too-dear = It would cost you { $price } in coins, and you have { $count 
 refused-no-place = These units cannot go to { $region }: only to a region on their card.
 refused-no-raze = There is no enemy fortress in { $region }.
 refused-no-move = You have no unit in { $region }.
+refused-no-road = No road joins { $region } to { $region_to }.
 refused-no-move-left = This effect has no move left.
 refused-no-kill = There is no enemy unit in { $region }.
 refused-no-kill-left = This effect only moves your own units now.

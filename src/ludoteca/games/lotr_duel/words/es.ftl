@@ -116,14 +116,14 @@ effect-units = { $count ->
        *[other] { $count } unidades en { $regions }
     }
 effect-move = { $count ->
-        [one] 1 movimiento
-       *[other] { $count } movimientos
+        [one] hacer 1 movimiento
+       *[other] hacer { $count } movimientos
     }
 effect-kill = { $count ->
         [one] retirar 1 unidad enemiga
        *[other] retirar { $count } unidades enemigas
     }
-effect-drain = el rival pierde { effect-coins }
+effect-drain = quitar { effect-coins } al rival
 effect-fortress = Una fortaleza en { $region }
 effect-summon = revelar las 2 primeras fichas de una raza y quedarse 1
 effect-destroy = descartar una carta gris del rival
@@ -164,6 +164,7 @@ action-salvage = Jugar { $card }
 action-destroy = Descartar { $card }
 action-keep = Quedarse { $name }. { $effect }
 action-summon = Revelar las primeras fichas: { $race }
+action-pick = Elegir una unidad de { $region }
 action-place = Colocar en { $region }
 action-move = Mover una unidad de { $region } a { $region_to }
 action-kill = Retirar una unidad enemiga de { $region }
@@ -226,6 +227,7 @@ refused-too-dear = Te costaría { $price } en monedas y tienes { $count }.
 refused-no-place = Estas unidades no pueden ir a { $region }: solo a una región de su carta.
 refused-no-raze = No hay ninguna fortaleza enemiga en { $region }.
 refused-no-move = No tienes unidades en { $region }.
+refused-no-road = Ningún camino une { $region } con { $region_to }.
 refused-no-move-left = A este efecto no le quedan movimientos.
 refused-no-kill = No hay unidades enemigas en { $region }.
 refused-no-kill-left = Este efecto ya solo mueve tus propias unidades.

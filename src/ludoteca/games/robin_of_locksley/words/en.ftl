@@ -89,7 +89,7 @@ task-three-pairs = Hold three collections of two or more.
 
 do-corner = choose a corner to start from
 do-before-jump = jump like a chess knight
-do-after-jump = sell, move the Bard or end the turn
+do-after-jump = sell, advance or end the turn
 do-refill = choose which gap to fill
 
 action-corner = Start on { $cell }
@@ -142,9 +142,11 @@ stat-gold = Gold
 stat-loot = Loot tiles
 part-board = Loot grid and fame track
 part-stash = Loot and gold
-part-road = The tiles ahead
-road-title = Next for the Bard
-road-progress = step { $step } of { $steps }
+part-next = The next tile
+part-later = The tiles after it
+later-title = And after that
+next-title = Next for the Bard
+next-progress = step { $step } of { $steps }
 sell-for = Sell +{ $gold }
 way-step = Advance for free
 way-bribe = Bribe: 1 gold

@@ -89,7 +89,7 @@ task-three-pairs = Tener tres colecciones de dos losetas o más.
 
 do-corner = elegir la esquina de salida
 do-before-jump = saltar como un caballo de ajedrez
-do-after-jump = vender, mover el Bardo o acabar el turno
+do-after-jump = vender, avanzar o acabar
 do-refill = elegir qué hueco se rellena
 
 action-corner = Empezar en { $cell }
@@ -98,7 +98,7 @@ action-sell = Vender el botín { $colour } por { $gold } de oro
 action-step = Avanzar gratis a «{ $fame }»
 action-bribe = Pagar 1 de oro y avanzar a «{ $fame }»
 action-ransom = Pagar 4 de oro y ganar
-action-end = Acabar turno
+action-end = Fin de turno
 action-fill = Rellenar { $cell }
 
 ## El registro
@@ -142,9 +142,11 @@ stat-gold = Oro
 stat-loot = Losetas de botín
 part-board = Cuadrícula de botín y recorrido de fama
 part-stash = Botín y oro
-part-road = Las próximas losetas
-road-title = Lo próximo del Bardo
-road-progress = paso { $step } de { $steps }
+part-next = La siguiente loseta
+part-later = Las losetas posteriores
+later-title = Y después
+next-title = Lo próximo del Bardo
+next-progress = paso { $step } de { $steps }
 sell-for = Venta +{ $gold }
 way-step = Avanzar gratis
 way-bribe = Sobornar: 1 de oro

@@ -2,7 +2,7 @@
 import { all, hit, one } from "../dom.js";
 import { glide, measure } from "./motion.js";
 
-/** @typedef {[width: number, parts: [name: string, order: number, zoom: boolean][]]} Column */
+/** @typedef {[width: number, parts: [name: string, order: number, zoom: number[] | null][]]} Column */
 
 export const board = one("#board", HTMLElement);
 /** @type {Map<string, HTMLElement>} */
@@ -13,7 +13,11 @@ let arrangement = "";
 function partFor(name) {
   const made = parts.get(name);
   if (made) return made;
-  const part = one(".part", HTMLElement, document.importNode(one("#frame", HTMLTemplateElement).content, true));
+  const part = one(
+    ".part",
+    HTMLElement,
+    document.importNode(one("#frame", HTMLTemplateElement).content, true),
+  );
   part.id = `part-${name}`;
   parts.set(name, part);
   return part;
@@ -31,7 +35,12 @@ function arrange(columns) {
     for (const [name, order, zoom] of members) {
       const part = column.appendChild(partFor(name));
       part.style.setProperty("--order", String(order));
-      part.classList.toggle("zoomable", zoom);
+      part.classList.toggle("zoomable", !!zoom);
+      if (zoom)
+        Object.assign(one(".zoom", HTMLElement, part).style, {
+          left: `${zoom[0]}%`,
+          top: `${zoom[1]}%`,
+        });
     }
   }
 }
@@ -49,7 +58,8 @@ export function drawBoard(columns, fragments, animated) {
     if (html === undefined) continue;
     one(".pan", HTMLElement, part).innerHTML = html;
     // Tab reaches every part; the arrow keys go on from there.
-    if (!part.querySelector("[tabindex='0']")) part.querySelector("[data-piece]")?.setAttribute("tabindex", "0");
+    if (!part.querySelector("[tabindex='0']"))
+      part.querySelector("[data-piece]")?.setAttribute("tabindex", "0");
   }
   if (before) glide(before, measure(board));
 }
@@ -68,7 +78,7 @@ export function showChoices(animated) {
   });
   if (inView) return;
   const behavior = animated ? "smooth" : "instant";
-  lit[0]?.closest(".part")?.scrollIntoView({ block: "center", behavior });
+  lit[0]?.closest(".part")?.scrollIntoView({ block: "nearest", behavior });
 }
 
 board.addEventListener("click", (event) => {

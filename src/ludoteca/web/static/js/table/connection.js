@@ -24,7 +24,9 @@ export class Connection {
 
   open() {
     this.#close();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live`);
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${location.pathname}/live`,
+    );
     socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.#drop();
     socket.onmessage = (event) => {

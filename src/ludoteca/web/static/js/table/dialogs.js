@@ -35,14 +35,15 @@ export function openPiece() {
   return sheet.open ? opened?.name : undefined;
 }
 
-/** Beside the piece on a wide screen; a phone's style sheet puts it at the bottom. */
+/** Above or below the piece on a wide screen; a phone's style sheet puts it at the bottom. */
 function place() {
   sheet.style.margin = "";
   if (!opened || matchMedia("(width < 40rem)").matches) return;
   const { box } = opened;
   const { offsetWidth: width, offsetHeight: height } = sheet;
-  const left = box.right + width + 2 * GAP < innerWidth ? box.right + GAP : box.left - width - GAP;
-  const top = Math.min(box.top + (box.height - height) / 2, innerHeight - height - GAP);
+  const left = Math.min(box.left + (box.width - width) / 2, innerWidth - width - GAP);
+  const above = box.top - height - GAP;
+  const top = above > GAP ? above : Math.min(box.bottom + GAP, innerHeight - height - GAP);
   sheet.style.margin = `${Math.max(GAP, top)}px 0 0 ${Math.max(GAP, left)}px`;
 }
 

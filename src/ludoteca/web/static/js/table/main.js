@@ -34,6 +34,7 @@ let scene = null;
 let online = false;
 /** @type {string | null} The decision that we have answered, until the next one comes. */
 let answered = null;
+let picking = false;
 
 /**
  * @param {string} selector
@@ -46,7 +47,7 @@ function showIf(selector, shown) {
 /** Only what can be used at this instant carries `data-action`. */
 function armActions() {
   const top = document.querySelector("dialog[open]") ?? document.querySelector(".curtain") ?? body;
-  const ready = online && answered !== scene?.seat?.decision;
+  const ready = online && !picking && answered !== scene?.seat?.decision;
   for (const element of document.querySelectorAll("[data-action], [data-resting]")) {
     const names = ["data-action", "data-resting"];
     const [wanted, other] = ready && top.contains(element) ? names : names.reverse();
@@ -60,6 +61,7 @@ function armActions() {
 function draw(next) {
   const before = scene;
   scene = next;
+  picking = false;
   keepingFocus(() => {
     drawBoard(next.columns, next.fragments, animate.checked);
     for (const name of ["prompt", "panels", "join", "standings", "curtain", "text"]) {
@@ -171,9 +173,13 @@ function look(piece) {
 
 /** @param {HTMLElement | SVGElement} piece */
 function use(piece) {
-  const { action, resting, sheet: asksFirst } = piece.dataset;
+  const { action, resting, pick, sheet: asksFirst } = piece.dataset;
   if (resting !== undefined) return;
-  if (action && asksFirst === undefined && !confirmMoves.checked) move(action);
+  if (pick !== undefined) {
+    picking = true;
+    armActions();
+    connection.send({ type: "pick", piece: piece.dataset.piece });
+  } else if (action && asksFirst === undefined && !confirmMoves.checked) move(action);
   else look(piece);
 }
 
@@ -245,7 +251,9 @@ document.addEventListener("submit", async (event) => {
 });
 document.addEventListener("close", armActions, { capture: true });
 sure.addEventListener("close", () => sure.returnValue && ask("resign", {}));
-textBoard.addEventListener("toggle", () => connection.send({ type: "text", wanted: textBoard.open }));
+textBoard.addEventListener("toggle", () =>
+  connection.send({ type: "text", wanted: textBoard.open }),
+);
 // A seat's link pasted over this table's address changes only the fragment.
 window.addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
 

@@ -17,7 +17,8 @@ export const confirmMoves = setting("confirm", false);
 
 const menu = one(".menu", HTMLDetailsElement);
 document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof Element && target.closest(".menu :is(summary, label)"))) menu.open = false;
+  if (!(target instanceof Element && target.closest(".menu :is(summary, label)")))
+    menu.open = false;
 });
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape") menu.open = false;

@@ -21,7 +21,8 @@ export function openShare(kind, { id, tokens, invite }) {
   };
   const fragment = kind === "invite" || kind === "seat" ? fragments[kind] : "#watch";
   link.value = `${(isLoopback && lan) || location.origin}/tables/${id}${fragment}`;
-  for (const part of all("[data-kind]", HTMLElement, share)) part.hidden = part.dataset.kind !== kind;
+  for (const part of all("[data-kind]", HTMLElement, share))
+    part.hidden = part.dataset.kind !== kind;
   one("#local-only", HTMLElement).hidden = !isLoopback || !!lan;
   copy.textContent = copy.dataset.idle ?? "";
   showCode("");

@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint format browser pins
+
+# Flags for the server go in ARGS: make run ARGS="--lan --port 8080"
+run: .venv/installed
+	$(BIN)/ludoteca serve $(ARGS)
+
+test: .venv/installed-dev browser
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npx biome check --write
+
+# Chromium from PATH, else Debian's where we may install it, else Playwright's own.
+browser: .venv/installed-dev
+	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	|| { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release \
+	     && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } \
+	|| $(BIN)/playwright install chromium
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+pins:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --group dev -c requirements.txt -o requirements-dev.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludoteca needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: requirements.txt pyproject.toml | $(BIN)/python
+	@echo "Installing Ludoteca into .venv ..."
+	$(PIP) -r requirements.txt -e .
+	@touch $@
+
+.venv/installed-dev: requirements-dev.txt .venv/installed
+	$(PIP) -r requirements-dev.txt
+	@touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@

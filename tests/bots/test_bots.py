@@ -1,0 +1,76 @@
+"""That bots see what they should. Their strength is measured in benchmarks/."""
+
+import pytest
+
+import ludoteca
+from ludoteca.bots.arena import Contest, play_all, summarise, wilson
+from tests.games.lotr_duel import positions as duel
+from tests.games.robin_of_locksley.test_rules import position as robin
+from tests.support import play
+
+LEVELS = ["easy", "normal", "hard"]
+
+
+@pytest.mark.parametrize(
+    ("level", "effort", "cause"),
+    [("expert", 1, "no bot 'expert'"), ("hard", 0, "above 0"), ("hard", float("nan"), "above 0")],
+)
+def test_a_bad_bot_names_its_cause(level, effort, cause):
+    with pytest.raises(ValueError, match=cause):
+        ludoteca.bot(level, effort=effort)
+
+
+def test_a_bot_does_not_move_for_a_seat_that_is_not_due():
+    with pytest.raises(ValueError, match="Seat 1 has no move"):
+        ludoteca.bot().choose(ludoteca.start("lotr-duel"), 1)
+
+
+def test_the_random_bot_spreads_its_choices():
+    match = ludoteca.start("robin-of-locksley", seed=1)
+    assert {ludoteca.bot("random", seed).choose(match, 0) for seed in range(40)} == set(
+        match.actions(0)
+    )
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_takes_a_win_in_hand(level):
+    match = duel.position("3-07", "3-02", quest=11)
+    assert ludoteca.bot(level, 1, 0.2).choose(match, 0) == "play 3-07"
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_bot_throws_away_the_card_that_would_beat_it(level):
+    match = duel.position(
+        "3-07", "3-02", coins=0, units={"rohan": 3, "arnor": 3}, enemy={"quest": 11}
+    )
+    assert ludoteca.bot(level, 1, 0.2).choose(match, 0) == "discard 3-07"
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_bot_finds_a_win_that_takes_several_actions(level):
+    match = robin(bards=(31, 32), gold=3, loot={"purple": 3}, rival_gold=4)
+    player = ludoteca.bot(level, 1, 0.5)
+    while match.to_move == (0,):
+        play(match, player.choose(match, 0))
+    assert match.result.winners == (0,)
+
+
+def test_the_arena_rotates_seats_and_repeats_whatever_the_jobs():
+    contest = Contest("lotr-duel", ("easy", "random"), {}, 1.0, 3)
+    played = list(play_all(contest, 6, jobs=1))
+    assert played == list(play_all(contest, 6, jobs=2))
+    assert [game.entrants for game in played[:2]] == [(0, 1), (1, 0)]
+    summary = summarise(contest, played)
+    assert (
+        sum(row["wins"] for row in summary["bots"])
+        == sum(row["wins"] for row in summary["seats"])
+        == 6
+    )
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"),
+    [(50, 100, (0.4038, 0.5962)), (10, 10, (0.7225, 1.0)), (0, 20, (0.0, 0.1611))],
+)
+def test_wilson_intervals(wins, games, interval):
+    assert wilson(wins, games) == pytest.approx(interval, abs=1e-4)

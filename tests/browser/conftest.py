@@ -1,0 +1,40 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=found, args=quiet)
+
+
+@pytest.fixture
+def device(chromium):
+    """Opens a page on a new device. A script error or a blocked resource fails the test."""
+    contexts, errors = [], []
+
+    def new(address, phone=False, **settings):
+        settings = (PHONE if phone else DESKTOP) | {"reduced_motion": "reduce"} | settings
+        contexts.append(chromium.new_context(**settings))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on(
+            "console", lambda said: "Content Security" in said.text and errors.append(said.text)
+        )
+        page.goto(address)
+        return page
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert errors == []

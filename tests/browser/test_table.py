@@ -1,0 +1,168 @@
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import ludoteca
+from tests.support import GAMES
+from tests.web.test_live import salvaging
+
+ROBIN = "robin-of-locksley"
+
+
+def touch(page, action):
+    page.locator(f'[data-action="{action}"]').first.click()
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("lang", "phone"), [("en", False), ("es", True)])
+def test_a_whole_game_is_played_by_clicks(server, device, game, lang, phone):
+    page = device(server.url, phone, locale=lang)
+    page.click(f'a[href="/{lang}/games/{game}"]')
+    for seat in range(1, next(e for e in ludoteca.catalogue() if e.id == game).players[0]):
+        page.locator("[name=seat]").nth(seat).select_option("bot:easy")
+    page.click("#setup button")
+    luck, lit = random.Random(1), page.locator("[data-action]")
+    while page.wait_for_selector("[data-action], [data-result]") and not page.is_visible(
+        "[data-result]"
+    ):
+        assert not overflows(page)
+        lit.nth(luck.randrange(lit.count())).click()
+    assert page.locator("[data-result] tbody tr").count() >= 1
+    assert not overflows(page)
+
+
+def test_the_first_move_is_three_clicks_from_a_games_page(server, device):
+    page = device(f"{server.url}/en/games/lotr-duel")
+    page.get_by_role("button", name="Play now").click()
+    page.locator("[data-action]").first.click()
+    page.get_by_role("button", name="Discard and take 1 coin").click()
+    expect(page.locator("#log")).to_contain_text("Sauron discards")
+    assert "#" not in page.url
+
+
+def test_a_friend_joins_by_the_invitation_and_a_spectator_follows(server, device):
+    host = device(f"{server.url}/en/games/{ROBIN}")
+    host.locator("[name=name]").first.fill("Ana")
+    host.locator("[name=seat]").nth(1).select_option("open")
+    host.click("#setup button")
+    expect(host.locator("#qr svg")).to_be_visible()
+    friend = device(host.input_value("#link"), phone=True, locale="es")
+    friend.fill("#join input", "<b>Bea</b>")
+    friend.get_by_role("button", name="Jugar como Turquesa").click()
+    expect(host.locator("#panels")).to_contain_text("<b>Bea</b>")
+    spectator = device(host.url)
+    for action in ("corner a1", "jump b3", "end"):
+        touch(host, action)
+    expect(friend.locator("#prompt")).to_contain_text("Te toca")
+    expect(friend.locator("#log")).to_contain_text("Ana salta a b3")
+    expect(spectator.locator("#prompt")).to_contain_text("<b>Bea</b> must jump")
+    assert spectator.locator("[data-action]").count() == 0
+    friend.goto(f"{server.url}/es/tables")
+    expect(friend.locator(".tables li")).to_contain_text("Te toca")
+
+
+def test_an_unlit_piece_says_why_and_links_to_its_rule(server, device):
+    table = server.table()
+    table.move(0, "corner a1")
+    page = device(table.link(0))
+    page.click('[data-piece="cell c3"]')
+    expect(page.locator(".refusal")).to_contain_text("c3 is not a knight’s move from a1")
+    page.goto(server.url + page.get_attribute(".refusal a", "href"))
+    expect(page.locator(":target")).to_contain_text("The jump")
+
+
+def test_undo_review_resign_and_rematch(server, device):
+    table = server.table(seats=["human", "bot:easy"])
+    page = device(table.link(0))
+    touch(page, "corner a1")
+    touch(page, "jump b3")
+    expect(page.locator("#log li")).to_have_count(3)
+    page.click("#undo")
+    expect(page.locator("#log li")).to_have_count(2)
+    page.click("[data-step=back]")
+    expect(page.locator("[data-key=robin-0]")).to_have_count(0)
+    page.click("#resume")
+    expect(page.locator('[data-action="jump b3"]')).to_be_visible()
+    page.click(".menu summary")
+    page.click("#resign")
+    page.click("#sure [value=yes]")
+    expect(page.locator("[data-result]")).to_contain_text("Teal wins")
+    page.click("#rematch")
+    expect(page.locator(".panel").nth(1)).to_contain_text("you")
+    assert table.id not in page.url
+
+
+def test_two_people_share_a_device_and_secrets_wait_behind_a_curtain(server, device):
+    table, _ = salvaging(server)
+    page = device(f"{table.link(0)}&seat={table.tokens[1]}")
+    expect(page.locator(".curtain")).to_contain_text("Pass the device")
+    assert page.locator("#part-tray").count() == 0
+    page.click("#lift")
+    expect(page.locator("#part-tray [data-action]").first).to_be_visible()
+
+
+def test_a_lost_connection_shows_and_mends_itself(serve, device):
+    server = serve()
+    table = server.table()
+    page = device(table.link(0))
+    touch(page, "corner a1")
+    page.wait_for_selector('[data-action="jump b3"]')
+    server.kill()
+    expect(page.locator("#offline")).to_be_visible()
+    assert page.locator("[data-action]").count() == 0
+    server.start()
+    touch(page, "jump b3")
+    expect(page.locator("#offline")).to_be_hidden()
+    expect(page.locator("#log li")).to_have_count(3)
+
+
+def test_the_keyboard_and_the_text_board_can_play(server, device):
+    page = device(server.table().link(0))
+    page.locator('[data-action="corner a1"]').focus()
+    for key in ["ArrowUp"] * 4 + ["Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("#log")).to_contain_text("Amber starts on a5")
+    expect(page.locator(":focus")).to_have_attribute("data-piece", "cell a5")
+    page.keyboard.press("i")
+    expect(page.locator("#sheet")).to_contain_text("Amber: Robin")
+    page.keyboard.press("Escape")
+    page.click("#text-board summary")
+    expect(page.locator("#text")).to_contain_text("Robin on a5")
+    page.fill("#typed input", "jump a4")
+    page.keyboard.press("Enter")
+    expect(page.locator("#problem")).to_contain_text("not a knight’s move")
+    page.fill("#typed input", " Jump  B3")
+    page.keyboard.press("Enter")
+    expect(page.locator("#log")).to_contain_text("Amber jumps to b3")
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_pieces_glide_unless_motion_is_reduced(server, device, motion, glides):
+    table = server.table()
+    table.move(0, "corner a1")
+    page = device(table.link(0), reduced_motion=motion)
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.moved = [];
+        Element.prototype.animate = function (...rest) {
+            moved.push(this.dataset.key);
+            return animate.apply(this, rest);
+        };
+    }""")
+    touch(page, "jump b3")
+    expect(page.locator("#log")).to_contain_text("jumps")
+    moved = page.evaluate("moved")
+    assert [re.sub(r"-[a-z]+-0$", "", key) for key in moved] == ["robin-0", "loot-0"] * glides
+
+
+def test_a_phone_enlarges_the_board_without_overflowing(server, device):
+    page = device(server.table().link(0), phone=True)
+    page.locator(".zoomable .zoom").first.tap()
+    assert page.locator("#part-board svg").first.bounding_box()["width"] > 600
+    assert not overflows(page)

@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import settings
+
+from tests.support import Server
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("data"))
+    yield running
+    running.stop()
+    assert "Traceback" not in "".join(running.output), "".join(running.output)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers of the test's own, which it may kill."""
+    started = []
+
+    def start(*flags, **settings):
+        started.append(Server(tmp_path, *flags, **settings))
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.stop()

@@ -1,0 +1,197 @@
+"""What every game in the catalogue must do. A new game's folder is enough to put it here."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+
+import ludoteca
+from ludoteca.engine.match import moment_of
+from ludoteca.games import find_box
+from tests.support import GAMES, LANGUAGES, ROOT, finished, random_game, state_of
+
+
+def ways_to_play():
+    """Every player count with the default options, and every other value of each option."""
+    for entry in ludoteca.catalogue():
+        for players in entry.players:
+            yield pytest.param(entry.id, {"players": players}, id=f"{entry.id}-{players}")
+        for name, option in entry.options.items():
+            for value in option.values:
+                if value != option.default:
+                    yield pytest.param(entry.id, {name: value}, id=f"{entry.id}-{name}-{value}")
+
+
+every_way = pytest.mark.parametrize(("game", "options"), list(ways_to_play()))
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def decisions(game, seeds, stride=1):
+    """Positions from random games, with the fewest and the most players by turns."""
+    counts = find_box(game).rules.players
+    for seed in seeds:
+        match = ludoteca.start(game, counts[-(seed % 2)], seed)
+        yield from islice(random_game(match, seed), seed % stride, None, stride)
+
+
+@every_way
+def test_random_play_ends_with_every_component_accounted_for(game, options):
+    rules = find_box(game).rules
+    vocabulary = set(rules.vocabulary)
+    assert len(vocabulary) == len(rules.vocabulary)
+    for seed in range(5):
+        match = ludoteca.start(game, seed=seed, **options)
+        census = rules.census(state_of(match))
+        for _ in random_game(match, seed):
+            assert rules.census(state_of(match)) == census
+            assert bool(match.to_move) == (match.result is None)
+            for seat in range(match.players):
+                actions = match.actions(seat)
+                assert bool(actions) == (seat in match.to_move)
+                assert len(set(actions)) == len(actions)
+                assert vocabulary.issuperset(actions)
+        result = match.result
+        assert result.outcome in ("won", "lost", "drawn", "completed", "truncated")
+        assert len(result.scores) == match.players
+        assert set(result.winners) <= set(range(match.players))
+        assert result.winners or result.outcome != "won"
+
+
+@every_game
+def test_playing_never_changes_an_earlier_state(game):
+    """A clone that shares a list with its original would rewrite history, and other clones."""
+    kept = [(match.clone(), repr(state_of(match))) for match in decisions(game, range(4))]
+    assert all(repr(state_of(clone)) == before for clone, before in kept)
+
+
+@every_game
+def test_a_clone_has_the_same_luck(game):
+    match = ludoteca.start(game)
+    *_, original = random_game(match.clone(), 1)
+    *_, again = random_game(match.clone(), 1)
+    assert original.to_json() == again.to_json()
+    assert match.result is None
+
+
+@every_game
+def test_a_refusal_names_a_rule_in_both_languages_and_changes_nothing(game):
+    vocabulary, luck = find_box(game).rules.vocabulary, random.Random(0)
+    for match in decisions(game, range(3), stride=4):
+        before = moment_of(match), repr(state_of(match))
+        for seat in range(match.players):
+            for action in [*luck.sample(vocabulary, min(25, len(vocabulary))), "", "fly", None]:
+                if action not in match.actions(seat):
+                    with pytest.raises(ludoteca.IllegalAction) as refused:
+                        match.play(seat, action)
+                    assert refused.value.rule
+                    assert refused.value.explain("en") != refused.value.explain("es")
+        assert (moment_of(match), repr(state_of(match))) == before
+
+
+@every_game
+def test_every_decision_can_be_saved_and_loaded(game):
+    # A sample's record is one frame, which makes it cheap to try every shape of state.
+    for match in decisions(game, range(2)):
+        sample = match.resample(0, 0)
+        assert state_of(ludoteca.from_json(sample.to_json())) == state_of(sample)
+
+
+@every_game
+def test_a_loaded_match_goes_on_as_the_original_would(game):
+    for match in decisions(game, range(2), stride=53):
+        loaded = ludoteca.from_json(match.to_json())
+        assert loaded.log(0) == match.log(0)
+        *_, ours = random_game(match.clone(), 5)
+        *_, theirs = random_game(loaded, 5)
+        assert theirs.to_json() == ours.to_json()
+
+
+@every_game
+def test_a_seed_repeats_in_another_process(game):
+    script = f"from tests.support import finished; print(finished({game!r}, 11).to_json())"
+    environment = os.environ | {"PYTHONHASHSEED": "4242", "PYTHONUTF8": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=environment, cwd=ROOT)
+    assert printed.decode().strip() == finished(game, 11).to_json()
+    assert finished(game, 12).log() != finished(game, 11).log()
+
+
+def all_that_a_seat_gets(match, seat):
+    box, moment = find_box(match.game), moment_of(match)
+    scene = box.painter.scene(box.glance(moment, seat, box.voice.lexicon.say("en")))
+    refusals = [moment.refusal(seat, action) for action in box.rules.vocabulary[::3]]
+    seen = match.view(seat), match.describe(seat), match.log(seat), match.to_move
+    return (*seen, match.actions(seat), scene, refusals)
+
+
+@every_game
+def test_a_sample_hides_other_things_but_shows_the_same(game):
+    differed = 0
+    for match in decisions(game, range(3), stride=17):
+        for seat in {0, match.players - 1}:
+            sample = match.resample(seat, 1)
+            assert all_that_a_seat_gets(sample, seat) == all_that_a_seat_gets(match, seat)
+            assert sample.resample(seat, 2).to_json() == match.resample(seat, 2).to_json()
+            census = find_box(game).rules.census
+            assert census(state_of(sample)) == census(state_of(match))
+            differed += state_of(sample) != state_of(match)
+    assert differed
+
+
+@every_game
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
+def test_a_bot_cannot_tell_a_sample_from_the_match(game, level):
+    for match in islice(decisions(game, range(2), stride=23), 12):
+        for seat in match.to_move[:1]:
+            choice = ludoteca.bot(level, seed=1, effort=0.02).choose(match, seat)
+            assert choice in match.actions(seat)
+            assert choice == ludoteca.bot(level, 1, 0.02).choose(match.resample(seat, 9), seat)
+
+
+@every_game
+def test_undo_goes_back_exactly_and_never_over_anything_newly_seen(game):
+    undone = 0
+    for match in decisions(game, range(2), stride=3):
+        for seat in match.to_move[:1]:
+            tried, action = match.clone(), match.actions(seat)[0]
+            tried.play(seat, action)
+            seen = tried.view(seat)
+            try:
+                tried.undo(seat)
+            except ludoteca.IllegalAction:
+                continue
+            undone += 1
+            assert moment_of(tried) is moment_of(match)
+            # Had the move shown something hidden, it would show something else in a sample.
+            sample = match.resample(seat, 3)
+            sample.play(seat, action)
+            assert sample.view(seat) == seen
+    assert undone
+
+
+@every_game
+def test_views_are_plain_json(game):
+    for match in decisions(game, range(2), stride=9):
+        for seat in (None, *range(match.players)):
+            assert json.loads(json.dumps(match.view(seat))) == match.view(seat)
+
+
+@every_game
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_everything_can_be_put_into_words(game, lang):
+    box = find_box(game)
+    say = box.voice.lexicon.say(lang)
+    for match in decisions(game, range(8)):
+        for seat in match.to_move[:1]:
+            glance = box.glance(moment_of(match), seat, say)
+            assert all(map(glance.label, match.actions(seat)))
+            assert box.voice.task(glance.view, seat, say)
+        if match.result:
+            assert match.describe(None, lang)
+            assert all(line.strip() for line in match.log(0, lang))
+    for option in box.rules.options:
+        assert say(f"option-{option.name}")
+        assert all(say(f"option-{option.name}-{value}".lower()) for value in option.values)

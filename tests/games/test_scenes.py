@@ -1,0 +1,117 @@
+"""What every game's table must do, checked on the drawing and without a browser."""
+
+import re
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+
+from ludoteca.engine.match import moment_of
+from ludoteca.engine.refusals import TABLE_RULES
+from ludoteca.games import find_box
+from ludoteca.guides.shelf import Shelf
+from tests.games.test_conformance import decisions, every_game
+from tests.support import GAMES, LANGUAGES, finished
+
+AWKWARD_NAME = '<b onclick="x">&'
+
+
+@pytest.fixture(scope="module")
+def rule_ids():
+    titles = Shelf().titles
+    return {
+        game: {rule.id for rule in titles[game].rules["en"]} | set(TABLE_RULES) for game in GAMES
+    }
+
+
+def drawn(box, glance):
+    scene = box.painter.scene(glance)
+    body = "".join(part.body for column in scene.columns for part in column)
+    return scene, body, ElementTree.fromstring(f"<svg>{body}</svg>")
+
+
+def within_reach(box, moment, seat, say, picked=""):
+    """The actions that touching can lead to: directly, through a sheet, or after a pick."""
+    glance = box.glance(moment, seat, say, picked=picked)
+    scene, _, tree = drawn(box, glance)
+    found = set(scene.buttons)
+    for piece in tree.iterfind(".//*[@data-action]"):
+        assert piece.get("data-action") in glance.actions
+        if piece.get("data-pick") is not None:
+            found |= within_reach(box, moment, seat, say, piece.get("data-piece"))
+        elif piece.get("data-sheet") is not None:
+            found |= set(box.painter.sheet(glance, piece.get("data-piece")).actions)
+        else:
+            found.add(piece.get("data-action"))
+    return found
+
+
+@every_game
+def test_every_legal_action_can_be_reached_by_touch(game):
+    box = find_box(game)
+    say = box.voice.lexicon.say("en")
+    for match in decisions(game, range(8), stride=2):
+        for seat in match.to_move[:1]:
+            assert within_reach(box, moment_of(match), seat, say) >= set(match.actions(seat))
+
+
+@every_game
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_piece_is_labelled_and_opens_with_a_rule(game, lang, rule_ids):
+    box = find_box(game)
+    say, art = box.voice.lexicon.say(lang, [AWKWARD_NAME]), box.painter.art
+    for match in decisions(game, range(4), stride=7):
+        moment = moment_of(match)
+        for seat in (None, *match.to_move[:1]):
+            glance = box.glance(moment, seat, say)
+            scene, body, tree = drawn(box, glance)
+            assert AWKWARD_NAME not in body
+            assert all(name in art for name in re.findall(r'href="#([^"]+)"', body))
+            assert all(stat.icon in art for stats in scene.stats for stat in stats)
+            assert all(
+                say(f"part-{part.name.partition('-')[0]}") for c in scene.columns for part in c
+            )
+            keys = Counter(piece.get("data-key") for piece in tree.iterfind(".//*[@data-key]"))
+            assert max(keys.values()) == 1
+            for piece in tree.iterfind(".//*[@data-piece]"):
+                assert piece.get("aria-label")
+                sheet = box.painter.sheet(glance, piece.get("data-piece"))
+                assert sheet.title
+                assert all(name in art for name in (sheet.art, *dict(sheet.contents)))
+                assert sheet.rule in rule_ids[game]
+                for cause in filter(None, (moment.refusal(seat, a) for a in sheet.actions)):
+                    assert cause.rule != "notation"
+                    assert box.voice.reason(cause, say)
+
+
+@every_game
+def test_every_refusal_leads_to_a_rule_in_the_guide(game, rule_ids):
+    box, causes = find_box(game), {}
+    for match in decisions(game, range(4), stride=5):
+        for seat in match.to_move[:1]:
+            refusals = (moment_of(match).refusal(seat, action) for action in box.rules.vocabulary)
+            causes |= {(cause.rule, cause.reason): cause for cause in refusals if cause}
+    assert {rule for rule, _ in causes} <= rule_ids[game]
+    assert all(box.voice.explain(cause, lang) for cause in causes.values() for lang in LANGUAGES)
+
+
+@every_game
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_end_screen_breaks_down_the_result(game, lang):
+    box, match = find_box(game), finished(game, 2)
+    reason, rows = box.painter.standings(moment_of(match).view(None), box.voice.lexicon.say(lang))
+    assert reason
+    assert rows
+    assert all(len(figures) == match.players for _, figures in rows)
+
+
+@every_game
+def test_the_art_is_whole(game):
+    box = find_box(game)
+    sprite = box.painter.art.sprite()
+    ids = [element.get("id") for element in ElementTree.fromstring(sprite).iterfind(".//*[@id]")]
+    assert len(set(ids)) == len(ids)
+    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', sprite)) <= set(ids)
+    seats = range(box.rules.players[-1])
+    assert {"cover", *(f"seat-{seat}" for seat in seats)} <= set(ids)
+    assert len(box.painter.seat_colours) == len(seats)

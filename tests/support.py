@@ -1,0 +1,167 @@
+"""Helpers that the tests share."""
+
+import os
+import queue
+import random
+import re
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+import httpx
+import pytest
+
+import ludoteca
+from ludoteca.engine.match import Match, moment_of
+
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+GAMES = [entry.id for entry in ludoteca.catalogue()]
+LANGUAGES = ("en", "es")
+
+
+def shared_games():
+    folder = ROOT.parent / "shared" / "games"
+    if not folder.is_dir():
+        pytest.skip("the games' source material is not beside the project")
+    return folder
+
+
+def random_game(match, seed):
+    """Play at random to the end, yielding before each decision and once more after the last."""
+    luck = random.Random(seed)
+    while match.result is None:
+        yield match
+        seat = luck.choice(match.to_move)
+        match.play(seat, luck.choice(match.actions(seat)))
+    yield match
+
+
+def finished(game, seed, **options):
+    *_, match = random_game(ludoteca.start(game, seed=seed, **options), seed)
+    return match
+
+
+def state_of(match):
+    return moment_of(match).state
+
+
+def rearranged(match, arrange):
+    """A match like this one, after `arrange` has changed a copy of its state."""
+    moment = moment_of(match)
+    state = moment.state.clone()
+    arrange(state)
+    due = moment.sitting.game.rules.to_move(state)
+    return Match(replace(moment, state=state, to_move=due, _offered=None))
+
+
+def play(match, *actions):
+    for action in actions:
+        match.play(match.to_move[0], action)
+    return match
+
+
+def refusal_of(match, action, seat=None):
+    with pytest.raises(ludoteca.IllegalAction) as caught:
+        match.play(match.to_move[0] if seat is None else seat, action)
+    return caught.value
+
+
+def command(*arguments, typed="", **settings):
+    line = [sys.executable, "-m", "ludoteca", *map(str, arguments)]
+    return subprocess.run(
+        line, input=typed, capture_output=True, text=True, timeout=120, **settings
+    )
+
+
+class Server:
+    """`ludoteca serve` in a process of its own, on loopback."""
+
+    def __init__(self, data, *flags, pace=0, python=sys.executable):
+        self._line = [python, "-m", "ludoteca", "serve", "--data", str(data), *map(str, flags)]
+        self._env = os.environ | {"LUDOTECA_BOT_PACE": str(pace)}
+        self._folder = data
+        self.port = 0
+        self.output = []
+        self.start()
+
+    def start(self):
+        """After a stop, starts again on the same port."""
+        self.process = subprocess.Popen(
+            [*self._line, "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            env=self._env,
+            cwd=self._folder,
+        )
+        addresses = queue.SimpleQueue()
+        threading.Thread(
+            target=self._read, args=(self.process.stdout, addresses), daemon=True
+        ).start()
+        address = addresses.get(timeout=90)
+        assert address, "".join(self.output)
+        self.url, self.port = address[0], int(address[1])
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+
+    def _read(self, stream, addresses):
+        with stream:
+            for line in stream:
+                self.output.append(line)
+                if address := re.search(r"http://127\.0\.0\.1:(\d+)", line):
+                    addresses.put(address)
+        addresses.put(None)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.http.close()
+        self.process.terminate()
+        self.process.wait(30)
+
+    def table(self, game="robin-of-locksley", seats=("human", "human"), **fields):
+        response = self.http.post("/api/tables", json={"game": game, "seats": seats, **fields})
+        assert response.status_code == 200, response.text
+        return Table(self, response.json())
+
+
+class Table:
+    """A table through the HTTP API."""
+
+    def __init__(self, server, opened):
+        self.server = server
+        self.opened = opened
+        self.id = opened["id"]
+        self.tokens = [seat and seat["token"] for seat in opened["seats"]]
+
+    def link(self, seat):
+        return self.opened["seats"][seat]["url"]
+
+    def headers(self, seat):
+        return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
+
+    def read(self, seat=None):
+        return self.server.http.get(f"/api/tables/{self.id}", headers=self.headers(seat)).json()
+
+    def post(self, route, seat, /, **body):
+        address = f"/api/tables/{self.id}/{route}"
+        return self.server.http.post(address, json=body, headers=self.headers(seat))
+
+    def move(self, seat, action):
+        return self.post("moves", seat, decision=self.read(seat)["decision"], action=action)
+
+    def play_until(self, wanted, choose=random.Random(0).choice):
+        """Play the human seats until the seat that is due sees what is wanted, or the end."""
+        while not (public := self.read())["result"]:
+            for seat in public["to_move"]:
+                if self.tokens[seat] and (state := self.read(seat))["actions"]:
+                    if wanted(state):
+                        return state
+                    self.post(
+                        "moves", seat, decision=state["decision"], action=choose(state["actions"])
+                    )
+        return None

@@ -1,0 +1,106 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import ludoteca
+from ludoteca.engine.match import Match, moment_of
+from ludoteca.tables.errors import Conflict
+from ludoteca.tables.schema import metadata
+from ludoteca.tables.store import Store, StoreError
+from ludoteca.tables.table import Seat, Table
+from tests.engine.auction import auction
+from tests.support import SAMPLES
+
+
+def table_of(match):
+    return Table(
+        "0" * 16,
+        0,
+        moment_of(match),
+        (Seat("Ana", "hash"),) * match.players,
+        (0,) * match.players,
+        "invite",
+    )
+
+
+def after(table, seat, action):
+    return table.at(table.moment.play(seat, action), seat)
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path / "a ?# b.sqlite3")) as opened:
+        yield opened
+
+
+def test_of_two_writers_from_one_version_only_the_first_lands(store):
+    table = table_of(ludoteca.start("robin-of-locksley", seed=1))
+    store.create(table)
+    store.save(table, first := after(table, 0, "corner a1"))
+    with pytest.raises(Conflict):
+        store.save(table, after(table, 0, "corner e1"))
+    assert Match(store.load(table.id).moment).to_json() == Match(first.moment).to_json()
+
+
+def test_an_undone_move_is_replaced_by_the_next(store):
+    table = table_of(ludoteca.start("robin-of-locksley", seed=1))
+    store.create(table)
+    store.save(table, moved := after(table, 0, "corner a1"))
+    store.save(moved, undone := moved.at(moved.moment.undo(0), 0))
+    store.save(undone, again := after(undone, 0, "corner e1"))
+    assert [past.action for past in store.load(table.id).moment.history()] == ["", "corner e1"]
+    assert len({each.decision(0) for each in (table, moved, undone, again)}) == 4
+
+
+def test_a_decision_outlasts_other_seats_sealed_choices():
+    table = table_of(auction())
+    moved = after(table, 0, "bid 1")
+    assert [moved.decision(seat) == table.decision(seat) for seat in range(3)] == [
+        False,
+        True,
+        True,
+    ]
+
+
+def test_the_migrations_make_the_schema_and_writes_are_durable(store):
+    with store._engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
+        assert connection.scalar(sa.text("PRAGMA synchronous")) == 2
+
+
+def restored(tmp_path, dump, then=""):
+    with closing(sqlite3.connect(file := tmp_path / "kept.sqlite3")) as database:
+        database.executescript(dump.read_text(encoding="utf-8") + then)
+        return file, [row[0] for row in database.execute("SELECT id FROM tables")]
+
+
+@pytest.mark.parametrize("dump", sorted(SAMPLES.glob("database-*.sql")), ids=lambda file: file.stem)
+def test_every_kept_database_opens_and_plays_on(tmp_path, dump):
+    file, ids = restored(tmp_path, dump)
+    assert ids
+    with closing(Store(file)) as store:
+        for table in map(store.load, ids):
+            assert table.seats[0].name == "Ána"
+            seat = table.moment.to_move[0]
+            store.save(table, after(table, seat, table.moment.actions(seat)[0]))
+            assert store.load(table.id).moment.moves == table.moment.moves + 1
+
+
+def test_a_database_from_a_newer_version_is_refused(tmp_path):
+    file, _ = restored(
+        tmp_path, SAMPLES / "database-0001.sql", "UPDATE alembic_version SET version_num = '9999';"
+    )
+    with pytest.raises(StoreError, match="newer Ludoteca"):
+        Store(file)
+
+
+def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
+    (file := tmp_path / "notes").write_text("my notes " * 100)
+    with pytest.raises(StoreError, match="not a database"):
+        Store(file)
+    assert file.read_text() == "my notes " * 100

@@ -1,0 +1,65 @@
+"""Promises about the source tree that no linter checks."""
+
+import re
+
+import pytest
+from fluent.syntax import ast, parse
+
+import ludoteca
+from ludoteca.games import boxes
+from tests.support import GAMES, ROOT
+
+SOURCE = ROOT / "src" / "ludoteca"
+
+
+def messages(file):
+    text = file.read_text(encoding="utf-8")
+    entries = parse(text).body
+    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
+    found = [entry for entry in entries if isinstance(entry, ast.Message)]
+    variables = {
+        m.id.name: set(re.findall(r"\$(\w+)", text[m.value.span.start : m.span.end])) for m in found
+    }
+    assert len(variables) == len(found), "a message is defined twice"
+    return variables
+
+
+@pytest.mark.parametrize(
+    "english", sorted(SOURCE.rglob("en.ftl")), ids=lambda file: file.parent.parent.name
+)
+def test_every_message_is_in_both_languages_with_the_same_details(english):
+    assert messages(english) == messages(english.with_name("es.ftl"))
+
+
+def test_nothing_outside_games_names_a_game():
+    names = re.compile("|".join(game.replace("-", "[-_]") for game in GAMES))
+    files = (f for f in SOURCE.rglob("*") if f.suffix in (".py", ".js", ".css", ".html", ".ftl"))
+    outside = [file for file in files if "games" not in file.relative_to(SOURCE).parts]
+    assert outside
+    assert not [file for file in outside if names.search(file.read_text(encoding="utf-8"))]
+
+
+@pytest.mark.parametrize("box", boxes(), ids=GAMES)
+def test_every_game_has_the_same_shape(box):
+    folder = box.guides.parent
+    modules = [
+        "components",
+        "state",
+        "view",
+        "rules",
+        "refusals",
+        "judgement",
+        "narration",
+        "art",
+        "scene",
+        "sheets",
+    ]
+    wanted = [f"{module}.py" for module in modules] + ["guides/guide.en.md", "guides/guide.es.md"]
+    assert not [name for name in wanted if not (folder / name).is_file()]
+    assert (ROOT / "docs" / "games" / f"{box.id}.md").is_file()
+
+
+def test_the_public_names_are_all_documented():
+    manual = (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8")
+    members = [name for name in dir(ludoteca.Match) if not name.startswith("_")]
+    assert not [name for name in ludoteca.__all__ + members if name not in manual]

@@ -1,0 +1,114 @@
+import json
+from contextlib import contextmanager
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+
+@contextmanager
+def watching(table, *seats):
+    address = f"ws://127.0.0.1:{table.server.port}/en/tables/{table.id}/live"
+    with connect(address, proxy=None, max_size=None) as socket:
+        socket.send(json.dumps({"type": "hello", "tokens": [table.tokens[seat] for seat in seats]}))
+        yield socket
+
+
+def hear(socket, **ask):
+    if ask:
+        socket.send(json.dumps(ask))
+    return json.loads(socket.recv(20))
+
+
+def salvaging(server):
+    """A duel in which the mover is looking through the discards."""
+    while True:
+        table = server.table("lotr-duel")
+        if "barad-dur" not in table.read()["view"]["landmarks"]:
+            continue
+
+        def save_up(actions):
+            return min(
+                actions, key=lambda a: (a != "landmark barad-dur", not a.startswith("discard"))
+            )
+
+        return table, table.play_until(
+            lambda s: s["view"]["pending"]["kind"] == "salvage-pick", save_up
+        )
+
+
+def test_after_the_first_scene_only_what_changed_is_sent(server):
+    table = server.table("lotr-duel")
+    with watching(table) as socket:
+        first = hear(socket)
+        table.move(0, next(a for a in table.read(0)["actions"] if a.startswith("discard")))
+        second = hear(socket)
+    assert {"part-layout", "part-map"} <= set(first["fragments"])
+    assert "part-layout" in second["fragments"]
+    assert "part-map" not in second["fragments"]
+    assert (second["logFrom"], second["log"].count("<li")) == (1, 1)
+
+
+def test_secret_cards_reach_only_their_seat(server):
+    table, state = salvaging(server)
+    secrets = set(state["view"]["discards"]) - set(table.read()["view"]["discards"])
+    assert len(secrets) == 3
+
+    def shown(socket):
+        heard = [
+            hear(socket),
+            hear(socket, type="text", wanted=True),
+            hear(socket, type="inspect", piece="discards"),
+        ]
+        return {
+            card
+            for card in secrets
+            if f"card-{card}" in json.dumps(heard) or f"{card}," in json.dumps(heard)
+        }
+
+    for seats, expected in [
+        ((state["seat"],), secrets),
+        ((1 - state["seat"],), set()),
+        ((), set()),
+    ]:
+        with watching(table, *seats) as socket:
+            assert shown(socket) == expected
+
+
+def test_a_shared_device_gets_a_curtain_before_secrets(server):
+    table, _ = salvaging(server)
+    with watching(table, 0, 1) as socket:
+        covered = hear(socket)["fragments"]
+        lifted = hear(socket, type="lift")["fragments"]
+    assert "Pass the device" in covered["curtain"]
+    assert "part-tray" not in covered
+    assert (lifted["curtain"], "salvage" in lifted["part-tray"]) == ("", True)
+
+
+def test_a_past_moment_offers_no_action(server):
+    table = server.table()
+    table.move(0, "corner a1")
+    with watching(table, 0) as socket:
+        assert "data-action" in hear(socket)["fragments"]["part-board"]
+        past = hear(socket, type="review", at=0)
+    assert (past["at"], past["last"], past["undo"]) == (0, 1, None)
+    assert "data-action" not in past["fragments"]["part-board"]
+
+
+@pytest.mark.parametrize("piece", ["", "cell z9", "fame 99", "loot x y", "dragon"])
+def test_a_piece_that_is_not_there_opens_as_nothing(server, piece):
+    with watching(server.table(), 0) as socket:
+        hear(socket)
+        assert hear(socket, type="inspect", piece=piece)["html"] == ""
+        assert hear(socket, type="pick", piece=piece)["fragments"] == {}
+
+
+@pytest.mark.parametrize(
+    "message", ["{", '{"type": "cheat"}', '{"type": "review", "at": -1}', b"\x00"]
+)
+def test_a_malformed_message_closes_the_socket_with_a_reason(server, message):
+    with watching(server.table()) as socket:
+        hear(socket)
+        socket.send(message)
+        with pytest.raises(ConnectionClosed, match="Malformed message"):
+            socket.recv(20)
