@@ -154,8 +154,9 @@ class Table:
     def move(self, seat, action):
         return self.post("moves", seat, decision=self.read(seat)["decision"], action=action)
 
-    def play_until(self, wanted, choose=random.Random(0).choice):
+    def play_until(self, wanted, choose=None):
         """Play the human seats until the seat that is due sees what is wanted, or the end."""
+        choose = choose or random.Random(0).choice
         while not (public := self.read())["result"]:
             for seat in public["to_move"]:
                 if self.tokens[seat] and (state := self.read(seat))["actions"]:

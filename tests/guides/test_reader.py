@@ -126,14 +126,15 @@ def laughs(first):
         (laughs("ha"), "aliases expand"),
         (laughs("a" * 500_000), "aliases expand"),
         ("---\nloop: &a [*a]\n---\n", "alias .a has no finished anchor"),
-        ("---\na: " + "[" * 5000 + "]" * 5000 + "\n---\n", "nested more than"),
+        ("---\na: " + "[" * 5000 + "]" * 5000 + "\n---\n", "nest"),
+        ("---\na: " + "[" * 30 + "]" * 30 + "\n---\n", "nested more than 24"),
         ("# Only Markdown", "front matter is missing"),
         ("", "front matter is missing"),
         ("---\ntitle: x\n", "never closed"),
         ("---\n- a list\n---\n", "must be fields"),
         (b"\x81\x8d\xff", "not text"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_that_is_no_guide_is_refused(tmp_path, text, cause):
     booklet, (fault,) = read(tmp_path, text)

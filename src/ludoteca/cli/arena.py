@@ -46,9 +46,8 @@ def arena(
 
 def _print(summary: Json) -> None:
     outcomes = ", ".join(f"{count} {outcome}" for outcome, count in summary["outcomes"].items())
-    out.print(
-        f"{summary['game']}: {summary['games']} games ({outcomes}), {summary['mean_moves']} moves on average"
-    )
+    length = f"{summary['mean_moves']} moves on average"
+    out.print(f"{summary['game']}: {summary['games']} games ({outcomes}), {length}")
     table = Table("", "Wins", "Win rate", "95% interval", box=None, pad_edge=False)
     for row in summary["bots"] + summary["seats"]:
         name, (low, high) = row.get("bot") or f"seat {row['seat']}", row["interval"]

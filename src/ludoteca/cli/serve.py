@@ -44,7 +44,7 @@ def serve(
     try:
         listener = server.listen(host, port)
     except OSError as error:
-        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         fail(f"Cannot listen on {host} port {port}: {cause}. Try another --host or --port.")
     port = listener.getsockname()[1]
     with plain_errors():

@@ -94,7 +94,7 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
     part = parts.get(picture.part or next(iter(parts)))
     if part is None:
         raise ValueError(f"the table has no part {picture.part!r} here, only {', '.join(parts)}")
-    frame = picture.crop or (
+    frame: tuple[float, float, float, float] = picture.crop or (
         -_MARGIN,
         -_MARGIN,
         part.width + 2 * _MARGIN,

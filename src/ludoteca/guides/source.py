@@ -75,7 +75,7 @@ def _decoded(file: Path) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        text = re.sub(r"\r+\n?", "\n", text.rstrip("\x1a"))
+        text = re.sub(r"\r*\n|\r", "\n", text.rstrip("\x1a"))
         return unicodedata.normalize("NFC", text)
     raise Unreadable(1, "the file is not text: save it as UTF-8")
 

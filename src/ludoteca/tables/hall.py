@@ -67,10 +67,10 @@ class Hall:
     async def find(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
         if room is None:
-            table = _TABLE_ID.fullmatch(table_id) and await asyncio.to_thread(
-                self._store.load, table_id
-            )
-            if not table:
+            if not _TABLE_ID.fullmatch(table_id):
+                raise NotFound("no-table")
+            table = await asyncio.to_thread(self._store.load, table_id)
+            if table is None:
                 raise NotFound("no-table")
             room = self._rooms.get(table_id) or self._admit(table)
         self._recent.append(room)

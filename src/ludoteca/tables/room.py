@@ -33,7 +33,8 @@ class Room:
             try:
                 await asyncio.to_thread(self._store.save, before, after)
             except Conflict:
-                self._publish(await asyncio.to_thread(self._store.load, before.id) or before)
+                stored = await asyncio.to_thread(self._store.load, before.id)
+                self._publish(stored or before)
                 raise
             self._publish(after)
             return after

@@ -74,7 +74,7 @@ class Store:
             raise StoreError("The database was written by a newer Ludoteca.") from None
         except ImportError as error:
             raise StoreError(
-                f"The database needs {error.name}; for PostgreSQL, install the extra 'postgres'."
+                f"{error.name} is missing. For PostgreSQL, install the extra 'postgres'."
             ) from None
         except (sa.exc.SQLAlchemyError, ValueError) as error:
             raise StoreError(f"Cannot open the database: {getattr(error, 'orig', error)}") from None
@@ -93,7 +93,7 @@ class Store:
             _add_frames(connection, table.id, table.moment.history())
 
     def save(self, before: Table, after: Table) -> None:
-        """Compare-and-swap: raises Conflict, and writes nothing, unless `before` is what is stored."""
+        """Compare-and-swap: unless `before` is what is stored, raises Conflict."""
         with self._engine.begin() as connection:
             unchanged = (tables.c.id == before.id) & (tables.c.version == before.version)
             if not connection.execute(tables.update().where(unchanged), _changing(after)).rowcount:

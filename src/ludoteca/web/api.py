@@ -122,7 +122,7 @@ async def move(request: Request, room: TheRoom, seat: MySeat) -> Response:
     **described(Undo, TableState, **_SEATED, e409=_STALE, e422="It cannot be taken back."),
 )
 async def undo(request: Request, room: TheRoom, seat: MySeat) -> Response:
-    """Takes back the seat's last action, unless chance, a reveal or another seat's move came after."""
+    """Takes back the seat's last action. Chance, a reveal or another's move prevents it."""
     asked = await read_body(request, Undo)
     return _state(await room.undo(seat, asked.decision), seat)
 

@@ -79,8 +79,9 @@ class Portrait:
         label = escape(self._say(f"part-{part.name.partition('-')[0]}"))
         crop = f' style="--used: {part.width / part.used:.3f}"' if part.used else ""
         return (
-            f'<svg viewBox="0 0 {part.width:g} {part.height:g}" preserveAspectRatio="xMidYMin slice"'
-            f'{crop} role="group" aria-label="{label}">{part.body}</svg>'
+            f'<svg viewBox="0 0 {part.width:g} {part.height:g}"{crop}'
+            f' preserveAspectRatio="xMidYMin slice" role="group" aria-label="{label}">'
+            f"{part.body}</svg>"
         )
 
     def _prompt(self, scene: Scene) -> str:

@@ -29,7 +29,7 @@ class Body(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class NewTable(Body):
-    """`seats` holds "human", "open" (for whoever has the invitation) or "bot:LEVEL" for each seat."""
+    """Each of `seats` is "human", "bot:LEVEL", or "open" for whoever has the invitation."""
 
     game: Annotated[Short, msgspec.Meta(examples=list(game_ids()))]
     seats: Annotated[list[Short], msgspec.Meta(max_length=16, examples=[["human", "bot:easy"]])]

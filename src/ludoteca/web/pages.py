@@ -21,7 +21,9 @@ router = APIRouter(include_in_schema=False)
 # A host's own SVG may hold a script, so pictures are served where none can run.
 _PICTURE_HEADERS = {
     "cache-control": "public, max-age=31536000, immutable",
-    "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+    "content-security-policy": (
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+    ),
 }
 
 

@@ -99,7 +99,7 @@ class Watcher:
         }
 
     def _catch_up_log(self, table: Table, seat: int | None) -> tuple[int, list[Moment]]:
-        """The first moment whose lines the page lacks or has wrong, and the moments from there on."""
+        """Where the page's log stops being right, and the moments from there on."""
         reader, logged = (seat, table.seats), self._logged
         if reader != self._log_reader:
             self._log_reader = reader

@@ -40,7 +40,7 @@ class Narrator(ABC, Generic[V]):
     def prompt(self, view: V, to_move: Sequence[int], seat: int | None, say: Say) -> str:
         if not to_move:
             return say("prompt-over")
-        if seat in to_move:
+        if seat is not None and seat in to_move:
             return say("prompt-you", task=self.task(view, seat, say))
         if len(to_move) > 1:
             return say("prompt-others", names=say.all_of(map(say.name, to_move)))

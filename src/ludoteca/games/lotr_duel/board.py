@@ -129,7 +129,7 @@ def _arrow(region: str, other: str) -> str:
 
 
 def draw_quest(glance: Glance[View], order: int) -> Part:
-    """One lane for each side's own steps: the Nazgûl's ends at the hobbits, theirs at Mount Doom."""
+    """A lane for each side's own steps: one ends at Mount Doom, the other at the hobbits."""
     body = mat(WIDTH, 124)
     for seat, y, runner, end in (
         (FELLOWSHIP, 33, "seat-1", "volcano"),

@@ -9,16 +9,16 @@ from ludoteca.games.robin_of_locksley.state import State
 from ludoteca.games.robin_of_locksley.tasks import STANCES, colours_held, pairs_held
 
 # Everything below is in turns.
-STEP = 0.42
-JUMP_SHORT = 0.7
-GOLD = 1.35
-GOLD_FOR_THE_RANSOM = 0.9
-JUMP_IN_HAND = 0.35
+STEP = 0.33
+JUMP_SHORT = 0.68
+GOLD = 2.3
+GOLD_FOR_THE_RANSOM = 2.3
+JUMP_IN_HAND = 0.65
 SHARPNESS = 1.5
 # A collection by its size, in gold: a little more than it sells for, since it can still grow.
-COLLECTION = (0.0, 0.26, 0.6, 1.12, 2.05, 3.0, 3.97, 4.95, 5.9, 6.9, 7.9)
+COLLECTION = (0.0, 0.4, 0.68, 1.2, 2.05, 3.0, 3.97, 4.95, 5.9, 6.9, 7.9)
 # How far today's position says what the next tiles will cost, nearest first.
-FORESIGHT = (1.0, 0.62, 0.3)
+FORESIGHT = (1.0, 0.66, 0.37)
 
 
 def _stance_table(stance: Callable[[int, int], bool]) -> list[list[float]]:

@@ -22,7 +22,9 @@ export function one(selector, type, root = document) {
  * @returns {T[]}
  */
 export function all(selector, type, root = document) {
-  return [...root.querySelectorAll(selector)].filter((element) => element instanceof type);
+  return [...root.querySelectorAll(selector)].flatMap((found) =>
+    found instanceof type ? found : [],
+  );
 }
 
 /**

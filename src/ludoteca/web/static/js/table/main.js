@@ -50,7 +50,10 @@ function armActions() {
   const ready = online && !picking && answered !== scene?.seat?.decision;
   for (const element of document.querySelectorAll("[data-action], [data-resting]")) {
     const names = ["data-action", "data-resting"];
-    const [wanted, other] = ready && top.contains(element) ? names : names.reverse();
+    const [wanted, other] =
+      ready && top.contains(element) && !element.closest("dialog:not([open])")
+        ? names
+        : names.reverse();
     if (!element.hasAttribute(other)) continue;
     element.setAttribute(wanted, element.getAttribute(other) ?? "");
     element.removeAttribute(other);
