@@ -37,12 +37,20 @@ class Stat(NamedTuple):
     label: str
 
 
+class Clock(NamedTuple):
+    """Time running out, as of this view. The page counts it down."""
+
+    left_ms: int
+    total_ms: int
+
+
 class Scene(NamedTuple):
     columns: Sequence[Sequence[Part]]
     # By seat.
     stats: Sequence[Sequence[Stat]]
     # Actions with no piece to touch, such as ending the turn. Illegal ones are left out.
     buttons: Sequence[str] = ()
+    clock: Clock | None = None
 
 
 class Sheet(NamedTuple):

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from ludoteca.engine.chance import Chance
 from ludoteca.engine.log import Entry
@@ -33,6 +33,14 @@ class Setup:
     carry: Json | None = None
 
 
+class Waiver(NamedTuple):
+    """A question that a player may leave the table to answer for them, by a standing order."""
+
+    action: str
+    # Each kind of order, with what it hangs on: it lapses when that changes.
+    orders: Mapping[str, str]
+
+
 class Cloneable(Protocol):
     def clone(self) -> Self: ...
 
@@ -55,7 +63,6 @@ class Rules(ABC, Generic[S, V]):
     version: ClassVar[int] = 1
     cooperative: ClassVar[bool] = False
     campaign: ClassVar[bool] = False
-    real_time: ClassVar[bool] = False
     options: ClassVar[tuple[Option, ...]] = ()
     # Every action that can ever be offered.
     vocabulary: ClassVar[tuple[str, ...]]
@@ -99,6 +106,10 @@ class Rules(ABC, Generic[S, V]):
 
     def question(self, state: S, seat: int) -> Hashable | None:
         """What a due seat is being asked, for questions that outlast other seats' moves."""
+        return None
+
+    def waiver(self, state: S, seat: int) -> Waiver | None:
+        """How a due seat can decline a reaction, whatever it holds."""
         return None
 
     def deadline(self, state: S) -> int | None:

@@ -2,6 +2,11 @@
 import { all } from "../dom.js";
 
 const GLIDE = { duration: 480, easing: "cubic-bezier(.3, .7, .3, 1)" };
+const TUMBLE = [
+  { opacity: 0, rotate: "-540deg", translate: "-90px -50px", scale: 1.5 },
+  { opacity: 1, rotate: "-60deg", translate: "-12px 6px", offset: 0.7 },
+  {},
+];
 
 /** @typedef {{box: DOMRect, kind?: string, part: Element | null, frame?: DOMRect}} Spot */
 
@@ -49,6 +54,7 @@ export function glide(before, after) {
  */
 function journey(piece, from, to, isNew) {
   const opacity = isNew ? 0 : 1;
+  if (isNew && piece.matches("[data-tumbles]")) return TUMBLE;
   if (!from) return [{ opacity, scale: 0.6 }, {}];
   const [x0, y0] = centre(from, from.part === to.part);
   const [x1, y1] = centre(to, from.part === to.part);
