@@ -9,7 +9,8 @@ settings.load_profile("quick")
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("data"))
+    """Its clocks run fast, so that a game against the clock is soon over."""
+    running = Server(tmp_path_factory.mktemp("data"), speed=20)
     yield running
     running.stop()
     assert "Traceback" not in "".join(running.output), "".join(running.output)

@@ -1,5 +1,6 @@
 """What every game's table must do, checked on the drawing and without a browser."""
 
+import json
 import re
 from collections import Counter
 from xml.etree import ElementTree
@@ -37,7 +38,11 @@ def within_reach(box, moment, seat, say, picked=""):
     found = set(scene.buttons)
     for piece in tree.iterfind(".//*[@data-action]"):
         assert piece.get("data-action") in glance.actions
-        if piece.get("data-pick") is not None:
+        if piece.get("data-drops"):
+            found |= set(json.loads(piece.get("data-drops")).values())
+            if not picked:
+                found |= within_reach(box, moment, seat, say, piece.get("data-piece"))
+        elif piece.get("data-pick") is not None:
             found |= within_reach(box, moment, seat, say, piece.get("data-piece"))
         elif piece.get("data-sheet") is not None:
             found |= set(box.painter.sheet(glance, piece.get("data-piece")).actions)

@@ -40,6 +40,7 @@ SAVED_AS = {
         "beginner", "Beginner"
     ),
     "snake-case": GUIDE.replace("quickStart", "quick_start"),
+    "no-break-spaces": GUIDE.replace(": ", ":\xa0").replace("  ", "\xa0 "),
     "decimal-comma": GUIDE.replace("1.1", "1,1"),
     "aliases": GUIDE.replace("min: 2\n  max: 2", "min: &two 2\n  max: *two"),
 }

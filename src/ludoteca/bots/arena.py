@@ -7,8 +7,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from math import sqrt
+from random import Random
 
-from ludoteca.bots.levels import bot
+from ludoteca.bots.levels import bot, reaction_ms
 from ludoteca.engine.chance import derive_key, make_key
 from ludoteca.engine.game import Json, Result
 from ludoteca.engine.match import Match, moment_of
@@ -48,8 +49,21 @@ def play_one(contest: Contest, number: int) -> Played:
         bot(contest.bots[entrant], int.from_bytes(seed, "little"), contest.effort)
         for entrant, seed in zip(entrants, seeds, strict=True)
     ]
+    luck, acts_at, now = Random(key + bytes([turn])), dict[int, int](), 0
     while match.result is None:
         seat = match.to_move[0]
+        if moment_of(match).is_hurried:
+            # Time passes while bots react, as it would at a table.
+            acts_at = {
+                due: acts_at.get(due) or now + reaction_ms(contest.bots[entrants[due]], luck)
+                for due in match.to_move
+            }
+            seat = min(acts_at, key=acts_at.__getitem__)
+            if wait := min(acts_at[seat] - now, match.deadline or 0):
+                now += wait
+                match.advance(wait)
+                continue
+            del acts_at[seat]
         match.play(seat, seated[seat].choose(match, seat))
     return Played(entrants, match.result, moment_of(match).moves)
 

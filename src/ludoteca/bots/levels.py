@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from ludoteca.bots.search import Search
+from ludoteca.bots.search import Search, next_chances
 from ludoteca.engine.chance import KEY_BYTES, derive_key, make_key
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.engine.moment import Moment
@@ -19,13 +19,17 @@ class Level:
     work: int
     # The spread of the error added to each action's chance of winning.
     blur: float = 0.0
+    # Against a clock: the mean seconds between being free to act and acting.
+    reaction: float = 0.0
+    # Without deep search: how often it takes one of the next best actions by mistake.
+    slips: float = 0.0
 
 
 _LEVELS = {
-    "random": Level(samples=0, work=0),
-    "easy": Level(samples=1, work=0, blur=0.04),
-    "normal": Level(samples=4, work=600),
-    "hard": Level(samples=12, work=24_000),
+    "random": Level(samples=0, work=0, reaction=2.0),
+    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15),
+    "normal": Level(samples=4, work=600, reaction=2.0, slips=0.05),
+    "hard": Level(samples=12, work=20_000, reaction=1.2, slips=0.01),
 }
 LEVELS = tuple(_LEVELS)
 
@@ -57,11 +61,18 @@ class Bot:
             return actions[0]
         known = msgspec.json.encode([seat, moment.view(seat)])
         luck = Random(derive_key(self._key, known))
+        if self._level.samples and not moment.sitting.game.searches_deep:
+            return actions[self._follow_the_plan(moment, seat, luck)]
         chances = self._weigh(moment, seat, luck)
         # The smallest blur breaks ties, which for the random bot is every choice.
         blur = self._level.blur or 1e-9
         blurred = [chance + luck.gauss(0, blur) for chance in chances]
         return actions[blurred.index(max(blurred))]
+
+    def _follow_the_plan(self, moment: Moment, seat: int, luck: Random) -> int:
+        chances = next_chances(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat)
+        ranked = sorted(range(len(chances)), key=lambda n: (-chances[n], luck.random()))
+        return luck.choice(ranked[1:4]) if luck.random() < self._level.slips else ranked[0]
 
     def _weigh(self, moment: Moment, seat: int, luck: Random) -> list[float]:
         """The seat's chance after each action, averaged over samples of what it has not seen."""
@@ -79,6 +90,11 @@ class Bot:
 
     def __repr__(self) -> str:
         return f"<Bot {self._name}>"
+
+
+def reaction_ms(level: str, luck: Random) -> int:
+    """How long a bot takes over one move against a clock: about as long as a person would."""
+    return round(1000 * _LEVELS[level].reaction * luck.uniform(0.6, 1.4))
 
 
 def _is_clear(found: list[list[float]]) -> bool:

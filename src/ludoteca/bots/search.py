@@ -16,6 +16,7 @@ from ludoteca.engine.referee import SilentReferee
 CURIOSITY = 0.09
 # Each action on the way pulls a value this far towards even, so that wins are not put off.
 IMPATIENCE = 1e-4
+TRIES = 12
 
 
 class Node:
@@ -41,6 +42,25 @@ def payoffs(result: Result) -> list[float]:
         return [float(seat in result.winners) for seat in seats]
     share = result.winners or seats
     return [1 / len(share) if seat in share else 0.0 for seat in seats]
+
+
+def next_chances(sample: Moment, seat: int) -> list[float]:
+    """The seat's chance just after each of its actions. A gamble counts as its worst try."""
+    game, referee = sample.sitting.game, SilentReferee(sample.sitting.key)
+
+    def after(action: str) -> float:
+        state = sample.state.clone()
+        game.rules.play(state, seat, action, referee)
+        result = game.rules.result(state)
+        return (payoffs(result) if result else game.judge(state))[seat]
+
+    chances = []
+    for action in sample.actions(seat):
+        draws = referee.draws
+        tries = [after(action)]
+        tries += [after(action) for _ in range(TRIES - 1 if referee.draws > draws else 0)]
+        chances.append(min(tries))
+    return chances
 
 
 class Search:

@@ -1,5 +1,8 @@
 """The `ludoteca` command."""
 
+import io
+import sys
+
 import typer
 
 from ludoteca.cli import arena, guides, serve, terminal
@@ -26,4 +29,7 @@ def _default(context: typer.Context) -> None:
 
 
 def main() -> None:
+    # A terminal that cannot show an accent is no reason to stop.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     app(prog_name="ludoteca")

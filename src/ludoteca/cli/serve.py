@@ -33,7 +33,8 @@ def serve(
     import segno
 
     from ludoteca.guides.shelf import Shelf
-    from ludoteca.tables.hall import BOT_PACE, Hall
+    from ludoteca.tables.croupier import BOT_PACE, Croupier
+    from ludoteca.tables.hall import Hall
     from ludoteca.tables.store import Store, StoreError
     from ludoteca.web import server
     from ludoteca.web.app import create_app
@@ -49,6 +50,9 @@ def serve(
     port = listener.getsockname()[1]
     with plain_errors():
         pace = float(os.environ.get("LUDOTECA_BOT_PACE", BOT_PACE))
+        speed = float(os.environ.get("LUDOTECA_CLOCK_SPEED", 1))
+        if not speed > 0:
+            raise ValueError(f"LUDOTECA_CLOCK_SPEED is a number above 0, not {speed}.")
         shelf = Shelf(guides)
         if database is None:
             data.mkdir(parents=True, exist_ok=True)
@@ -72,4 +76,6 @@ def serve(
         elif lan:
             err.print("This machine has no address on a network, so no other device can reach it.")
 
-    server.run(create_app(Site(shelf, Hall(store, pace), lan_origin)), listener, announce)
+    server.run(
+        create_app(Site(shelf, Hall(store, Croupier(pace, speed)), lan_origin)), listener, announce
+    )

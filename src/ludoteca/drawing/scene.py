@@ -1,7 +1,8 @@
 """What a game draws, and how it marks the things that can be touched."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
@@ -98,21 +99,29 @@ class Glance(Generic[V]):
         do: str = "",
         ask: Sequence[str] = (),
         pick: Sequence[str] = (),
+        drops: Mapping[str, str] | None = None,
     ) -> str:
         """Something to touch, within `shape` (made by `outline`).
 
         It is lit if it can be used. Touching it then takes the action `do`, or opens its sheet to
         choose among `ask`, or picks it up for a second touch to choose among `pick`. Touching an
         unlit piece opens its sheet, which says why not.
+
+        A piece with `drops`, the action for each piece that it can be dropped on, can be picked up
+        at any time, and also dragged.
         """
         action, use = "", ""
+        picking = f' data-pick="" aria-pressed="{str(name == self.picked).lower()}"'
         if do in self.actions:
             action, label = do, self.label(do)
         elif action := self._first_legal(ask):
             use = ' data-sheet="" aria-haspopup="dialog"'
         elif choice := self._first_legal(pick):
-            action = "" if self.picked else choice
-            use = f' data-pick="" aria-pressed="{str(name == self.picked).lower()}"'
+            action, use = "" if self.picked else choice, picking
+        elif drops is not None and self.seat is not None:
+            legal = {target: drop for target, drop in drops.items() if drop in self.actions}
+            action = "" if name == self.picked else next(iter(legal.values()), "")
+            use = f'{picking} data-drops="{escape(json.dumps(legal))}"'
         if action:
             use += f' data-action="{action}"'
         return (
@@ -132,17 +141,19 @@ def outline(x: float, y: float, w: float, h: float, r: float = 8) -> str:
     return f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}"/>'
 
 
-def keyed(key: str, body: str, *, kind: str = "", origin: str = "") -> str:
+def keyed(key: str, body: str, *, kind: str = "", origin: str = "", ms: int = 0) -> str:
     """A piece that glides when it moves.
 
     A new one comes from where another of its `kind` has just gone missing, or else from the piece
-    whose key is `origin`.
+    whose key is `origin`. With `ms`, the journey takes that long, at a steady speed.
     """
     style = f'data-key="{key}"'
     if kind:
         style += f' data-kind="{kind}"'
     if origin:
         style += f' data-origin="{origin}"'
+    if ms:
+        style += f' data-ms="{ms}"'
     return group(body, style)
 
 

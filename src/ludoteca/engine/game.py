@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from ludoteca.engine.chance import Chance
@@ -108,6 +108,10 @@ class Rules(ABC, Generic[S, V]):
         """What a due seat is being asked, for questions that outlast other seats' moves."""
         return None
 
+    def is_hurried(self, state: S) -> bool:
+        """Whether seats are racing a clock and each other's hands, and not taking turns."""
+        return False
+
     def waiver(self, state: S, seat: int) -> Waiver | None:
         """How a due seat can decline a reaction, whatever it holds."""
         return None
@@ -141,6 +145,8 @@ class Game:
     # Each seat's chance of winning an unfinished state, from 0 to 1. Bots search on it.
     judge: Callable[[Any], Sequence[float]]
     voice: Voice
+    # False where the judgement is itself a plan, and searching beyond one action only blurs it.
+    searches_deep: bool = field(default=True, kw_only=True)
 
     @property
     def id(self) -> str:

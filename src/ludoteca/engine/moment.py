@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ludoteca.engine.chance import Chance, derive_key
-from ludoteca.engine.game import Game, Json, Result, Setup
+from ludoteca.engine.game import Game, Json, Result, Setup, Waiver
 from ludoteca.engine.log import Entry, includes
 from ludoteca.engine.options import settle_options
 from ludoteca.engine.referee import Referee
@@ -136,6 +136,14 @@ class Moment:
         while not moment.to_move and (deadline := moment.deadline):
             moment = moment.advance(deadline)
         return moment
+
+    def waiver(self, seat: int | None) -> Waiver | None:
+        is_due = seat is not None and seat in self.to_move
+        return self.sitting.game.rules.waiver(self.state, seat or 0) if is_due else None
+
+    @property
+    def is_hurried(self) -> bool:
+        return not self.result and self.sitting.game.rules.is_hurried(self.state)
 
     def view(self, seat: int | None) -> Any:
         return self.sitting.game.rules.view(self.state, seat)

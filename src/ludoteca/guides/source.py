@@ -20,6 +20,8 @@ MAX_DEPTH = 24
 _FENCED = re.compile(
     r"\A(\s*?)---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE
 )
+# Text copied from a web page has no-break spaces where YAML needs plain ones.
+_PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -54,7 +56,7 @@ def read_source(file: Path) -> Source:
         fix = "is never closed by a second ---" if opened else "is missing: begin the file with ---"
         raise Unreadable(1, f"the front matter {fix}")
     tree = _Tree(first_line=text.count("\n", 0, fenced.start(2)) + 1)
-    fields = tree.read(fenced[2])
+    fields = tree.read(_PASTED_SPACES.sub(lambda run: " " * len(run[0]), fenced[2]))
     if not isinstance(fields, dict):
         raise Unreadable(tree.first_line, "the front matter must be fields, such as 'title: ...'")
     return Source(fields, text[fenced.end() :], text.count("\n", 0, fenced.end()) + 1, tree.lines)

@@ -1,4 +1,4 @@
-"""All the tables of one server: opening them, finding them, and keeping their bots playing."""
+"""All the tables of one server: opening them and finding them."""
 
 import asyncio
 import logging
@@ -6,7 +6,6 @@ import re
 import secrets
 from collections import deque
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -15,17 +14,14 @@ from ludoteca.engine.chance import make_key
 from ludoteca.engine.game import Game
 from ludoteca.engine.moment import begin
 from ludoteca.games import find_box
+from ludoteca.tables.croupier import Croupier
 from ludoteca.tables.errors import Conflict, Invalid, NotFound
 from ludoteca.tables.room import Room
 from ludoteca.tables.store import Store
 from ludoteca.tables.table import Seat, Table, hashed, new_seat, new_secret
-from ludoteca.tables.thinkers import Thinkers
 
 logger = logging.getLogger(__name__)
 
-# Seconds between a bot's moves while someone is watching, so that they can be followed.
-BOT_PACE = 0.9
-_LONGEST_RETRY = 60.0
 _RECENT_LOOKUPS = 300
 _TABLE_ID = re.compile(r"[0-9a-f]{16}")
 
@@ -39,14 +35,12 @@ class Opened(NamedTuple):
 
 
 class Hall:
-    def __init__(self, store: Store, bot_pace: float = BOT_PACE) -> None:
+    def __init__(self, store: Store, croupier: Croupier) -> None:
         self._store = store
-        self._bot_pace = bot_pace
-        self._thinkers = Thinkers()
+        self._croupier = croupier
         # A room lives while a request, a watcher or a bot holds it, or while it is recent.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: deque[Room] = deque(maxlen=_RECENT_LOOKUPS)
-        self._bots: dict[str, asyncio.Task[None]] = {}
 
     async def wake(self) -> None:
         """Take up the tables whose bots were due when the server last stopped."""
@@ -57,11 +51,7 @@ class Hall:
                 logger.exception("Table %s cannot be opened", table_id)
 
     async def close(self) -> None:
-        tasks = list(self._bots.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        await asyncio.to_thread(self._thinkers.close)
+        await self._croupier.close()
         self._store.close()
 
     async def find(self, table_id: str) -> Room:
@@ -114,39 +104,11 @@ class Hall:
         return table.rematch
 
     def _admit(self, table: Table) -> Room:
-        room = self._rooms[table.id] = Room(table, self._store, self._rouse_bots)
+        room = Room(table, self._store, self._croupier.attend, self._croupier.speed)
+        self._rooms[table.id] = room
         self._recent.append(room)
-        self._rouse_bots(room)
+        self._croupier.attend(room)
         return room
-
-    def _rouse_bots(self, room: Room) -> None:
-        if room.table.id not in self._bots and room.table.bots_due():
-            self._bots[room.table.id] = asyncio.create_task(self._play_bots(room))
-
-    async def _play_bots(self, room: Room) -> None:
-        retry = 0.5
-        try:
-            while due := room.table.bots_due():
-                try:
-                    await self._play_bot(room, due[0])
-                except Exception:
-                    logger.exception("A bot at table %s failed, and will try again", room.table.id)
-                    await asyncio.sleep(retry)
-                    retry = min(2 * retry, _LONGEST_RETRY)
-        finally:
-            del self._bots[room.table.id]
-
-    async def _play_bot(self, room: Room, seat: int) -> None:
-        table, clock = room.table, asyncio.get_running_loop().time
-        began, level = clock(), table.seats[seat].bot
-        assert level
-        action = await self._thinkers.choose(table.moment, seat, level)
-        # At a new table, the page that opened it has not had time to connect.
-        if room.watchers or not table.moment.moves:
-            await asyncio.sleep(began + self._bot_pace - clock())
-        # The move it was answering may have been taken back meanwhile.
-        with suppress(Conflict):
-            await room.play(seat, table.decision(seat), action)
 
 
 def _new_table(

@@ -1,25 +1,79 @@
 """One table in memory: the single way to change it, and those who wait to hear of changes."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
+from ludoteca.engine.moment import Moment
+from ludoteca.tables.clock import Clock
 from ludoteca.tables.errors import Conflict, Forbidden, Invalid
 from ludoteca.tables.store import Store
 from ludoteca.tables.table import Seat, Table, clean_name, hashed, new_secret
 
 # Who takes over when a player resigns from a game that others can finish.
 STAND_IN = "normal"
+# Seconds for which a seat that plays through the HTTP API keeps the clock running.
+PRESENT_AFTER_A_CALL = 10.0
+
+
+@dataclass(eq=False, slots=True)
+class Page:
+    """An open page of the table."""
+
+    seated: bool
+    # Set whenever there is something new for it.
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    # Pieces that players have pointed at, each with the seat that did.
+    pings: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=8))
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, on_change: Callable[["Room"], None]) -> None:
+    def __init__(
+        self, table: Table, store: Store, on_change: Callable[["Room"], None], speed: float
+    ) -> None:
         self.table = table
-        # Each is set whenever the table changes.
-        self.watchers: set[asyncio.Event] = set()
+        self.clock = Clock(speed)
+        self.pages: set[Page] = set()
         self._store = store
         self._on_change = on_change
         self._turn = asyncio.Lock()
+        self._last_call: asyncio.TimerHandle | None = None
+        self._run_clock()
+
+    def enter(self, page: Page) -> None:
+        self.pages.add(page)
+        self._announce()
+
+    def leave(self, page: Page) -> None:
+        self.pages.discard(page)
+        self._announce()
+
+    def called(self) -> None:
+        """A seat has used the HTTP API, and counts as present for a while."""
+        was_away, loop = self._last_call is None, asyncio.get_running_loop()
+        if self._last_call:
+            self._last_call.cancel()
+        self._last_call = loop.call_later(PRESENT_AFTER_A_CALL, self._caller_left)
+        if was_away and self._run_clock():
+            self._announce()
+
+    def _caller_left(self) -> None:
+        self._last_call = None
+        if self._run_clock():
+            self._announce()
+
+    def _run_clock(self) -> bool:
+        """Time passes while a person with a seat is here. Returns whether that changed."""
+        here = self._last_call is not None or any(page.seated for page in self.pages)
+        attended = here or all(seat.bot for seat in self.table.seats)
+        return self.clock.run(attended and self.table.moment.deadline is not None)
+
+    @property
+    def present(self) -> Moment:
+        """The latest moment with the time since, short of any event, which needs a change."""
+        moment = self.table.moment
+        return moment.advance(min(self.clock.unspent, (moment.deadline or 0) - 1))
 
     async def change(self, edit: Callable[[Table], Table]) -> Table:
         """Apply an edit to the latest table. It is on disk before anyone hears of it."""
@@ -28,22 +82,38 @@ class Room:
 
     async def _change(self, edit: Callable[[Table], Table]) -> Table:
         async with self._turn:
-            before = self.table
-            after = edit(before)
+            before, passed = self.table, self.clock.unspent
+            after = edit(before.after(passed))
             try:
                 await asyncio.to_thread(self._store.save, before, after)
             except Conflict:
                 stored = await asyncio.to_thread(self._store.load, before.id)
-                self._publish(stored or before)
+                self.table = stored or before
+                self._announce()
                 raise
-            self._publish(after)
+            self.clock.spend(passed if after.moment.deadline else self.clock.unspent)
+            self.table = after
+            self._announce()
             return after
 
-    def _publish(self, table: Table) -> None:
-        self.table = table
-        for watcher in self.watchers:
-            watcher.set()
+    def _announce(self) -> None:
+        self._run_clock()
+        for page in self.pages:
+            page.changed.set()
         self._on_change(self)
+
+    async def set_order(self, seat: int, kind: str | None) -> Table:
+        """Give a standing order, or with None withdraw it."""
+
+        def edit(table: Table) -> Table:
+            waiver, order = table.moment.waiver(seat), None
+            if kind is not None:
+                if not waiver or kind not in waiver.orders:
+                    raise Conflict("no-order")
+                order = kind, waiver.orders[kind]
+            return table.with_seat(seat, replace(table.seats[seat], order=order))
+
+        return await self.change(edit)
 
     async def play(self, seat: int, decision: str, action: str) -> Table:
         def edit(table: Table) -> Table:

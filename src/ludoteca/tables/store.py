@@ -131,12 +131,13 @@ class Store:
 
 
 def _changing(table: Table) -> dict[str, object]:
+    only_bots = all(seat.bot for seat in table.seats)
     return {
         "version": table.version,
         "seats": _json(table.seats),
         "asked": _json(table.asked),
         "rematch": table.rematch,
-        "bots_due": bool(table.bots_due()),
+        "bots_due": bool(table.bots_due()) or (only_bots and not table.moment.result),
         "finished": table.moment.result is not None,
         "updated_at": int(time.time()),
     }

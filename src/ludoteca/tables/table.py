@@ -39,6 +39,8 @@ class Seat:
     name: str = ""
     token_hash: str | None = None
     bot: str | None = None
+    # A standing order to decline reactions: its kind, and what it hangs on. Private to the seat.
+    order: tuple[str, str] | None = None
 
     @property
     def is_open(self) -> bool:
@@ -84,17 +86,35 @@ class Table:
         seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
         return replace(self, version=self.version + 1, seats=seats)
 
-    def at(self, moment: Moment, actor: int) -> "Table":
-        """The table after a seat has moved, or taken a move back."""
+    def at(self, moment: Moment, actor: int | None) -> "Table":
+        """The table after a seat has moved or taken a move back, or time has passed."""
         version = self.version + 1
         asked = tuple(
             since if seat != actor and _same_question(self.moment, moment, seat) else version
             for seat, since in enumerate(self.asked)
         )
-        return replace(self, version=version, moment=moment, asked=asked)
+        seats = tuple(
+            replace(seat, order=None) if _has_lapsed(seat, moment, number) else seat
+            for number, seat in enumerate(self.seats)
+        )
+        return replace(self, version=version, moment=moment, seats=seats, asked=asked)
+
+    def after(self, ms: int) -> "Table":
+        moment = self.moment.advance(ms)
+        return self if moment is self.moment else self.at(moment, None)
 
     def bots_due(self) -> list[int]:
-        return [seat for seat in self.moment.to_move if self.seats[seat].bot]
+        """The due seats that the server answers for: bots', and those with a standing order."""
+        return [
+            seat for seat in self.moment.to_move if self.seats[seat].bot or self.seats[seat].order
+        ]
+
+
+def _has_lapsed(seat: Seat, moment: Moment, number: int) -> bool:
+    if seat.order is None or number not in moment.to_move:
+        return False
+    waiver = moment.waiver(number)
+    return waiver is None or seat.order not in waiver.orders.items()
 
 
 def _same_question(before: Moment, after: Moment, seat: int) -> bool:

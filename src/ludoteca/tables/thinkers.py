@@ -16,8 +16,8 @@ from ludoteca.engine.record import read_record, write_record
 from ludoteca.games import find_box
 
 
-def _think(sample: str, seat: int, level: str) -> str:
-    return bot(level).choose(Match(read_record(sample, find_box)), seat)
+def _think(sample: str, seat: int, level: str, effort: float) -> str:
+    return bot(level, effort=effort).choose(Match(read_record(sample, find_box)), seat)
 
 
 def _settle_in() -> None:
@@ -46,12 +46,12 @@ class Thinkers:
         workers = min(8, max(1, (os.cpu_count() or 2) - 1))
         return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
 
-    async def choose(self, moment: Moment, seat: int, level: str) -> str:
+    async def choose(self, moment: Moment, seat: int, level: str, effort: float) -> str:
         """Only a sample leaves this process, never the true state."""
         sample, pool = write_record(moment.sample(seat, make_key(None))), self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(
-                pool, _think, sample, seat, level
+                pool, _think, sample, seat, level, effort
             )
         except BrokenProcessPool:
             if self._pool is pool:

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import write_record
 from ludoteca.tables.errors import Conflict
 from ludoteca.tables.room import Room
@@ -15,6 +16,7 @@ from ludoteca.web.messages import (
     Move,
     NewTable,
     OpenedTable,
+    Order,
     Rematch,
     SeatKey,
     TableState,
@@ -55,14 +57,16 @@ MaybeToken = Annotated[str | None, Depends(_token)]
 async def _seat(room: TheRoom, token: MaybeToken) -> int:
     if token is None:
         raise Unauthorised("no-token")
-    return room.table.seat_of(token)
+    seat = room.table.seat_of(token)
+    room.called()
+    return seat
 
 
 MySeat = Annotated[int, Depends(_seat)]
 
 
-def _state(table: Table, seat: int | None) -> Response:
-    moment = table.moment
+def _state(table: Table, seat: int | None, moment: Moment | None = None) -> Response:
+    moment = moment or table.moment
     decision = None if seat is None else table.decision(seat)
     return reply(
         TableState(
@@ -104,7 +108,8 @@ async def start_a_table(request: Request, site: TheSite) -> Response:
 @router.get("/{id}", **described(None, TableState, e403=_SEATED["e403"]))
 async def read_a_table(room: TheRoom, token: MaybeToken) -> Response:
     """As the token's seat, or without one as a spectator."""
-    return _state(room.table, None if token is None else room.table.seat_of(token))
+    seat = None if token is None else await _seat(room, token)
+    return _state(room.table, seat, room.present)
 
 
 @router.post(
@@ -125,6 +130,14 @@ async def undo(request: Request, room: TheRoom, seat: MySeat) -> Response:
     """Takes back the seat's last action. Chance, a reveal or another's move prevents it."""
     asked = await read_body(request, Undo)
     return _state(await room.undo(seat, asked.decision), seat)
+
+
+@router.post(
+    "/{id}/order", **described(Order, TableState, **_SEATED, e409="No such order is on offer.")
+)
+async def give_a_standing_order(request: Request, room: TheRoom, seat: MySeat) -> Response:
+    """Until it lapses, the server passes for the seat, after a delay like a person's."""
+    return _state(await room.set_order(seat, (await read_body(request, Order)).order), seat)
 
 
 @router.post("/{id}/resign", **described(None, TableState, **_SEATED, e422="The game is over."))

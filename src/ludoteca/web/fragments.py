@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from ludoteca.box import box_of
-from ludoteca.drawing.scene import Part, Scene
+from ludoteca.drawing.scene import Clock, Part, Scene
 from ludoteca.drawing.shapes import Point
 from ludoteca.engine.moment import RESIGN, Moment
 from ludoteca.tables.table import Table
@@ -58,7 +58,7 @@ class Portrait:
     def rule(self, rule: str) -> str:
         return rule_address(self._lang, self._box.id, rule)
 
-    def draw(self, held: Sequence[int]) -> tuple[dict[str, str], list[Column]]:
+    def draw(self, held: Sequence[int]) -> tuple[dict[str, str], list[Column], Clock | None]:
         scene, table, moment = self._box.painter.scene(self._glance), self._table, self._moment
         fragments = {
             f"part-{part.name}": self._part(part) for column in scene.columns for part in column
@@ -73,7 +73,7 @@ class Portrait:
             Column(max(part.width for part in column), list(map(_placed, column)))
             for column in scene.columns
         ]
-        return fragments, columns
+        return fragments, columns, scene.clock
 
     def _part(self, part: Part) -> str:
         label = escape(self._say(f"part-{part.name.partition('-')[0]}"))
@@ -86,11 +86,13 @@ class Portrait:
 
     def _prompt(self, scene: Scene) -> str:
         glance, moment = self._glance, self._moment
+        seat = self._seat if self._is_live else None
+        waiver = moment.waiver(seat)
         return self._render(
             "prompt",
-            text=self._box.voice.prompt(
-                glance.view, moment.to_move, self._seat if self._is_live else None, self._say
-            ),
+            orders=list(waiver.orders) if waiver else [],
+            has_order=seat is not None and self._table.seats[seat].order is not None,
+            text=self._box.voice.prompt(glance.view, moment.to_move, seat, self._say),
             due=moment.to_move,
             buttons=[
                 (action, glance.label(action))

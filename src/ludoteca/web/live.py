@@ -8,8 +8,9 @@ import msgspec
 import segno
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from ludoteca.box import box_of
 from ludoteca.tables.errors import NotFound
-from ludoteca.tables.room import Room
+from ludoteca.tables.room import Page, Room
 from ludoteca.web.messages import Short
 from ludoteca.web.site import TheSite
 from ludoteca.web.watcher import Watcher
@@ -55,10 +56,14 @@ class Lift(Ask):
 
 
 class Ping(Ask):
+    piece: Short
+
+
+class Hail(Ask):
     pass
 
 
-_decode = msgspec.json.Decoder(Review | Inspect | Pick | Text | Qr | Lift | Ping).decode
+_decode = msgspec.json.Decoder(Review | Inspect | Pick | Text | Qr | Lift | Ping | Hail).decode
 
 
 async def _send(socket: WebSocket, message: object) -> None:
@@ -87,29 +92,31 @@ async def live(socket: WebSocket, site: TheSite, lang: str, table_id: str) -> No
 
 
 async def _serve(socket: WebSocket, room: Room, watcher: Watcher) -> None:
-    changed = asyncio.Event()
-    changed.set()
+    page = Page(seated=bool(watcher.held(room.table)))
 
     async def push() -> None:
         # Always the latest table, so a slow page skips scenes and holds up nobody.
-        while await changed.wait():
-            changed.clear()
-            await _send(socket, watcher.update(room.table))
+        while await page.changed.wait():
+            page.changed.clear()
+            colours = box_of(room.table.moment).painter.seat_colours
+            pings = [(piece, colours[seat]) for seat, piece in page.pings]
+            page.pings.clear()
+            await _send(socket, watcher.update(room.table, room.clock) | {"pings": pings})
 
     async def listen() -> None:
         while True:
             if answer := _answer(_decode(await _receive(socket)), room, watcher):
                 await _send(socket, answer)
             else:
-                changed.set()
+                page.changed.set()
 
-    room.watchers.add(changed)
+    room.enter(page)
     tasks = [asyncio.create_task(push()), asyncio.create_task(listen())]
     try:
         for ended in asyncio.as_completed(tasks):
             await ended
     finally:
-        room.watchers.discard(changed)
+        room.leave(page)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -118,8 +125,8 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher) -> None:
 def _answer(ask: Ask, room: Room, watcher: Watcher) -> dict[str, str] | None:
     """The reply to a question, or None where the scene itself is the reply."""
     match ask:
-        case Ping():
-            return {"type": "pong"}
+        case Hail():
+            return {"type": "here"}
         case Qr(link):
             code = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=2)
             return {"type": "qr", "html": code}
@@ -129,6 +136,10 @@ def _answer(ask: Ask, room: Room, watcher: Watcher) -> dict[str, str] | None:
             except (LookupError, ValueError, AssertionError):
                 # The piece left the table while the question was on its way.
                 return {"type": "sheet", "piece": piece, "html": ""}
+        case Ping(piece) if watcher.seat is not None:
+            for page in room.pages:
+                page.pings.append((watcher.seat, piece))
+                page.changed.set()
         case Pick(piece):
             watcher.pick(room.table, piece)
         case Review(at):

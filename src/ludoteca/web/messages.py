@@ -50,6 +50,12 @@ class Undo(Body):
     decision: Short | None = None
 
 
+class Order(Body):
+    """The order is "change" or "turn", or null to withdraw it."""
+
+    order: Short | None
+
+
 class Join(Body):
     invite: Short
     seat: int
@@ -96,7 +102,7 @@ class Problem(msgspec.Struct, omit_defaults=True):
     url: str | None = None
 
 
-_BODIES = (NewTable, Move, Undo, Join, SeatKey, OpenedTable, Rematch, TableState, Problem)
+_BODIES = (NewTable, Move, Undo, Order, Join, SeatKey, OpenedTable, Rematch, TableState, Problem)
 _REFERENCE = "#/components/schemas/{name}"
 
 

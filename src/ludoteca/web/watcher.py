@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from ludoteca.engine.game import Json
 from ludoteca.engine.moment import Moment
+from ludoteca.tables.clock import Clock
 from ludoteca.tables.errors import Forbidden
 from ludoteca.tables.table import Table
 from ludoteca.web.fragments import Portrait
@@ -16,9 +17,9 @@ class Watcher:
         # The number of the past moment being reviewed.
         self.reviewing: int | None = None
         self.wants_text = False
-        self._seat: int | None = None
+        self.seat: int | None = None
         self._curtain_lifted = False
-        self._picked: tuple[str, str] | None = None
+        self._picked: tuple[Moment, str] | None = None
         self._sent: dict[str, str] = {}
         self._logged: list[Moment] = []
         self._log_reader: object = None
@@ -27,17 +28,26 @@ class Watcher:
         self._curtain_lifted = True
 
     def pick(self, table: Table, piece: str) -> None:
-        """Pick a piece up, or put it down. It is dropped when the seat is asked something else."""
-        if self._seat is not None:
-            picked = table.decision(self._seat), piece
-            self._picked = None if picked == self._picked else picked
+        """Pick a piece up, or put it down."""
+        self._picked = (table.moment, "" if piece == self._in_hand(table) else piece)
+
+    def _in_hand(self, table: Table) -> str:
+        """A piece stays picked until this device moves or takes a move back."""
+        if self._picked:
+            since, piece = self._picked
+            held = self.held(table)
+            first = next(
+                past
+                for past in table.moment.back()
+                if past is since or past.seat in held or not past.previous
+            )
+            self._picked = (table.moment, piece) if first is since else None
+        return self._picked[1] if self._picked else ""
 
     def _portrait(self, table: Table, moment: Moment, seat: int | None) -> Portrait:
-        decision, piece = self._picked or ("", "")
-        is_current = seat is not None and decision == table.decision(seat)
-        return Portrait(table, moment, seat, self._lang, piece if is_current else "")
+        return Portrait(table, moment, seat, self._lang, self._in_hand(table))
 
-    def _held(self, table: Table) -> dict[int, int]:
+    def held(self, table: Table) -> dict[int, int]:
         """For each seat held, the place of its token among those that the page sent."""
         held = {}
         for place, token in enumerate(self._tokens):
@@ -48,30 +58,30 @@ class Watcher:
     def _eyes(self, table: Table, held: dict[int, int]) -> tuple[Moment, int | None]:
         """A shared device follows whichever of its seats is due, and hides that seat's secrets."""
         due = [seat for seat in table.moment.to_move if seat in held]
-        if self._seat not in (due or held):
-            self._seat, self._curtain_lifted = min(due or held, default=None), False
+        if self.seat not in (due or held):
+            self.seat, self._curtain_lifted = min(due or held, default=None), False
         moment = table.moment
         if self.reviewing is not None:
             moment = next(past for past in moment.back() if past.number <= self.reviewing)
         hidden = (
-            self._seat is not None
+            self.seat is not None
             and len(held) > 1
             and not self._curtain_lifted
-            and moment.holds_secrets(self._seat)
+            and moment.holds_secrets(self.seat)
         )
-        return moment, None if hidden else self._seat
+        return moment, None if hidden else self.seat
 
     def sheet(self, table: Table, piece: str) -> str:
-        return self._portrait(table, *self._eyes(table, self._held(table))).sheet(piece)
+        return self._portrait(table, *self._eyes(table, self.held(table))).sheet(piece)
 
-    def update(self, table: Table) -> Json:
+    def update(self, table: Table, clock: Clock) -> Json:
         """What has changed since the last update; everything, the first time."""
-        held, now = self._held(table), table.moment
+        held, now = self.held(table), table.moment
         moment, seat = self._eyes(table, held)
         portrait = self._portrait(table, moment, seat)
-        fragments, columns = portrait.draw(list(held))
+        fragments, columns, countdown = portrait.draw(list(held))
         fragments["curtain"] = (
-            portrait.curtain(self._seat) if self._seat is not None and seat is None else ""
+            portrait.curtain(self.seat) if self.seat is not None and seat is None else ""
         )
         fragments["text"] = portrait.text() if self.wants_text else ""
         changed = {name: html for name, html in fragments.items() if self._sent.get(name) != html}
@@ -89,7 +99,16 @@ class Watcher:
             "log": portrait.log(unlogged),
             "at": moment.number,
             "last": now.number,
-            "seat": turn_of(self._seat),
+            "seat": turn_of(self.seat),
+            # Against a clock, whichever of the device's seats has a hand free makes the next move.
+            "spare": [turn_of(s) for s in now.to_move if now.is_hurried and s in held],
+            "hurried": now.is_hurried,
+            "clock": countdown
+            and {
+                "left": countdown.left_ms - (clock.unspent if moment is now else 0),
+                "total": countdown.total_ms,
+                "speed": clock.speed if moment is now and clock.is_running else 0,
+            },
             "undo": turn_of(
                 next((s for s in held if moment is now and not now.undo_refusal(s)), None)
             ),
@@ -100,7 +119,7 @@ class Watcher:
 
     def _catch_up_log(self, table: Table, seat: int | None) -> tuple[int, list[Moment]]:
         """Where the page's log stops being right, and the moments from there on."""
-        reader, logged = (seat, table.seats), self._logged
+        reader, logged = (seat, [each.name for each in table.seats]), self._logged
         if reader != self._log_reader:
             self._log_reader = reader
             logged.clear()

@@ -29,3 +29,6 @@ result-completed = Completed
 result-truncated = Stopped at the turn limit
 
 terminal-prompt = A number or a move (or undo, quit):
+
+order-change = Pass until something changes
+order-turn = Pass this turn

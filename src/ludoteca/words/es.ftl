@@ -29,3 +29,6 @@ result-completed = Completada
 result-truncated = Detenida en el límite de turnos
 
 terminal-prompt = Un número o una jugada (o undo, quit):
+
+order-change = Pasar hasta que algo cambie
+order-turn = Pasar todo el turno

@@ -42,6 +42,8 @@ def position(*free, enemy=None, landmarks=(), on_top=(), last=False, mover=0, **
         # Side by side in a row that is wide enough.
         before = [GAP] * (0 if state.chapter == 2 else 5)
         state.layout = Pile((*before, *cards, *[GAP] * 20)[:20], (EVERYONE,) * 20)
+        state.uncovered = ()
+        state.uncover(range(20))
         state.on_offer = tuple(c.LANDMARK_NUMBERS[landmark] for landmark in landmarks)
         kept = state.sides[0].tokens + state.sides[1].tokens
         order = sorted(range(len(c.TOKENS)), key=lambda token: (c.TOKENS[token] in on_top, -token))

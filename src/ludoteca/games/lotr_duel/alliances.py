@@ -32,7 +32,7 @@ def _reveal(state: State, races: list[int], each: int, referee: Referee) -> None
     """Show tokens where they lie, so that those not kept stay on top of their stacks."""
     shown = tuple(
         stack.show(-depth, EVERYONE, referee)
-        for stack in (state.token_stacks[race] for race in races)
+        for stack in map(state.token_stack, races)
         for depth in range(1, min(each, len(stack)) + 1)
     )
     for token in shown:
@@ -53,7 +53,7 @@ def _summon(state: State, step: Step, words: list[str], referee: Referee) -> Non
 @SCRIPT.decision("keep", lambda state, step: [KEEP[token] for token in step.among])
 def _keep(state: State, step: Step, words: list[str], referee: Referee) -> None:
     side, token = state.sides[state.mover], TOKENS.index(words[1])
-    stack = state.token_stacks[race_of(token)]
+    stack = state.token_stack(race_of(token))
     side.tokens += (stack.take(stack.cards.index(token), referee),)
     referee.tell("keep", seat=state.mover, token=words[1])
     push(state, *ONE_OFF_TOKENS.get(token, ()))

@@ -93,6 +93,7 @@ class Slot(NamedTuple):
     # In half card widths.
     x: int
     covered_by: tuple[int, ...]
+    covers: tuple[int, ...]
 
     @property
     def face_up(self) -> bool:
@@ -101,14 +102,11 @@ class Slot(NamedTuple):
 
 def _layout(*rows: tuple[int, ...]) -> tuple[Slot, ...]:
     spots = [(row, x) for row, xs in enumerate(rows) for x in xs]
-    return tuple(
-        Slot(
-            row,
-            x,
-            tuple(spots.index(s) for s in ((row + 1, x - 1), (row + 1, x + 1)) if s in spots),
-        )
-        for row, x in spots
-    )
+
+    def beside(row: int, x: int) -> tuple[int, ...]:
+        return tuple(spots.index(spot) for spot in ((row, x - 1), (row, x + 1)) if spot in spots)
+
+    return tuple(Slot(row, x, beside(row + 1, x), beside(row - 1, x)) for row, x in spots)
 
 
 _PYRAMID = ((4, 6), (3, 5, 7), (2, 4, 6, 8), (1, 3, 5, 7, 9), (0, 2, 4, 6, 8, 10))

@@ -59,7 +59,7 @@ class DuelForMiddleEarth(Rules[State, View]):
 
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         redeal([state.layout, state.discards], seat, chance, lambda card: CARDS[card].chapter)
-        redeal(state.token_stacks, seat, chance, c.race_of)
+        redeal(map(state.token_stack, range(len(c.RACES))), seat, chance, c.race_of)
         redeal([state.landmark_stack], seat, chance)
 
     def result(self, state: State) -> Result | None:

@@ -1,5 +1,6 @@
 """The position. Lists of two are by seat: Sauron, then the Fellowship."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -52,9 +53,11 @@ class State:
     layout: Pile
     discards: Pile
     landmark_stack: Pile
-    # By race.
+    # By race. Clones share the stacks: change one only through `token_stack`.
     token_stacks: list[Pile]
     steps: list[Step]
+    # The slots whose card nothing lies on.
+    uncovered: tuple[int, ...] = ()
     on_offer: tuple[int, ...] = ()
     chapter: int = 0
     mover: int = 0
@@ -73,8 +76,9 @@ class State:
             self.layout.clone(),
             self.discards.clone(),
             self.landmark_stack.clone(),
-            [stack.clone() for stack in self.token_stacks],
+            self.token_stacks[:],
             self.steps[:],
+            self.uncovered,
             self.on_offer,
             self.chapter,
             self.mover,
@@ -85,20 +89,22 @@ class State:
             self.ending,
         )
 
+    def token_stack(self, race: int) -> Pile:
+        stack = self.token_stacks[race] = self.token_stacks[race].clone()
+        return stack
+
     def presence(self, seat: int) -> int:
         """The number of regions where a side has a unit or its fortress."""
         held = zip(self.sides[seat].units, self.fortresses, strict=True)
         return len([1 for units, owner in held if units or owner == seat])
 
-    def uncovered(self) -> list[int]:
-        """The slots whose card nothing lies on."""
-        cards = self.layout.cards
-        slots = []
-        for number, slot in enumerate(LAYOUTS[self.chapter]):
-            if cards[number] != GAP:
-                for above in slot.covered_by:
-                    if cards[above] != GAP:
-                        break
-                else:
-                    slots.append(number)
-        return slots
+    def uncover(self, slots: Iterable[int]) -> None:
+        """Add to `uncovered` those of these slots that have a card with nothing on it."""
+        cards, layout = self.layout.cards, LAYOUTS[self.chapter]
+        freed = [
+            number
+            for number in slots
+            if cards[number] != GAP
+            and all(cards[above] == GAP for above in layout[number].covered_by)
+        ]
+        self.uncovered = tuple(sorted([n for n in self.uncovered if cards[n] != GAP] + freed))

@@ -35,7 +35,7 @@ def _choices(state: State, step: Step) -> list[str]:
     side = state.sides[state.mover]
     means, coins = means_of(side), side.coins
     actions = []
-    for slot in state.uncovered():
+    for slot in state.uncovered:
         card = state.layout.cards[slot]
         if card_price(means, card) <= coins:
             actions.append(PLAY[card])
@@ -55,6 +55,7 @@ def _take(state: State, step: Step, words: list[str], referee: Referee) -> None:
         return
     state.last_slot = state.layout.cards.index(CARD_NUMBERS[words[1]])
     number = state.layout.lift(state.last_slot, referee)
+    state.uncover(c.LAYOUTS[state.chapter][state.last_slot].covers)
     me = state.mover
     if words[0] == "discard":
         state.discards.add(number)
@@ -152,7 +153,7 @@ def _destroy(state: State, step: Step, words: list[str], referee: Referee) -> No
 def _end_turn(state: State, step: Step, referee: Referee) -> None:
     layout = state.layout
     if layout.cards.count(GAP) < len(layout):
-        for slot in state.uncovered():
+        for slot in state.uncovered:
             layout.show(slot, EVERYONE, referee)
     elif state.chapter < c.LAST_CHAPTER:
         begin_chapter(state, referee)
@@ -174,6 +175,7 @@ def begin_chapter(state: State, referee: Referee) -> None:
     state.layout, slots = Pile.shuffled(deck, referee), c.LAYOUTS[state.chapter]
     while len(state.layout) > len(slots):
         state.layout.pass_to(state.discards)
+    state.uncover(range(len(slots)))
     for number, slot in enumerate(slots):
         if slot.face_up:
             state.layout.show(number, EVERYONE, referee)

@@ -131,7 +131,7 @@ def _pending(state: State) -> Pending | None:
 
 
 def _layout(state: State) -> list[Laid]:
-    uncovered, both = state.uncovered(), [means_of(side) for side in state.sides]
+    both = [means_of(side) for side in state.sides]
     laid = zip(LAYOUTS[state.chapter], state.layout.known_to(None), strict=True)
     return [
         Laid(
@@ -139,7 +139,7 @@ def _layout(state: State) -> list[Laid]:
             row=slot.row,
             x=slot.x,
             card=None if card is None else CARDS[card].id,
-            uncovered=number in uncovered,
+            uncovered=number in state.uncovered,
             prices=() if card is None else tuple(card_price(means, card) for means in both),
         )
         for number, (slot, card) in enumerate(laid)

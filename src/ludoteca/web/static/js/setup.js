@@ -27,6 +27,11 @@ function tidy(changed) {
     seat.row.hidden = number >= Number(players.value);
     seat.name.hidden = !isHere(seat.who);
   }
+  // A game may play differently when several people share one screen.
+  const shared = form.querySelector("[data-option=shared_screen]");
+  if (shared instanceof HTMLSelectElement && changed && changed !== shared) {
+    shared.value = String(seats.filter(({ row, who }) => !row.hidden && isHere(who)).length > 1);
+  }
   for (const { who } of seats) who.dataset.was = who.value;
 }
 

@@ -1,6 +1,7 @@
 // Lays the scene's parts out in columns, and patches those that changed.
 import { all, hit, one } from "../dom.js";
 import { glide, measure } from "./motion.js";
+import { patch } from "./patch.js";
 
 /** @typedef {[width: number, parts: [name: string, order: number, zoom: number[] | null][]]} Column */
 
@@ -56,7 +57,7 @@ export function drawBoard(columns, fragments, animated) {
   for (const [name, part] of parts) {
     const html = fragments[`part-${name}`];
     if (html === undefined) continue;
-    one(".pan", HTMLElement, part).innerHTML = html;
+    patch(one(".pan", HTMLElement, part), html);
     // Tab reaches every part; the arrow keys go on from there.
     if (!part.querySelector("[tabindex='0']"))
       part.querySelector("[data-piece]")?.setAttribute("tabindex", "0");

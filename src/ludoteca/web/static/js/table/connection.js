@@ -1,6 +1,6 @@
 // A WebSocket that notices when it has gone quiet, and mends itself.
 
-const PING_MS = 2000;
+const HAIL_MS = 2000;
 const SILENCE_MS = 5000;
 const LONGEST_WAIT_MS = 2000;
 
@@ -9,14 +9,14 @@ export class Connection {
   #socket = null;
   #failures = 0;
   #retry = 0;
-  // When the oldest unanswered ping went out, or 0.
+  // When the oldest unanswered hail went out, or 0.
   #asked = 0;
   #listener;
 
   /** @param {{opened: () => void, heard: (message: any) => void, lost: () => void}} listener */
   constructor(listener) {
     this.#listener = listener;
-    setInterval(() => this.#check(), PING_MS);
+    setInterval(() => this.#check(), HAIL_MS);
     window.addEventListener("offline", () => this.#drop());
     window.addEventListener("online", () => this.open());
     document.addEventListener("visibilitychange", () => this.#check());
@@ -50,7 +50,7 @@ export class Connection {
       return;
     }
     this.#asked ||= Date.now();
-    this.send({ type: "ping" });
+    this.send({ type: "hail" });
   }
 
   #drop() {

@@ -6,6 +6,8 @@ import { drawBoard, showChoices } from "./board.js";
 import { Connection } from "./connection.js";
 import { fillSheet, openPiece, openSheet, sheet } from "./dialogs.js";
 import { drawHistory, listenToHistory } from "./history.js";
+import { listenToDrags, ripple, setClock } from "./hurry.js";
+import { sayBriefly, showProblem } from "./problems.js";
 import { animate, confirmMoves } from "./settings.js";
 import { openShare, share, showCode } from "./share.js";
 import { keepingFocus, listenToPieces } from "./touch.js";
@@ -20,7 +22,11 @@ import { keepingFocus, listenToPieces } from "./touch.js";
  * @property {number} at
  * @property {number} last
  * @property {Turn | null} seat
+ * @property {Turn[]} spare
  * @property {Turn | null} undo
+ * @property {boolean} hurried
+ * @property {import("./hurry.js").Countdown | null} clock
+ * @property {[piece: string, colour: string][]} pings
  * @property {boolean} due
  * @property {boolean} over
  * @property {boolean} openSeats
@@ -28,12 +34,13 @@ import { keepingFocus, listenToPieces } from "./touch.js";
 
 const { body, title } = document;
 const held = arrive(body.dataset.table ?? "");
+const pingButton = one("#ping", HTMLButtonElement);
 const textBoard = one("#text-board", HTMLDetailsElement);
 /** @type {Scene | null} */
 let scene = null;
 let online = false;
-/** @type {string | null} The decision that we have answered, until the next one comes. */
-let answered = null;
+/** @type {Set<string>} Decisions that we have answered. None ever recurs. */
+const answered = new Set();
 let picking = false;
 
 /**
@@ -44,10 +51,16 @@ function showIf(selector, shown) {
   for (const element of all(selector, HTMLElement)) element.hidden = !shown;
 }
 
+function freeSeat() {
+  return [scene?.seat, ...(scene?.spare ?? [])].find(
+    (turn) => turn && !answered.has(turn.decision),
+  );
+}
+
 /** Only what can be used at this instant carries `data-action`. */
 function armActions() {
   const top = document.querySelector("dialog[open]") ?? document.querySelector(".curtain") ?? body;
-  const ready = online && !picking && answered !== scene?.seat?.decision;
+  const ready = online && !picking && !!freeSeat();
   for (const element of document.querySelectorAll("[data-action], [data-resting]")) {
     const names = ["data-action", "data-resting"];
     const [wanted, other] =
@@ -73,6 +86,8 @@ function draw(next) {
   });
   drawHistory(next);
   drawControls(next);
+  setClock(next.clock);
+  for (const [piece, colour] of next.pings) ripple(piece, colour);
   const piece = openPiece();
   if (piece) connection.send({ type: "inspect", piece });
   armActions();
@@ -81,15 +96,16 @@ function draw(next) {
     sheet.close();
     window.scrollTo(0, 0);
     all(".standings h2", HTMLElement)[0]?.focus({ preventScroll: true });
-  } else if (next.seat?.decision !== before?.seat?.decision) {
+  } else if (!next.hurried && next.seat?.decision !== before?.seat?.decision) {
     showChoices(animate.checked);
   }
 }
 
 /** @param {Scene} scene */
-function drawControls({ seat, undo, due, over, openSeats, at, last, fragments }) {
+function drawControls({ seat, undo, due, hurried, over, openSeats, at, last, fragments }) {
   const inviting = held.invite && openSeats && !over;
-  showIf("#undo", undo);
+  showIf("#undo", undo && !hurried);
+  showIf("#ping", seat && hurried);
   showIf("#resign", seat && !over);
   showIf("#join", inviting && !seat);
   showIf("[data-share=invite]", inviting);
@@ -117,14 +133,15 @@ function setOnline(connected) {
 
 const connection = new Connection({
   opened() {
-    answered = null;
+    answered.clear();
     connection.send({ type: "hello", tokens: held.tokens });
     if (textBoard.open) connection.send({ type: "text", wanted: true });
   },
   heard(message) {
     if (!online) showIf("#problem", false);
     if (message.type === "scene") draw(message);
-    else if (message.type === "sheet") fillSheet(message.piece, message.html);
+    else if (message.type === "sheet" && sheet.open) fillSheet(message.piece, message.html);
+    else if (message.type === "sheet" && scene?.hurried) sayBriefly(message.html);
     else if (message.type === "qr") showCode(message.html);
     const returning = !online;
     setOnline(true);
@@ -145,23 +162,20 @@ async function ask(route, fields, turn = scene?.seat) {
     return await post(`/${held.id}/${route}`, fields, turn ? held.tokens[turn.token] : undefined);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    one("#problem span", HTMLElement).textContent = error.message || (body.dataset.offline ?? "");
-    one("#problem a", HTMLAnchorElement).href = error.url ?? "";
-    showIf("#problem a", error.url);
-    showIf("#problem", true);
+    showProblem(error.message || (body.dataset.offline ?? ""), error.url);
     return null;
   }
 }
 
 /** @param {string} action */
 async function move(action) {
-  const decision = scene?.seat?.decision;
-  if (!decision || decision === answered) return null;
-  answered = decision;
+  const turn = freeSeat();
+  if (!turn) return null;
+  answered.add(turn.decision);
   sheet.close();
   armActions();
-  const made = await ask("moves", { decision, action });
-  if (!made) answered = null;
+  const made = await ask("moves", { decision: turn.decision, action }, turn);
+  if (!made) answered.delete(turn.decision);
   armActions();
   return made;
 }
@@ -177,13 +191,24 @@ function look(piece) {
 /** @param {HTMLElement | SVGElement} piece */
 function use(piece) {
   const { action, resting, pick, sheet: asksFirst } = piece.dataset;
-  if (resting !== undefined) return;
-  if (pick !== undefined) {
+  if (pingButton.ariaPressed === "true") ping(piece);
+  else if (pick !== undefined) {
     picking = true;
     armActions();
     connection.send({ type: "pick", piece: piece.dataset.piece });
+  } else if (resting !== undefined) return;
+  else if (scene?.hurried) {
+    // Nothing may cover the board while the clock runs, so a refusal is only a passing line.
+    if (action) move(action);
+    else connection.send({ type: "inspect", piece: piece.dataset.piece });
   } else if (action && asksFirst === undefined && !confirmMoves.checked) move(action);
   else look(piece);
+}
+
+/** @param {HTMLElement | SVGElement} piece */
+function ping(piece) {
+  pingButton.ariaPressed = "false";
+  connection.send({ type: "ping", piece: piece.dataset.piece });
 }
 
 /** @param {string} kind */
@@ -229,6 +254,9 @@ const buttons = {
     sure.showModal();
     armActions();
   },
+  ping() {
+    pingButton.ariaPressed = String(pingButton.ariaPressed !== "true");
+  },
   replace: replaceLink,
   rematch,
 };
@@ -239,6 +267,7 @@ document.addEventListener("click", (event) => {
   if (!button || (event.detail > 1 && sheet.contains(button))) return;
   if (button.id in buttons) buttons[button.id]();
   else if (button.dataset.share) showLink(button.dataset.share);
+  else if ("order" in button.dataset) ask("order", { order: button.dataset.order || null });
   else if (button.dataset.action) move(button.dataset.action);
 });
 document.addEventListener("submit", async (event) => {
@@ -260,6 +289,7 @@ textBoard.addEventListener("toggle", () =>
 // A seat's link pasted over this table's address changes only the fragment.
 window.addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
 
-listenToPieces(use, look);
+listenToPieces(use, look, ping);
+listenToDrags(move);
 listenToHistory((at) => connection.send({ type: "review", at }));
 connection.open();

@@ -39,7 +39,8 @@ export function glide(before, after) {
     const twin = before.has(key) ? -1 : gone.findIndex(({ kind }) => kind && kind === to.kind);
     const was = before.get(key) ?? (twin < 0 ? undefined : gone.splice(twin, 1)[0]);
     const frames = journey(to.piece, was ?? after.get(to.piece.dataset.origin ?? ""), to, !was);
-    if (frames) starts.push(() => to.piece.animate(frames, GLIDE));
+    const { ms } = to.piece.dataset;
+    if (frames) starts.push(() => to.piece.animate(frames, ms ? { duration: Number(ms) } : GLIDE));
   }
   // Started only once everything is measured, so that the page is laid out once.
   for (const start of starts) start();

@@ -13,8 +13,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * Only a click uses a piece, and browsers send none after a scroll.
  * @param {Handler} use
  * @param {Handler} look
+ * @param {Handler} ping
  */
-export function listenToPieces(use, look) {
+export function listenToPieces(use, look, ping) {
   let press = { timer: 0, x: 0, y: 0 };
 
   board.addEventListener("click", (event) => {
@@ -32,7 +33,7 @@ export function listenToPieces(use, look) {
   board.addEventListener("pointerdown", (event) => {
     const piece = hit(event, "[data-piece]");
     clearTimeout(press.timer);
-    if (!piece || event.pointerType !== "touch" || !event.isPrimary) return;
+    if (!piece || piece.dataset.drops || event.pointerType !== "touch" || !event.isPrimary) return;
     press = { timer: setTimeout(look, LONG_PRESS_MS, piece), x: event.x, y: event.y };
   });
   board.addEventListener("pointermove", (event) => {
@@ -47,6 +48,7 @@ export function listenToPieces(use, look) {
     if (event.key in ARROWS) neighbour(piece, ARROWS[event.key])?.focus();
     else if (event.key === "Enter" || event.key === " ") use(piece);
     else if (event.key.toLowerCase() === "i") look(piece);
+    else if (event.key.toLowerCase() === "p") ping(piece);
     else return;
     event.preventDefault();
   });

@@ -1,0 +1,116 @@
+"""Does for each table what no person does: plays its bots, follows standing orders, keeps time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from ludoteca.bots.levels import reaction_ms
+from ludoteca.engine.refusals import IllegalAction
+from ludoteca.tables.errors import Conflict
+from ludoteca.tables.room import Room
+from ludoteca.tables.thinkers import Thinkers
+
+logger = logging.getLogger(__name__)
+
+# Seconds between a bot's moves while someone is watching, so that they can be followed.
+BOT_PACE = 0.9
+# Passing time is written at least this often, in game milliseconds. A crash gives back no more.
+_HEARTBEAT = 5000
+# Little enough that the pause before a reaction hides the thought, and so the hand.
+_REACTION_EFFORT = 0.1
+_LONGEST_RETRY = 60.0
+
+
+class Croupier:
+    def __init__(self, pace: float = BOT_PACE, speed: float = 1.0) -> None:
+        self.speed = speed
+        self._pace = pace
+        self._luck = Random()
+        self._thinkers = Thinkers()
+        # By table and seat; a table's clock has no seat.
+        self._tasks: dict[tuple[str, int | None], asyncio.Task[None]] = {}
+        self._alarms: dict[str, asyncio.Event] = {}
+
+    async def close(self) -> None:
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.to_thread(self._thinkers.close)
+
+    def attend(self, room: Room) -> None:
+        """Called whenever a table changes."""
+        table = room.table
+        for seat in table.bots_due():
+            self._start(room, seat, partial(self._answer, room, seat))
+        if alarm := self._alarms.get(table.id):
+            alarm.set()
+        if room.clock.is_running:
+            self._start(room, None, partial(self._keep_time, room))
+
+    def _start(self, room: Room, seat: int | None, chore: Callable[[], Awaitable[bool]]) -> None:
+        """Repeat a chore until it returns False, unless it is already in hand."""
+        key = room.table.id, seat
+
+        async def repeat() -> None:
+            retry, wanted = 0.5, True
+            try:
+                while wanted:
+                    try:
+                        wanted = await chore()
+                    except Exception:
+                        logger.exception("Table %s failed to move on, and will try again", key[0])
+                        await asyncio.sleep(retry)
+                        retry = min(2 * retry, _LONGEST_RETRY)
+            finally:
+                del self._tasks[key]
+
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(repeat())
+
+    async def _keep_time(self, room: Room) -> bool:
+        table = room.table
+        if not room.clock.is_running:
+            return False
+        wait = room.clock.seconds_until(min(table.moment.deadline or 0, _HEARTBEAT))
+        if not wait:
+            await room.change(lambda table: table)
+            return True
+        alarm = self._alarms[table.id] = asyncio.Event()
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await alarm.wait()
+        finally:
+            del self._alarms[table.id]
+        return True
+
+    async def _answer(self, room: Room, seat: int) -> bool:
+        if seat not in room.table.bots_due():
+            return False
+        level, now = room.table.seats[seat].bot, asyncio.get_running_loop().time
+        hurried = room.table.moment.is_hurried
+        if level and hurried:
+            await asyncio.sleep(reaction_ms(level, self._luck) / 1000 / self.speed)
+            if seat not in room.table.bots_due():
+                return False
+        table, began = room.table, now()
+        waiver = table.moment.waiver(seat)
+        if level:
+            effort = _REACTION_EFFORT if waiver else 1.0
+            action = await self._thinkers.choose(table.moment, seat, level, effort)
+        else:
+            assert waiver
+            action = waiver.action
+        # At a new table, the page that opened it has not had time to connect.
+        if not hurried and (room.pages or not table.moment.moves):
+            pause = self._pace * (self._luck.uniform(0.6, 1.5) if waiver else 1)
+            await asyncio.sleep(began + pause - now())
+        # Meanwhile the question may have changed, an order been withdrawn, or a hand been quicker.
+        if seat in room.table.bots_due():
+            with suppress(Conflict, *([IllegalAction] if hurried else [])):
+                await room.play(seat, table.decision(seat), action)
+        return True
