@@ -1,0 +1,190 @@
+"""The map: lines, stations, tokens, cars and staff."""
+
+from collections import Counter
+from functools import cache
+
+from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.shapes import INK, badge, circle, icon, line, rect, stroke, text, use
+from ludoteca.games.patchway.art import HEIGHT, LINE_COLOURS, MAP_PAPER, SPOTS, WIDTH, track
+from ludoteca.games.patchway.components import (
+    DURATIONS,
+    FOOTPATHS,
+    LINES,
+    LINES_AT,
+    ROUTES,
+    STATIONS,
+)
+from ludoteca.games.patchway.narration import car_in_words, station_name
+from ludoteca.games.patchway.view import View
+
+_CAR = (82, 55)
+# Where each interchange's name fits, from its centre.
+_NAME_AT = {
+    "a": (34, 0, "start"),
+    "b": (30, 28, "start"),
+    "c": (-30, 28, "end"),
+    "d": (30, 28, "start"),
+    "e": (34, 0, "start"),
+    "f": (0, -56, "middle"),
+    "h": (0, 0, ""),
+}
+# Each member of staff has a place of their own on a platform, above or below the car.
+_PLATFORM = {
+    "maintenance-1": (-38, -42),
+    "maintenance-2": (-38, 42),
+    "police-1": (38, -42),
+    "police-2": (38, 42),
+}
+
+
+def in_hand(glance: Glance[View]) -> str:
+    """The piece that a touch on a station would send there: "car green" or "staff police-1"."""
+    view = glance.view
+    if glance.seat is None or view.phase != "running":
+        return ""
+    lone = f"car {LINES[0]}" if len(view.cars) == 1 else ""
+    return glance.picked or view.players[glance.seat].holding or lone
+
+
+def station_action(glance: Glance[View], station: str) -> str:
+    kind, _, name = in_hand(glance).partition(" ")
+    return f"{'go' if kind == 'car' else 'walk'} {name} {station}" if name else ""
+
+
+def staff_drops(view: View, name: str) -> dict[str, str]:
+    worker = view.staff[name]
+    if worker.car:
+        return {f"station {worker.at}": f"leave {name}"}
+    near = FOOTPATHS[len(view.cars)][STATIONS.index(worker.at)]
+    drops = {f"station {STATIONS[s]}": f"walk {name} {STATIONS[s]}" for s in near}
+    return drops | {
+        f"car {line}": f"board {name}" for line, car in view.cars.items() if car.at == worker.at
+    }
+
+
+@cache
+def _tracks(opened: int) -> str:
+    closed = "".join(
+        line(track(name), "#d9d4c7", 5, 'stroke-dasharray="2 11"') for name in LINES[opened:]
+    )
+    running = (
+        line(track(name), MAP_PAPER, 17) + line(track(name), LINE_COLOURS[name], 11)
+        for name in LINES[:opened]
+    )
+    return backdrop(use("city", 0, 0, WIDTH, HEIGHT) + closed + "".join(running))
+
+
+@cache
+def _marker(station: str) -> str:
+    (x, y), lines = SPOTS[station], LINES_AT[STATIONS.index(station)]
+    if station == "h":
+        return icon("central", x, y, 54)
+    if len(lines) > 1:
+        return circle(x, y, 19, "#fff", stroke(INK, 5)) + text(station.upper(), x, y, 22, bold=True)
+    ring = circle(x, y, 20, "#fff", stroke(LINE_COLOURS[LINES[lines[0]]], 4))
+    return ring + text(station.upper(), x, y, 19, bold=True)
+
+
+def _station(glance: Glance[View], station: str) -> str:
+    say, (x, y) = glance.say, SPOTS[station]
+    action, label, body = (
+        station_action(glance, station),
+        station_name(station, say),
+        _marker(station),
+    )
+    if action in glance.actions:
+        body = circle(x, y, 32, "#ffd23f", stroke(INK, 3)) + body
+    if station in _NAME_AT and station != "h":
+        across, down, anchor = _NAME_AT[station]
+        body += text(
+            label, x + across, y + down, 15, anchor=anchor, bold=True, outline=MAP_PAPER, fine=True
+        )
+    if kinds := glance.view.tokens.get(station):
+        label += ": " + say.all_of(say(f"token-{kind}") for kind in kinds)
+    return glance.piece(
+        f"station {station}", label, body, outline(x - 34, y - 34, 68, 68, 34), do=action
+    )
+
+
+def _tokens(view: View) -> str:
+    """Large on an empty station, and beside it under a car."""
+    taken, tokens = {car.at for car in view.cars.values()}, []
+    for station, kinds in view.tokens.items():
+        (x, y), counts = SPOTS[station], Counter(kinds)
+        size, y = (
+            (36, y + (34 if y < 60 else -34))
+            if station in taken
+            else (54 if len(counts) == 1 else 42, y)
+        )
+        for n, (kind, count) in enumerate(counts.items()):
+            across = x + (n - (len(counts) - 1) / 2) * size * 0.62
+            body = icon(kind, across, y, size) + (
+                badge(count, across + size / 2, y - size / 2 + 6, 15) if count > 1 else ""
+            )
+            tokens.append(keyed(f"{kind}-{station}", body))
+    return "".join(tokens)
+
+
+def _car(view: View, name: str, seat: int | None) -> str:
+    car = view.cars[name]
+    (x, y), (width, height) = SPOTS[car.heading or car.at], _CAR
+    riders = [who for who, worker in view.staff.items() if worker.car == name] + [
+        "thief"
+    ] * car.thief
+    body = use(f"car-{name}", x - width / 2, y - height / 2, width, height)
+    step = 24 if len(riders) < 3 else 15
+    body += "".join(
+        icon(who, x + 10 + (n - (len(riders) - 1) / 2) * step, y - 6, 29)
+        for n, who in enumerate(riders)
+    )
+    body += "".join(circle(x - 6 + n * 11, y + 15, 3.6, "#fff") for n in range(car.citizens))
+    if seat is not None and car.locked_for == seat:
+        body += circle(x - 26, y + 13, 13, "#fff", stroke(INK, 2)) + icon(
+            "padlock", x - 26, y + 13, 25
+        )
+    return backdrop(keyed(f"car-{name}", body, ms=car.step_time))
+
+
+def _handle(glance: Glance[View], name: str) -> str:
+    """What a finger holds a car by. It is apart from the drawing, which may be in mid-glide."""
+    car, piece = glance.view.cars[name], f"car {name}"
+    x, y = SPOTS[car.heading or car.at]
+    stops = (STATIONS[station] for station in ROUTES[LINES.index(name)])
+    drops = {f"station {stop}": f"go {name} {stop}" for stop in stops}
+    is_held = piece == in_hand(glance)
+    frame = (
+        rect(x - 47, y - 34, 94, 66, "none", 17, stroke(INK, 5))
+        if is_held and not car.heading
+        else ""
+    )
+    rushes = [action for action in glance.actions if action.startswith(f"rush {name}")]
+    # In the last tick a car can still rush, though it can be dropped nowhere.
+    pick = rushes if not is_held and not any(d in glance.actions for d in drops.values()) else []
+    label, shape = car_in_words(glance.view, name, glance.say), outline(x - 43, y - 30, 86, 58, 14)
+    running = glance.view.phase == "running"
+    return glance.piece(piece, label, frame, shape, pick=pick, drops=drops if running else None)
+
+
+def _staff(glance: Glance[View]) -> str:
+    view, figures = glance.view, []
+    for name, worker in view.staff.items():
+        if worker.car is None:
+            (x, y), (across, down) = SPOTS[worker.heading or worker.at], _PLATFORM[name]
+            x, y = min(max(x + across, 22), WIDTH - 22), min(max(y + down, 22), HEIGHT - 22)
+            ms = DURATIONS["walk"] * view.tick if worker.heading else 0
+            figures.append(backdrop(keyed(f"staff-{name}", icon(name, x, y, 42), ms=ms)))
+    return "".join(figures)
+
+
+def draw_map(glance: Glance[View]) -> Part:
+    view, opened = glance.view, len(glance.view.cars)
+    stations = (name for name, lines in zip(STATIONS, LINES_AT, strict=True) if lines[0] < opened)
+    layers = (
+        _tracks(opened),
+        *(_station(glance, station) for station in stations),
+        _staff(glance),
+        *(_car(view, name, glance.seat) for name in view.cars),
+        backdrop(_tokens(view)),
+        *(_handle(glance, name) for name in view.cars),
+    )
+    return Part("map", WIDTH, HEIGHT, "".join(layers), zoom=(WIDTH - 56, 56))
