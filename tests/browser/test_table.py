@@ -1,7 +1,9 @@
 import random
 import re
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import TimeoutError as TooSlow
 from playwright.sync_api import expect
 
 import ludoteca
@@ -32,7 +34,9 @@ def test_a_whole_game_is_played_by_clicks(server, device, game, lang, phone):
         "[data-result]"
     ):
         assert not overflows(page)
-        lit.nth(luck.randrange(lit.count())).click()
+        # Against a clock, a piece may go out between the look and the touch.
+        with suppress(TooSlow):
+            lit.nth(luck.randrange(lit.count() or 1)).click(timeout=2000)
     assert page.locator("[data-result] tbody tr").count() >= 1
     assert not overflows(page)
 
@@ -54,7 +58,7 @@ def test_a_friend_joins_by_the_invitation_and_a_spectator_follows(server, device
     expect(host.locator("#qr svg")).to_be_visible()
     friend = device(host.input_value("#link"), phone=True, locale="es")
     friend.fill("#join input", "<b>Bea</b>")
-    friend.get_by_role("button", name="Jugar como Turquesa").click()
+    friend.get_by_role("button", name="Sentarse: Turquesa").click()
     expect(host.locator("#panels")).to_contain_text("<b>Bea</b>")
     spectator = device(host.url)
     for action in ("corner a1", "jump b3", "end"):
@@ -85,13 +89,13 @@ def test_undo_review_resign_and_rematch(server, device):
     expect(page.locator("#log li")).to_have_count(3)
     page.click("#undo")
     expect(page.locator("#log li")).to_have_count(2)
-    page.click("[data-step=back]")
+    page.click(".history [data-step=back]")
     expect(page.locator("[data-key=robin-0]")).to_have_count(0)
     page.click("#resume")
     expect(page.locator('[data-action="jump b3"]')).to_be_visible()
     page.click(".menu summary")
     page.click("#resign")
-    page.click("#sure [value=yes]")
+    page.click("#sure .primary")
     expect(page.locator("[data-result]")).to_contain_text("Teal wins")
     page.click("#rematch")
     expect(page.locator(".panel").nth(1)).to_contain_text("you")
@@ -102,9 +106,9 @@ def test_two_people_share_a_device_and_secrets_wait_behind_a_curtain(server, dev
     table, _ = salvaging(server)
     page = device(f"{table.link(0)}&seat={table.tokens[1]}")
     expect(page.locator(".curtain")).to_contain_text("Pass the device")
-    assert page.locator("#part-tray").count() == 0
+    assert page.locator("[data-resting], [data-piece][data-action]").count() == 0
     page.click("#lift")
-    expect(page.locator("#part-tray [data-action]").first).to_be_visible()
+    expect(page.locator("[data-action^=salvage]").first).to_be_visible()
 
 
 def test_a_lost_connection_shows_and_mends_itself(serve, device):
@@ -166,3 +170,64 @@ def test_a_phone_enlarges_the_board_without_overflowing(server, device):
     page.locator(".zoomable .zoom").first.tap()
     assert page.locator("#part-board svg").first.bounding_box()["width"] > 600
     assert not overflows(page)
+
+
+def drag(page, piece, target):
+    start, end = (
+        page.locator(f'[data-piece="{name}"] .halo').bounding_box() for name in (piece, target)
+    )
+    page.mouse.move(start["x"] + start["width"] / 2, start["y"] + start["height"] / 2)
+    page.mouse.down()
+    page.mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2, steps=4)
+    page.mouse.up()
+
+
+def test_against_the_clock_cars_are_dragged_and_refusals_cover_nothing(serve, device):
+    table = serve().table("patchway", ["human"] * 2)
+    first, second = (device(table.link(seat)) for seat in (0, 1))
+    expect(first.locator("#clock")).to_have_text("2:00")
+    for page in (first, second):
+        touch(page, "ready")
+    expect(first.locator("#clock")).to_contain_text("1:5")
+    drag(first, "car green", "station a")
+    expect(second.locator("#log")).to_contain_text("Player 1 drives the green car to Abbey")
+    first.wait_for_selector('[data-piece="car pink"][data-action]')
+    first.click('[data-piece="station h"]')
+    expect(first.locator("#problem")).to_contain_text("someone else must move it")
+    expect(first.locator("#sheet")).to_be_hidden()
+    second.click("#ping")
+    second.click('[data-piece="station h"]')
+    expect(first.locator(".ripple")).to_be_attached()
+
+
+def test_two_fingers_on_one_screen_move_two_cars_at_once(serve, device):
+    page = device(f"{serve().url}/en/games/patchway", has_touch=True)
+    page.select_option("[name=players]", "2")
+    page.locator("[name=seat]").nth(1).select_option("here")
+    page.click("#setup button")
+    for _ in range(2):
+        touch(page, "ready")
+        page.wait_for_selector("[data-action]")
+    page.wait_for_selector('[data-piece="car pink"][data-action]')
+
+    def fingers(*pieces):
+        boxes = (page.locator(f'[data-piece="{piece}"] .halo').bounding_box() for piece in pieces)
+        return [
+            {"id": n, "x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2}
+            for n, b in enumerate(boxes)
+        ]
+
+    screen = page.context.new_cdp_session(page)
+    gesture = [
+        ("touchStart", fingers("car green", "car pink")),
+        ("touchMove", fingers("station a", "station b")),
+        ("touchEnd", []),
+    ]
+    for kind, points in gesture:
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    for move in ("green car to Abbey", "pink car to Bay"):
+        expect(page.locator("#log")).to_contain_text(move)
+    assert {line[:8] for line in page.locator("#log .act").all_inner_texts()} == {
+        "Player 1",
+        "Player 2",
+    }

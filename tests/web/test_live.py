@@ -81,8 +81,8 @@ def test_a_shared_device_gets_a_curtain_before_secrets(server):
         covered = hear(socket)["fragments"]
         lifted = hear(socket, type="lift")["fragments"]
     assert "Pass the device" in covered["curtain"]
-    assert "part-tray" not in covered
-    assert (lifted["curtain"], "salvage" in lifted["part-tray"]) == ("", True)
+    assert "salvage" not in covered["part-layout"]
+    assert (lifted["curtain"], "salvage" in lifted["part-layout"]) == ("", True)
 
 
 def test_a_past_moment_offers_no_action(server):

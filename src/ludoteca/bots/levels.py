@@ -72,7 +72,7 @@ class Bot:
     def _follow_the_plan(self, moment: Moment, seat: int, luck: Random) -> int:
         chances = next_chances(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat)
         ranked = sorted(range(len(chances)), key=lambda n: (-chances[n], luck.random()))
-        return luck.choice(ranked[1:4]) if luck.random() < self._level.slips else ranked[0]
+        return luck.choice(ranked[1:3]) if luck.random() < self._level.slips else ranked[0]
 
     def _weigh(self, moment: Moment, seat: int, luck: Random) -> list[float]:
         """The seat's chance after each action, averaged over samples of what it has not seen."""

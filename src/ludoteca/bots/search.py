@@ -16,7 +16,7 @@ from ludoteca.engine.referee import SilentReferee
 CURIOSITY = 0.09
 # Each action on the way pulls a value this far towards even, so that wins are not put off.
 IMPATIENCE = 1e-4
-TRIES = 12
+TRIES = 8
 
 
 class Node:

@@ -95,7 +95,7 @@ class Match:
         return write_record(self._now)
 
     def _checked(self, seat: int | None) -> int | None:
-        if seat is not None and seat not in range(self.players):
+        if seat is not None and (isinstance(seat, float) or seat not in range(self.players)):
             raise ValueError(f"Seats count from 0 to {self.players - 1}; there is no {seat!r}.")
         return seat
 

@@ -64,6 +64,8 @@ class Moment:
             return refusal("game-over", "game-over")
         if seat is None:
             return refusal("your-turn", "watching")
+        if seat not in range(self.sitting.setup.players):
+            return refusal("your-turn", "no-such-seat", text=f"{seat!r:.20}")
         if seat not in self.to_move:
             return refusal("your-turn", "not-your-turn")
         if not isinstance(action, str) or action not in rules.vocabulary:

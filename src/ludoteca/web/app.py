@@ -36,6 +36,9 @@ class DefaultHeaders:
                     headers.setdefault(name, value)
             await send(message)
 
+        # The server drops the body of an answer to HEAD, so every page can treat it as GET.
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}
         await self._app(scope, receive, send_with_headers)
 
 

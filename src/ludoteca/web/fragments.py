@@ -1,6 +1,6 @@
 """A table as pieces of HTML, from one seat's view."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any, NamedTuple
 
@@ -58,16 +58,17 @@ class Portrait:
     def rule(self, rule: str) -> str:
         return rule_address(self._lang, self._box.id, rule)
 
-    def draw(self, held: Sequence[int]) -> tuple[dict[str, str], list[Column], Clock | None]:
+    def draw(self, held: Mapping[int, int]) -> tuple[dict[str, str], list[Column], Clock | None]:
         scene, table, moment = self._box.painter.scene(self._glance), self._table, self._moment
         fragments = {
             f"part-{part.name}": self._part(part) for column in scene.columns for part in column
         }
-        fragments["prompt"] = self._prompt(scene)
+        fragments["prompt"] = self._prompt(scene, shared=len(held) > 1)
         fragments["panels"] = self._render(
             "panels", seats=table.seats, stats=scene.stats, due=moment.to_move, held=held
         )
         fragments["join"] = self._render("join", seats=table.seats)
+        fragments["resigners"] = self._render("resigners", held=held)
         fragments["standings"] = self._standings(bool(held))
         columns = [
             Column(max(part.width for part in column), list(map(_placed, column)))
@@ -84,12 +85,16 @@ class Portrait:
             f"{part.body}</svg>"
         )
 
-    def _prompt(self, scene: Scene) -> str:
+    def _prompt(self, scene: Scene, *, shared: bool) -> str:
         glance, moment = self._glance, self._moment
         seat = self._seat if self._is_live else None
         waiver = moment.waiver(seat)
         return self._render(
             "prompt",
+            # On a shared device, "your turn" needs to say whose.
+            name=self._say.name(seat)
+            if shared and seat is not None and seat in moment.to_move and not moment.is_hurried
+            else "",
             orders=list(waiver.orders) if waiver else [],
             has_order=seat is not None and self._table.seats[seat].order is not None,
             text=self._box.voice.prompt(glance.view, moment.to_move, seat, self._say),

@@ -32,7 +32,7 @@ class HeldTable(msgspec.Struct):
     tokens: Annotated[list[Short], msgspec.Meta(max_length=16)]
 
 
-@router.api_route("/healthz", methods=["GET", "HEAD"])
+@router.get("/healthz")
 async def liveness() -> Response:
     return reply({"status": "ok"})
 

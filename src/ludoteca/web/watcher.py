@@ -79,7 +79,7 @@ class Watcher:
         held, now = self.held(table), table.moment
         moment, seat = self._eyes(table, held)
         portrait = self._portrait(table, moment, seat)
-        fragments, columns, countdown = portrait.draw(list(held))
+        fragments, columns, countdown = portrait.draw(held)
         fragments["curtain"] = (
             portrait.curtain(self.seat) if self.seat is not None and seat is None else ""
         )

@@ -13,6 +13,7 @@ log-resigned = { $seat } resigns.
 
 refused-game-over = The game is over.
 refused-watching = You are watching this game, so you cannot move.
+refused-no-such-seat = There is no seat { $text }. Seats count from 0.
 refused-not-your-turn = It is not your turn.
 refused-unknown-action = { $text } is not a move in this game.
 refused-undo-nothing = There is no move to take back.

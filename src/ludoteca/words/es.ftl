@@ -13,6 +13,7 @@ log-resigned = { $seat } abandona.
 
 refused-game-over = La partida ha terminado.
 refused-watching = Estás mirando esta partida, así que no puedes jugar.
+refused-no-such-seat = No existe el asiento { $text }. Se cuentan desde 0.
 refused-not-your-turn = No es tu turno.
 refused-unknown-action = { $text } no es una jugada de este juego.
 refused-undo-nothing = No hay ninguna jugada que deshacer.

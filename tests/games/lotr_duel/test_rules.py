@@ -119,7 +119,7 @@ class TestCosts:
         refused = refusal_of(position("2-22", coins=2), "play 2-22")
         assert (refused.rule, refused.explain()) == (
             "costs",
-            "It would cost you 3 in coins, and you have 2.",
+            "It would cost you 3 coins, and you have 2.",
         )
 
     @pytest.mark.parametrize(("tokens", "coins"), [([], 0), (["hobbits-3"], 3)])

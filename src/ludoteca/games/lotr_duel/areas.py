@@ -20,7 +20,7 @@ def draw_area(glance: Glance[View], seat: int, order: int) -> Part:
         player.supply, 480, 24, 21, CHALK, anchor="start"
     )
     body += glance.piece(
-        f"supply {seat}", f"{say('stat-supply')}: {player.supply}", supply, outline(440, 3, 74, 42)
+        f"supply {seat}", f"{say('stat-supply')}: {player.supply}", supply, outline(430, 0, 84, 46)
     )
     purse = icon("coin", 540, 24, 32) + text(
         player.coins, 560, 24, 25, GOLD, anchor="start", bold=True
@@ -30,7 +30,7 @@ def draw_area(glance: Glance[View], seat: int, order: int) -> Part:
         f"coins {seat}",
         f"{say('stat-coins')}: {player.coins}",
         purse,
-        outline(518, 3, 78, 42),
+        outline(516, 0, 84, 46),
         do=drain,
     )
     body += glance.piece(

@@ -4,14 +4,11 @@ from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
-    LIT,
     MUTED,
-    PAPER,
     badge,
     faded,
     icon,
     mat,
-    paragraph,
     rect,
     stroke,
     text,
@@ -25,7 +22,8 @@ from ludoteca.games.lotr_duel.faces import (
     TILE_WIDTH,
     price_tag,
 )
-from ludoteca.games.lotr_duel.narration import card_name, card_of
+from ludoteca.games.lotr_duel.narration import card_name
+from ludoteca.games.lotr_duel.tray import draw_tray
 from ludoteca.games.lotr_duel.view import Laid, View
 
 WIDTH = 600
@@ -58,13 +56,24 @@ def draw_layout(glance: Glance[View], order: int) -> Part:
         ghost = faded(use(f"card-{view.last.split()[1]}", x, y, CARD_WIDTH, CARD_HEIGHT), 0.13)
         edge = stroke("#ffffff66") + ' stroke-dasharray="5 6"'
         body += ghost + rect(x, y, CARD_WIDTH, CARD_HEIGHT, "none", 7, edge)
-    for laid in view.layout:
-        body += _laid_card(glance, laid)
+    body += "".join(_laid_card(glance, laid) for laid in view.layout)
+    tray, tray_height = draw_tray(glance)
+    if tray:
+        # The cards cannot be taken meanwhile, so the tray lies over them and nothing else moves.
+        body += tray
     rows = [_corner(view.chapter, laid)[1] + CARD_HEIGHT for laid in view.layout]
     if view.last_slot is not None:
         rows.append(y + CARD_HEIGHT)
-    used = max([title_y + 50, *rows]) + 8
-    return Part("layout", WIDTH, _LAYOUT_HEIGHT, body, order, (WIDTH - 44, title_y), used)
+    used = max([title_y + 50, tray_height, *rows]) + 8
+    return Part(
+        "layout",
+        WIDTH,
+        max(_LAYOUT_HEIGHT, tray_height),
+        body,
+        order,
+        None if tray else (WIDTH - 44, title_y),
+        used,
+    )
 
 
 def _laid_card(glance: Glance[View], laid: Laid) -> str:
@@ -114,67 +123,23 @@ def draw_supply(glance: Glance[View], order: int) -> Part:
     view, say = glance.view, glance.say
     piles = [
         *(
-            (f"stack {race}", f"race-{race}", say(f"race-{race}"), len(stack), f"summon {race}")
+            (
+                f"stack {race}",
+                f"race-{race}",
+                say(f"race-{race}"),
+                len(stack),
+            )
             for race, stack in view.token_stacks.items()
         ),
-        ("landmark-stack", "fortress", say("piece-landmark-stack"), view.landmark_stack, ""),
-        ("discards", "salvage", say("piece-discards"), len(view.discards), ""),
-        ("reserve", "coin", say("piece-reserve"), view.reserve, ""),
+        ("landmark-stack", "fortress", say("piece-landmark-stack"), view.landmark_stack),
+        ("discards", "salvage", say("piece-discards"), len(view.discards)),
+        ("reserve", "coin", say("piece-reserve"), view.reserve),
     ]
     body = mat(WIDTH, 80)
-    for n, (piece, symbol, label, count, action) in enumerate(piles):
+    for n, (piece, symbol, label, count) in enumerate(piles):
         x = 36 + n * 66
         pile = keyed(piece.replace(" ", "-"), icon(symbol, x, 31, 46))
         pile = (pile if count else faded(pile)) + badge(count, x + 18, 45, 13)
         pile += text(label, x, 68, 12, MUTED, fine=True)
-        body += glance.piece(
-            piece, f"{label}: {count}", pile, outline(x - 32, 4, 65, 72), do=action
-        )
+        body += glance.piece(piece, f"{label}: {count}", pile, outline(x - 32, 4, 65, 72))
     return Part("supply", WIDTH, 80, body, order)
-
-
-def draw_tray(glance: Glance[View]) -> list[Part]:
-    """Tokens or cards laid out for the decision in hand, if it has any."""
-    view, pending = glance.view, glance.view.pending
-    if pending and pending.kind == "keep":
-        return [_token_tray(glance, pending.tokens)]
-    if pending and pending.kind == "destroy":
-        cards = [c for c in view.players[1 - view.mover].cards if card_of(c).face.colour == "grey"]
-        return [_card_tray(glance, "destroy", cards)]
-    if pending and pending.kind == "salvage-pick" and glance.seat == view.mover:
-        return [_card_tray(glance, "salvage", sorted(card for card in view.discards if card))]
-    return []
-
-
-def _tray(glance: Glance[View], title: str, height: float, body: str) -> Part:
-    heading = text(glance.say(f"tray-{title}"), WIDTH / 2, 24, 22, CHALK, serif=True)
-    return Part("tray", WIDTH, height, mat(WIDTH, height, LIT) + heading + body, order=-1)
-
-
-def _token_tray(glance: Glance[View], tokens: list[str]) -> Part:
-    say, body = glance.say, ""
-    for n, token in enumerate(tokens):
-        y, name = 48 + n * 102, say(f"token-{token}")
-        row = rect(10, y, 580, 94, PAPER, 10)
-        row += keyed(
-            f"token-{token}",
-            use(f"token-{token}", 16, y + 5, 84),
-            origin=f"stack-{token.partition('-')[0]}",
-        )
-        row += text(name, 112, y + 21, 22, anchor="start", bold=True, serif=True)
-        row += paragraph(say(f"power-{token}"), 112, y + 61, 19, 480, anchor="start")
-        body += glance.piece(
-            f"token {token}", name, row, outline(10, y, 580, 94, 10), do=f"keep {token}"
-        )
-    return _tray(glance, "keep", 52 + len(tokens) * 102, body)
-
-
-def _card_tray(glance: Glance[View], verb: str, cards: list[str]) -> Part:
-    body, width, height = "", 90, 120
-    for n, card in enumerate(cards):
-        x, y = 10 + n % 6 * 98, 48 + n // 6 * 128
-        face, label = use(f"card-{card}", x, y, width, height), card_name(card, glance.say)
-        body += glance.piece(
-            f"card {card}", label, face, outline(x, y, width, height, 7), ask=[f"{verb} {card}"]
-        )
-    return _tray(glance, verb, 52 + -(-len(cards) // 6) * 128, body)

@@ -85,6 +85,8 @@ def draw_faces(art: Art) -> None:
         "picture-isengard", path(tower, "#3b3f46", stroke(INK, 3)) + line("M50 36V92", "#8a919b", 3)
     )
     art.add("picture-barad-dur", icon("fortress-0", 50, 56, 86) + icon("eye", 50, 14, 34))
+    art.add("price", price_tag(2, 1, 11, affordable=True), 44, 44)
+    art.add("price-too-high", price_tag(6, 1, 11, affordable=False), 44, 44)
     for card in CARDS:
         art.add(f"card-{card.id}", _card(card), CARD_WIDTH, CARD_HEIGHT)
     for chapter, colour in enumerate(("#35543a", "#2f4668", "#5a2d2d"), 1):
@@ -141,11 +143,20 @@ def _band(card: Card) -> str:
 
 
 def _cost(card: Card) -> str:
-    names = ([f"chain-{card.chain_in}"] if card.chain_in else []) + _symbols(card.skills)
-    step = min(18.5, 90 / max(1, len(names) + bool(card.coins)))
-    body = "".join(icon(name, 3 + step * (n + 0.5), 45.5, step) for n, name in enumerate(names))
+    """A chain symbol comes first, with a slash: it is instead of the rest."""
+    names, left, body = _symbols(card.skills), 3.0, ""
+    step = min(
+        18.5,
+        (90 - 5 * bool(card.chain_in))
+        / max(1, len(names) + bool(card.coins) + bool(card.chain_in)),
+    )
+    if card.chain_in:
+        body = icon(f"chain-{card.chain_in}", left + step / 2, 45.5, step)
+        body += line(f"M{left + step + 4:g} 39l-3 13", INK, 1.3)
+        left += step + 5
+    body += "".join(icon(name, left + step * (n + 0.5), 45.5, step) for n, name in enumerate(names))
     return body + (
-        _coins(card.coins, 3 + step * (len(names) + 0.5), 45.5, 19) if card.coins else ""
+        _coins(card.coins, left + step * (len(names) + 0.5), 45.5, 19) if card.coins else ""
     )
 
 
@@ -213,12 +224,7 @@ def _landmark(number: int) -> str:
 
 def price_tag(price: int, x: float, y: float, *, affordable: bool) -> str:
     """What something costs the reader now. One beyond their purse is dark."""
-    if not price:
-        return rect(x, y, 38, 21, "#1f7a3a", 10.5, stroke(CHALK, 1.5)) + line(
-            f"M{x + 12:g} {y + 11:g}l5 5 9-11", "#fff", 3
-        )
-    fill, ink = ("#fff8e1", INK) if affordable else ("#5c1a16", "#fff")
-    tag = rect(x, y, 42, 21, fill, 10.5, stroke(ink, 1.5)) + faded(
-        icon("coin", x + 11, y + 10.5, 18), 1 if affordable else 0.6
-    )
-    return tag + text(price, x + 30, y + 10.5, 19 if price < 10 else 15, ink, bold=True)
+    fill, ink = ("#c9f0c4" if not price else "#fff8e1", INK) if affordable else ("#5c1a16", "#fff")
+    coin = faded(icon("coin", x + 11, y + 10.5, 18), 1 if affordable else 0.6)
+    figure = text(price, x + 30, y + 10.5, 19 if price < 10 else 15, ink, bold=True)
+    return rect(x, y, 42, 21, fill, 10.5, stroke(ink, 1.5)) + coin + figure

@@ -49,7 +49,7 @@ _BORDERS: dict[str, list[Point]] = {
     "rhovanion": [_N2, _NE, _E1, (450, 172), _GAP, _PASS],
     "enedwaith": [_SHORE, (230, 176), _PASS, _GAP, _WEST_FOLD, _CAPE, (104, 300), (108, 228)],
     "rohan": [_GAP, (450, 172), _E1, _E2, _RIVER, _WEST_FOLD],
-    "gondor": [_CAPE, _WEST_FOLD, _RIVER, _S, (300, 470), (200, 452), (122, 412)],
+    "gondor": [_CAPE, _WEST_FOLD, _RIVER, _S, (300, 458), (200, 446), (122, 412)],
     "mordor": [_RIVER, _E2, _SE, _S],
 }
 

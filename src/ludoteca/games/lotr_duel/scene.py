@@ -39,7 +39,7 @@ class DuelPainter(Painter[View]):
             [Stat("coin", player.coins, say("stat-coins")), *_races_to_victory(player, say)]
             for player in glance.view.players
         ]
-        return Scene([left, centre.draw_tray(glance) + right], stats, buttons=["drain", "done"])
+        return Scene([left, right], stats, buttons=["drain", "done"])
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:
         return sheets.open_piece(glance, piece)

@@ -33,10 +33,12 @@ def _prices(glance: Look, prices: tuple[int, ...]) -> str:
 def _card(glance: Look, which: list[str]) -> Sheet:
     view, say, card = glance.view, glance.say, card_of(which[0])
     colour = card.face.colour
-    lines = [say(f"about-{colour}"), say("about-cost", cost=narration.card_cost(card, say))]
+    has_cost = card.coins or any(card.skills)
+    cost = say("about-cost", cost=narration.card_cost(card, say)) if has_cost else say("about-free")
+    lines = [say(f"about-{colour}"), cost]
     lines += narration.chains_in_words(card, say)
     if laid := next((laid for laid in view.layout if laid.card == card.id), None):
-        lines.append(_prices(glance, laid.prices))
+        lines += [_prices(glance, laid.prices)] if has_cost else []
         verbs = ["play", "discard"]
     else:
         verbs = ["salvage" if card.id in view.discards else "destroy"]

@@ -36,8 +36,6 @@ _LOOT = {
 def draw_art(art: Art) -> None:
     _loot(art)
     _pawns(art)
-    art.figure("castle", "1F3F0")
-    art.figure("bow", "1F3F9")
     art.figure("camp", "1F3D5")
     art.figure("sun", "2600")
     art.figure("moon", "1F319")
@@ -64,6 +62,11 @@ def _loot(art: Art) -> None:
     art.add("loot-any", tile("#a08f78") + path("M50 24 72 48 50 72 28 48Z", "#f4ead2"))
     art.add("loot-other", tile("#5d5346") + circle(50, 48, 20, "#f4ead2"))
     art.add("loot-back", tile("#6b4423") + icon("coin", 50, 48, 66))
+    heap = (
+        group(icon("loot-any", 50, 50, 66), f'transform="rotate({tilt} 50 90)"')
+        for tilt in (-18, 16, 0)
+    )
+    art.add("heap", "".join(heap))
     art.add("gap", rect(5, 5, 90, 90, "#00000030", 12, stroke("#00000040", 3)))
 
 

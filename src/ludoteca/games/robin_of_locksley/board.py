@@ -103,9 +103,10 @@ def draw_board(glance: Glance[View]) -> Part:
 
 def _piles(glance: Glance[View]) -> str:
     view, say = glance.view, glance.say
-    body = rect(*_CAMP_BOX, "#00000038", 12) + icon("camp", 336, 42, 78)
-    for name, x, count in (("pile", 456, view.pile), ("discards", 613, view.discards)):
-        stack = keyed(name, use("loot-back" if count else "gap", x + 8, 12, 64))
+    body = rect(*_CAMP_BOX, "#00000038", 12) + icon("camp", 336, 42, 56)
+    piles = (("pile", "loot-back", 456, view.pile), ("discards", "heap", 613, view.discards))
+    for name, symbol, x, count in piles:
+        stack = keyed(name, use(symbol if count else "gap", x + 8, 12, 64))
         caption = text(say(f"piece-{name}"), x + 109, 68, 14, CHALK, fine=True)
         drawn = rect(x, 0, 147, 88, "#00000038", 12) + stack + caption
         drawn += text(count, x + 109, 38, 32, CHALK, bold=True)
@@ -117,7 +118,7 @@ def _piles(glance: Glance[View]) -> str:
 
 def _goal(glance: Glance[View]) -> str:
     say, seat = glance.say, glance.seat
-    plaque = rect(2, 2, 212, 84, "#7a2a3a", 12, stroke("#f2c14e", 3)) + icon(
+    plaque = rect(2, 2, 212, 84, "#7a2a3a", 12, stroke("#4a1822", 3)) + icon(
         f"task-{GOAL}", 52, 44, 76
     )
     plaque += paragraph(say("fame-goal"), 152, 44, 22, 120, CHALK)
@@ -134,8 +135,8 @@ def _track(glance: Glance[View]) -> str:
         tile = view.track[place]
         name, cx, cy = say(f"fame-{tile}"), x + w / 2, y + h / 2
         body = _ground((x, y, w, h), tile in _AT_NIGHT)
-        size, caption = (94, cy + 52) if h > _RING else (76, cy + 40)
-        body += icon(f"task-{tile}", cx, cy - 11, size)
+        size, caption = (88, cy + 44) if h > _RING else (70, cy + 36)
+        body += icon(f"task-{tile}", cx, cy - 15, size)
         body += paragraph(name, cx, caption, 13, w - 4, fine=True)
         if tile in _AT_NIGHT:
             body += icon("moon", x + w - 15, y + 15, 20)
@@ -165,7 +166,7 @@ def _grid(glance: Glance[View]) -> str:
         if choosing and action not in glance.actions:
             body += rect(x + 5, y + 4, _CELL - 10, _CELL - 8, "#10200f47", 12)
         if colour:
-            body += text(cell, x + 21, y + 18, 14, CHALK, outline="#00000099", fine=True)
+            body += text(cell, x + 23, y + 19, 19, CHALK, outline="#00000099")
         label = f"{cell}: {say(f'loot-{colour}' if colour else 'loot-none')}"
         shape = outline(x + 4, y + 3, _CELL - 8, _CELL - 6, 13)
         cells.append(glance.piece(f"cell {cell}", label, body, shape, do=action))

@@ -2,9 +2,12 @@
 
 from ludoteca.games.robin_of_locksley.components import (
     CELLS,
+    GOAL,
     LAPS,
     LOST_IN_A_SALE,
+    RANSOM,
     SIDE,
+    SMALLEST_SALE,
     tile_ahead,
 )
 from ludoteca.games.robin_of_locksley.view import View
@@ -48,7 +51,16 @@ class RobinNarrator(Narrator[View]):
         return lines
 
     def task(self, view: View, seat: int, say: Say) -> str:
-        return say(f"do-{view.phase}")
+        if view.phase != "after-jump":
+            return say(f"do-{view.phase}")
+        player = view.players[seat]
+        tile = tile_ahead(view.track, player.bard)
+        can = {
+            "sell": max(player.loot.values()) >= SMALLEST_SALE,
+            "advance": tile in player.meets or player.gold >= (RANSOM if tile == GOAL else 1),
+            "end": True,
+        }
+        return say.one_of(say(f"do-{choice}") for choice, is_open in can.items() if is_open)
 
     def label(self, view: View, seat: int, action: str, say: Say) -> str:
         verb, _, target = action.partition(" ")

@@ -20,8 +20,8 @@ class RobinPainter(Painter[View]):
         view, say = glance.view, glance.say
         own = glance.seat or 0
         beside = [
-            mats.draw_stash(glance, own, 2),
-            mats.draw_next(glance, own, 1, own=True),
+            mats.draw_stash(glance, own, 1),
+            mats.draw_next(glance, own, 2, own=True),
             mats.draw_later(glance, own, 3),
             mats.draw_stash(glance, 1 - own, 4),
             mats.draw_next(glance, 1 - own, 5, own=False),

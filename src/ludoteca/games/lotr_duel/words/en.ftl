@@ -143,7 +143,7 @@ do-units = { $count ->
 do-raze = remove an enemy fortress
 do-kill = { effect-kill }
 do-move = { $count ->
-        [one] make up to 1 move
+        [one] move a unit, if you wish
        *[other] make up to { $count } moves
     }
 do-ents = remove a unit, drain a coin or move ({ $count } left)
@@ -223,7 +223,10 @@ refused-effect-first = Finish the effect in hand first.
 refused-not-on-offer = { $landmark } is not one of the face-up landmarks.
 refused-not-in-sight = That card is not face up in the layout.
 refused-covered = Another card still lies on this one.
-refused-too-dear = It would cost you { $price } in coins, and you have { $count }.
+refused-too-dear = { $price ->
+        [one] It would cost you 1 coin, and you have none.
+       *[other] It would cost you { $price } coins, and you have { $count }.
+    }
 refused-no-place = These units cannot go to { $region }: only to a region on their card.
 refused-no-raze = There is no enemy fortress in { $region }.
 refused-no-move = You have no unit in { $region }.
@@ -251,7 +254,6 @@ part-map = Map of Middle-earth
 part-quest = Quest of the Ring
 part-supply = Stacks and reserve
 part-area = Play area
-part-tray = The choice in hand
 piece-landmark-stack = Landmarks
 piece-discards = Discards
 piece-reserve = Reserve
@@ -259,7 +261,8 @@ piece-skills = Skills
 piece-holdings = Tokens, landmarks and chains
 piece-cards = { $colour } cards: { $count }
 tray-keep = Keep one alliance token
-tray-salvage = Play one discarded card for free
+tray-summon = Whose tokens do you want to see?
+tray-salvage-pick = Play one discarded card for free
 tray-destroy = Discard one of the enemy’s grey cards
 quest-0 = Steps until the Nazgûl catch Frodo and Sam: { $count }.
 quest-1 = Steps until Frodo and Sam reach Mount Doom: { $count }.
@@ -267,9 +270,10 @@ about-grey = Skills are never spent. Every turn, each symbol pays for one matchi
 about-yellow = Take the coins from the reserve at once.
 about-blue = Advance on the quest and collect any bonus that you reach. Step 14 wins.
 about-green = Two of a race earn an alliance token, and so do your first three different races. Six races win.
-about-red = All the units go to one of the two regions. They trade one for one with any enemy units there.
+about-red = All the units go to one of the two regions. If enemy units are there, both sides lose them in pairs.
 about-purple = You get every icon, in any order. A move takes one of your units along one road.
 about-cost = Printed cost: { $cost }.
+about-free = It costs nothing.
 about-chain-in = Free if you have the { $chain } symbol.
 about-chain-out = Gives the { $chain } symbol, which makes a later card free.
 about-price = { $count ->

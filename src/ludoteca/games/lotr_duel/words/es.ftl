@@ -143,7 +143,7 @@ do-units = { $count ->
 do-raze = retirar una fortaleza enemiga
 do-kill = { effect-kill }
 do-move = { $count ->
-        [one] hacer hasta 1 movimiento
+        [one] mover una unidad, si se quiere
        *[other] hacer hasta { $count } movimientos
     }
 do-ents = retirar una unidad, quitar una moneda o mover (faltan: { $count })
@@ -223,7 +223,10 @@ refused-effect-first = Termina antes el efecto que estás resolviendo.
 refused-not-on-offer = { $landmark } no está entre los lugares boca arriba.
 refused-not-in-sight = Esa carta no está boca arriba en la mesa.
 refused-covered = Todavía hay otra carta encima de esta.
-refused-too-dear = Te costaría { $price } en monedas y tienes { $count }.
+refused-too-dear = { $price ->
+        [one] Te costaría 1 moneda y no tienes ninguna.
+       *[other] Te costaría { $price } monedas y tienes { $count }.
+    }
 refused-no-place = Estas unidades no pueden ir a { $region }: solo a una región de su carta.
 refused-no-raze = No hay ninguna fortaleza enemiga en { $region }.
 refused-no-move = No tienes unidades en { $region }.
@@ -244,14 +247,13 @@ stat-coins = Monedas
 stat-quest = Misión del Anillo
 stat-races = Razas
 stat-regions = Regiones
-stat-supply = Unidades en reserva
+stat-supply = Unidades en el suministro
 part-layout = Cartas del capítulo
 part-landmarks = Lugares
 part-map = Mapa de la Tierra Media
 part-quest = Misión del Anillo
 part-supply = Pilas y reserva
 part-area = Zona de juego
-part-tray = Elección en curso
 piece-landmark-stack = Lugares
 piece-discards = Descartes
 piece-reserve = Reserva
@@ -259,7 +261,8 @@ piece-skills = Habilidades
 piece-holdings = Fichas, lugares y cadenas
 piece-cards = Cartas { $colour }: { $count }
 tray-keep = Elige una ficha de alianza
-tray-salvage = Juega gratis una carta descartada
+tray-summon = ¿De qué raza quieres ver las fichas?
+tray-salvage-pick = Juega gratis una carta descartada
 tray-destroy = Descarta una carta gris del rival
 quest-0 = Pasos para que los Nazgûl alcancen a Frodo y Sam: { $count }.
 quest-1 = Pasos para que Frodo y Sam lleguen al Monte del Destino: { $count }.
@@ -267,9 +270,10 @@ about-grey = Las habilidades no se gastan. En cada turno, cada símbolo paga uno
 about-yellow = Toma las monedas de la reserva en el acto.
 about-blue = Avanza en la misión y cobra las bonificaciones que alcances. El paso 14 da la victoria.
 about-green = Dos símbolos de una raza dan una ficha de alianza, y tus tres primeras razas distintas, otra. Con seis razas ganas.
-about-red = Todas las unidades van a una de las dos regiones. Si hay enemigas, caen una por una de cada bando.
+about-red = Todas las unidades van a una de las dos regiones. Si hay enemigas, caen por parejas, una de cada bando.
 about-purple = Aplicas todos los iconos, en el orden que quieras. Un movimiento lleva una unidad tuya por un camino.
 about-cost = Coste impreso: { $cost }.
+about-free = No cuesta nada.
 about-chain-in = Gratis si tienes el símbolo de cadena «{ $chain }».
 about-chain-out = Da el símbolo de cadena «{ $chain }», con el que una carta posterior es gratis.
 about-price = { $count ->
@@ -304,4 +308,4 @@ board-units = { $count ->
        *[other] { $count } unidades ({ $seat })
     }
 board-fortress = una fortaleza ({ $seat })
-board-player = { $seat }: monedas { $coins }, misión { $quest }/14, regiones { $regions }/7, unidades en reserva { $supply }. Habilidades: { $skills }. Razas: { $races }. Cadenas: { $chains }. Fichas: { $tokens }.
+board-player = { $seat }: monedas { $coins }, misión { $quest }/14, regiones { $regions }/7, unidades en el suministro { $supply }. Habilidades: { $skills }. Razas: { $races }. Cadenas: { $chains }. Fichas: { $tokens }.

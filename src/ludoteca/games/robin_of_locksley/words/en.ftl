@@ -89,7 +89,9 @@ task-three-pairs = Hold three collections of two or more.
 
 do-corner = choose a corner to start from
 do-before-jump = jump like a chess knight
-do-after-jump = sell, advance or end the turn
+do-sell = sell
+do-advance = advance
+do-end = end the turn
 do-refill = choose which gap to fill
 
 action-corner = Start on { $cell }

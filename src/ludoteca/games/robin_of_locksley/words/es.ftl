@@ -89,7 +89,9 @@ task-three-pairs = Tener tres colecciones de dos losetas o más.
 
 do-corner = elegir la esquina de salida
 do-before-jump = saltar como un caballo de ajedrez
-do-after-jump = vender, avanzar o acabar
+do-sell = vender
+do-advance = avanzar
+do-end = acabar el turno
 do-refill = elegir qué hueco se rellena
 
 action-corner = Empezar en { $cell }
@@ -145,7 +147,7 @@ part-stash = Botín y oro
 part-next = La siguiente loseta
 part-later = Las losetas posteriores
 later-title = Y después
-next-title = Lo próximo del Bardo
+next-title = Siguiente tarea
 next-progress = paso { $step } de { $steps }
 sell-for = Venta +{ $gold }
 way-step = Avanzar gratis

@@ -50,6 +50,7 @@ function arrange(columns) {
  * @param {Column[]} columns
  * @param {Record<string, string>} fragments
  * @param {boolean} animated
+ * @returns {() => unknown} Sets the pieces gliding, once their new places have been looked at.
  */
 export function drawBoard(columns, fragments, animated) {
   const before = animated && arrangement ? measure(board) : null;
@@ -62,7 +63,7 @@ export function drawBoard(columns, fragments, animated) {
     if (!part.querySelector("[tabindex='0']"))
       part.querySelector("[data-piece]")?.setAttribute("tabindex", "0");
   }
-  if (before) glide(before, measure(board));
+  return () => before && glide(before, measure(board));
 }
 
 /**

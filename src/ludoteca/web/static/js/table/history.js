@@ -26,7 +26,7 @@ export function drawHistory(scene) {
   if (at < last) log.scrollTop = (shown[0]?.offsetTop ?? 0) - log.offsetTop - log.clientHeight / 2;
   else if (atEnd || document.body.matches(".reviewing")) log.scrollTop = log.scrollHeight;
   document.body.classList.toggle("reviewing", at < last);
-  one("#resume", HTMLElement).hidden = at === last;
+  one("#stepping", HTMLElement).hidden = at === last;
   one("#position", HTMLElement).textContent = `${at} / ${last}`;
 }
 

@@ -57,7 +57,7 @@ export function ripple(name, colour) {
   const ring = ringAt("ripple", box.x + box.width / 2, box.y + box.height / 2);
   ring.style.setProperty("--ring", colour);
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    ring.animate({ scale: [2.2, 1] }, { duration: PING_MS / 4, iterations: 4 });
+    ring.animate({ scale: [1.6, 1] }, { duration: PING_MS / 4, iterations: 4 });
   }
   setTimeout(() => ring.remove(), PING_MS);
 }

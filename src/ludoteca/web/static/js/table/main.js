@@ -78,11 +78,12 @@ function draw(next) {
   const before = scene;
   scene = next;
   picking = false;
-  keepingFocus(() => {
-    drawBoard(next.columns, next.fragments, animate.checked);
-    for (const name of ["prompt", "panels", "join", "standings", "curtain", "text"]) {
+  const glide = keepingFocus(() => {
+    const start = drawBoard(next.columns, next.fragments, animate.checked);
+    for (const name of ["prompt", "panels", "join", "standings", "resigners", "curtain", "text"]) {
       if (name in next.fragments) one(`#${name}`, HTMLElement).innerHTML = next.fragments[name];
     }
+    return start;
   });
   drawHistory(next);
   drawControls(next);
@@ -99,6 +100,7 @@ function draw(next) {
   } else if (!next.hurried && next.seat?.decision !== before?.seat?.decision) {
     showChoices(animate.checked);
   }
+  glide();
 }
 
 /** @param {Scene} scene */
@@ -282,7 +284,9 @@ document.addEventListener("submit", async (event) => {
   }
 });
 document.addEventListener("close", armActions, { capture: true });
-sure.addEventListener("close", () => sure.returnValue && ask("resign", {}));
+sure.addEventListener("close", () => {
+  if (sure.returnValue) ask("resign", {}, { token: Number(sure.returnValue), decision: "" });
+});
 textBoard.addEventListener("toggle", () =>
   connection.send({ type: "text", wanted: textBoard.open }),
 );

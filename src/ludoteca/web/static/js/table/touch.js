@@ -78,15 +78,18 @@ function neighbour(piece, [dx, dy]) {
 
 /**
  * Run a redraw without dropping the keyboard's place.
- * @param {() => void} redraw
+ * @template T
+ * @param {() => T} redraw
  */
 export function keepingFocus(redraw) {
   const focused = document.activeElement;
   const name = focused?.getAttribute("data-piece");
   const byKeyboard = focused?.matches(":focus-visible");
-  redraw();
-  if (!byKeyboard || document.activeElement === focused) return;
-  const pieces = all("[data-piece]", SVGElement, board);
-  const same = pieces.find((piece) => piece.dataset.piece === name);
-  (same ?? pieces.find((piece) => piece.matches("[data-action]")) ?? pieces[0])?.focus();
+  const result = redraw();
+  if (byKeyboard && document.activeElement !== focused) {
+    const pieces = all("[data-piece]", SVGElement, board);
+    const same = pieces.find((piece) => piece.dataset.piece === name);
+    (same ?? pieces.find((piece) => piece.matches("[data-action]")) ?? pieces[0])?.focus();
+  }
+  return result;
 }

@@ -1,0 +1,62 @@
+"""Tokens, stacks or cards laid out for the decision in hand."""
+
+from ludoteca.drawing.scene import Glance, keyed, outline
+from ludoteca.drawing.shapes import CHALK, LIT, PAPER, icon, paragraph, rect, stroke, text, use
+from ludoteca.games.lotr_duel.narration import card_name, card_of
+from ludoteca.games.lotr_duel.view import View
+
+_WIDTH, _TOP = 600, 48
+
+
+def draw_tray(glance: Glance[View]) -> tuple[str, float]:
+    """The tray and its height; nothing if this decision needs none."""
+    view = glance.view
+    kind = view.pending.kind if view.pending else ""
+    if view.pending and kind == "keep":
+        body, height = _tokens(glance, view.pending.tokens)
+    elif kind == "summon":
+        body, height = _stacks(glance)
+    elif kind == "destroy":
+        greys = [c for c in view.players[1 - view.mover].cards if card_of(c).face.colour == "grey"]
+        body, height = _cards(glance, "destroy", greys)
+    elif kind == "salvage-pick" and glance.seat == view.mover:
+        body, height = _cards(glance, "salvage", sorted(card for card in view.discards if card))
+    else:
+        return "", 0
+    height += _TOP + 4
+    heading = text(glance.say(f"tray-{kind}"), _WIDTH / 2, 24, 22, CHALK, serif=True)
+    return rect(1, 1, _WIDTH - 2, height - 2, "#15111df2", 12, stroke(LIT)) + heading + body, height
+
+
+def _tokens(glance: Glance[View], tokens: list[str]) -> tuple[str, float]:
+    say, body = glance.say, ""
+    for n, token in enumerate(tokens):
+        y, name = _TOP + n * 102, say(f"token-{token}")
+        figure, stack = use(f"token-{token}", 16, y + 5, 84), f"stack-{token.partition('-')[0]}"
+        row = rect(10, y, 580, 94, PAPER, 10) + keyed(f"token-{token}", figure, origin=stack)
+        row += text(name, 112, y + 21, 22, anchor="start", bold=True, serif=True)
+        row += paragraph(say(f"power-{token}"), 112, y + 61, 18, 474, anchor="start")
+        shape = outline(10, y, 580, 94, 10)
+        body += glance.piece(f"token {token}", name, row, shape, do=f"keep {token}")
+    return body, len(tokens) * 102
+
+
+def _stacks(glance: Glance[View]) -> tuple[str, float]:
+    body = ""
+    for n, race in enumerate(glance.view.token_stacks):
+        x, y, name = 10 + n % 3 * 196, _TOP + n // 3 * 84, glance.say(f"race-{race}")
+        tile = rect(x, y, 188, 76, PAPER, 10) + icon(f"race-{race}", x + 36, y + 38, 58)
+        tile += text(name, x + 72, y + 38, 22, anchor="start", bold=True, serif=True)
+        shape = outline(x, y, 188, 76, 10)
+        body += glance.piece(f"stack {race}", name, tile, shape, ask=[f"summon {race}"])
+    return body, 168
+
+
+def _cards(glance: Glance[View], verb: str, cards: list[str]) -> tuple[str, float]:
+    body = ""
+    for n, card in enumerate(cards):
+        x, y = 10 + n % 6 * 98, _TOP + n // 6 * 128
+        face, shape = use(f"card-{card}", x, y, 90, 120), outline(x, y, 90, 120, 7)
+        label = card_name(card, glance.say)
+        body += glance.piece(f"card {card}", label, face, shape, ask=[f"{verb} {card}"])
+    return body, -(-len(cards) // 6) * 128
