@@ -1,44 +1,61 @@
-"""Each level against the one below it, and whether `normal` bots finish their games.
+"""Each level against the one below it, or for a cooperative game, each level's win rate.
 
-python benchmarks/strength.py ID [--games 200] [--hard-games 60]
+    python benchmarks/strength.py ID [--games 100] [--hard-games 60] [--hard-effort 0.2]
+
+Only `hard` plays at reduced effort, so its figure understates it.
 """
 
 import argparse
 import os
+from collections.abc import Iterator
 
 import ludoteca
+from ludoteca.bots import LEVELS
 from ludoteca.bots.arena import Contest, play_all, summarise
+from ludoteca.engine.options import Value
+
+Table = tuple[tuple[str, ...], dict[str, Value]]
+
+
+def tables_for(entry: ludoteca.CatalogueEntry) -> Iterator[Table]:
+    fewest, most = entry.players[0], entry.players[-1]
+    if not entry.cooperative:
+        pairs = [("normal", "random", fewest), ("normal", "random", most)]
+        pairs += [
+            ("normal", "easy", fewest),
+            ("normal", "normal", fewest),
+            ("hard", "normal", fewest),
+        ]
+        for first, rest, count in dict.fromkeys(pairs):
+            yield (first, *[rest] * (count - 1)), {}
+        return
+    yield from (((level,) * max(2, fewest), {}) for level in LEVELS)
+    difficulty = entry.options.get("difficulty")
+    for count in dict.fromkeys((fewest, (fewest + most) // 2, most)):
+        for value in difficulty.values if difficulty else ():
+            yield ("normal",) * count, {"difficulty": value}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--hard-games", type=int, default=60)
+    parser.add_argument("--hard-effort", type=float, default=0.2)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     entry = next(entry for entry in ludoteca.catalogue() if entry.id == args.game)
-    fewest, most = entry.players[0], entry.players[-1]
-    if entry.cooperative:
-        tables = [(level,) * max(2, fewest) for level in ("random", "easy", "normal", "hard")]
-    else:
-        pairs = [
-            ("normal", "random", fewest),
-            ("normal", "random", most),
-            ("normal", "easy", fewest),
-        ]
-        pairs += [("normal", "normal", fewest), ("hard", "normal", fewest)]
-        tables = [(first, *[rest] * (count - 1)) for first, rest, count in dict.fromkeys(pairs)]
-    for bots in tables:
-        contest = Contest(args.game, bots, {}, effort=1.0, seed=1)
+    for bots, options in tables_for(entry):
+        efforts = tuple(args.hard_effort if level == "hard" else 1.0 for level in bots)
+        contest = Contest(args.game, bots, options, efforts, seed=1)
         games = args.hard_games if "hard" in bots else args.games
         summary = summarise(contest, list(play_all(contest, games, args.jobs)))
         rates = (
             f"{row['win_rate']:.0%} ({row['interval'][0]:.0%} to {row['interval'][1]:.0%})"
             for row in (summary["bots"][0], summary["seats"][0])
         )
-        line = "{}: {} games; the first bot wins {}; seat 0 wins {}; {}"
-        print(line.format(",".join(bots), games, *rates, summary["outcomes"]), flush=True)
+        line = "{} {}: {} games; the first bot wins {}; seat 0 wins {}; {}"
+        print(line.format(",".join(bots), options, games, *rates, summary["outcomes"]), flush=True)
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ def test_a_bot_finds_a_win_that_takes_several_actions(level):
 
 
 def test_the_arena_rotates_seats_and_repeats_whatever_the_jobs():
-    contest = Contest("lotr-duel", ("easy", "random"), {}, 1.0, 3)
+    contest = Contest("lotr-duel", ("easy", "random"), {}, (1.0, 1.0), 3)
     played = list(play_all(contest, 6, jobs=1))
     assert played == list(play_all(contest, 6, jobs=2))
     assert [game.entrants for game in played[:2]] == [(0, 1), (1, 0)]

@@ -25,7 +25,8 @@ class Contest:
     game: str
     bots: tuple[str, ...]
     options: dict[str, Value]
-    effort: float
+    # For each of `bots`.
+    efforts: tuple[float, ...]
     seed: int
 
 
@@ -41,12 +42,15 @@ def play_one(contest: Contest, number: int) -> Played:
     """Each deal is played once in every rotation, which takes much of its luck out of the rates."""
     players = len(contest.bots)
     deal, turn = divmod(number, players)
+    if find_box(contest.game).rules.cooperative:
+        # A team that met one deal in every rotation would count its luck several times over.
+        deal = number
     key = derive_key(make_key(contest.seed), b"deal %d" % deal)
     match = Match(begin(find_box(contest.game), players, key, contest.options).until_due())
     entrants = tuple((seat + turn) % players for seat in range(players))
     seeds = (derive_key(key, b"bot %d %d" % (turn, seat)) for seat in range(players))
     seated = [
-        bot(contest.bots[entrant], int.from_bytes(seed, "little"), contest.effort)
+        bot(contest.bots[entrant], int.from_bytes(seed, "little"), contest.efforts[entrant])
         for entrant, seed in zip(entrants, seeds, strict=True)
     ]
     luck, acts_at, now = Random(key + bytes([turn])), dict[int, int](), 0
@@ -70,8 +74,8 @@ def play_one(contest: Contest, number: int) -> Played:
 
 def check(contest: Contest) -> None:
     """Raises ValueError, naming the cause, if the contest cannot be played."""
-    for level in contest.bots:
-        bot(level, 0, contest.effort)
+    for level, effort in zip(contest.bots, contest.efforts, strict=True):
+        bot(level, 0, effort)
     begin(find_box(contest.game), len(contest.bots), make_key(0), contest.options)
 
 
@@ -118,7 +122,7 @@ def summarise(contest: Contest, played: Sequence[Played]) -> Json:
         "game": contest.game,
         "games": len(played),
         "seed": contest.seed,
-        "effort": contest.effort,
+        "effort": max(contest.efforts),
         "options": contest.options,
         "bots": [
             {"bot": name, **rate(wins)} for name, wins in zip(contest.bots, by_bot, strict=True)

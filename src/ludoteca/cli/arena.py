@@ -31,7 +31,8 @@ def arena(
     """Play bots against each other, rotating seats."""
     with plain_errors():
         box = find_box(game.lower())
-        contest = Contest(box.id, tuple(listed(bots)), table_options(box, option), effort, seed)
+        levels = tuple(listed(bots))
+        contest = Contest(box.id, levels, table_options(box, option), (effort,) * len(levels), seed)
         check(contest)
     playing = play_all(contest, games, min(games, jobs or os.cpu_count() or 1))
     played = list(

@@ -180,7 +180,13 @@ def _holdings(glance: Look, which: list[str]) -> Sheet:
     return Sheet(say("piece-holdings"), "chain", [say("about-holdings")], "chains", contents=held)
 
 
+def _tray(glance: Look, which: list[str]) -> Sheet:
+    say = glance.say
+    return Sheet(say("tray-hide"), "salvage", [say("about-tray")], "turn")
+
+
 _OPENERS = {
+    "tray": _tray,
     "card": _card,
     "hidden": _hidden,
     "landmark": _landmark,

@@ -23,9 +23,19 @@ def draw_tray(glance: Glance[View]) -> tuple[str, float]:
         body, height = _cards(glance, "salvage", sorted(card for card in view.discards if card))
     else:
         return "", 0
-    height += _TOP + 4
-    heading = text(glance.say(f"tray-{kind}"), _WIDTH / 2, 24, 22, CHALK, serif=True)
-    return rect(1, 1, _WIDTH - 2, height - 2, "#15111df2", 12, stroke(LIT)) + heading + body, height
+    # What lies beneath may bear on the choice, so the heading folds the tray away and back.
+    folded, say = glance.picked == "tray", glance.say
+    body, height = ("", _TOP) if folded else (body, height + _TOP + 4)
+    heading = text(say(f"tray-{kind}"), 16, 24, 21, CHALK, anchor="start", serif=True)
+    heading += text(say("tray-show" if folded else "tray-hide"), 584, 24, 18, LIT, anchor="end")
+    handle = glance.piece(
+        "tray",
+        say("tray-show" if folded else "tray-hide"),
+        heading,
+        outline(4, 2, 592, 44),
+        drops={},
+    )
+    return rect(1, 1, _WIDTH - 2, height - 2, "#15111d", 12, stroke(LIT)) + handle + body, height
 
 
 def _tokens(glance: Glance[View], tokens: list[str]) -> tuple[str, float]:

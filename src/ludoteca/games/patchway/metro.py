@@ -20,13 +20,12 @@ from ludoteca.games.patchway.view import View
 _CAR = (82, 55)
 # Where each interchange's name fits, from its centre.
 _NAME_AT = {
-    "a": (34, 0, "start"),
-    "b": (30, 28, "start"),
-    "c": (-30, 28, "end"),
-    "d": (30, 28, "start"),
-    "e": (34, 0, "start"),
+    "a": (48, 0, "start"),
+    "b": (26, 42, "start"),
+    "c": (-26, 42, "end"),
+    "d": (26, 42, "start"),
+    "e": (48, 0, "start"),
     "f": (0, -56, "middle"),
-    "h": (0, 0, ""),
 }
 # Each member of staff has a place of their own on a platform, above or below the car.
 _PLATFORM = {
@@ -94,7 +93,7 @@ def _station(glance: Glance[View], station: str) -> str:
     )
     if action in glance.actions:
         body = circle(x, y, 32, "#ffd23f", stroke(INK, 3)) + body
-    if station in _NAME_AT and station != "h":
+    if station in _NAME_AT:
         across, down, anchor = _NAME_AT[station]
         body += text(
             label, x + across, y + down, 15, anchor=anchor, bold=True, outline=MAP_PAPER, fine=True
@@ -170,6 +169,16 @@ def _staff(glance: Glance[View]) -> str:
     for name, worker in view.staff.items():
         if worker.car is None:
             (x, y), (across, down) = SPOTS[worker.heading or worker.at], _PLATFORM[name]
+            if not worker.heading:
+                figures.append(
+                    backdrop(
+                        line(
+                            f"M{x + across / 2.5:g} {y + down / 2.5:g}l{across / 2:g} {down / 2:g}",
+                            INK,
+                            4,
+                        )
+                    )
+                )
             x, y = min(max(x + across, 22), WIDTH - 22), min(max(y + down, 22), HEIGHT - 22)
             ms = DURATIONS["walk"] * view.tick if worker.heading else 0
             figures.append(backdrop(keyed(f"staff-{name}", icon(name, x, y, 42), ms=ms)))
