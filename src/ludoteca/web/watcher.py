@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from ludoteca.engine.game import Json
+from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.moment import Moment
 from ludoteca.tables.clock import Clock
 from ludoteca.tables.errors import Forbidden
@@ -22,7 +23,8 @@ class Watcher:
         self._picked: tuple[Moment, str] | None = None
         self._sent: dict[str, str] = {}
         self._logged: list[Moment] = []
-        self._log_reader: object = None
+        self._log_seat: int | None = None
+        self._log_names: list[str] = []
 
     def lift_curtain(self) -> None:
         self._curtain_lifted = True
@@ -119,10 +121,14 @@ class Watcher:
 
     def _catch_up_log(self, table: Table, seat: int | None) -> tuple[int, list[Moment]]:
         """Where the page's log stops being right, and the moments from there on."""
-        reader, logged = (seat, [each.name for each in table.seats]), self._logged
-        if reader != self._log_reader:
-            self._log_reader = reader
+        names, logged = [each.name for each in table.seats], self._logged
+        # The log is the same for every seat until one of them has been told something in private.
+        differs = seat != self._log_seat and any(
+            entry.audience != EVERYONE for moment in logged for entry in moment.entries
+        )
+        if differs or names != self._log_names:
             logged.clear()
+        self._log_seat, self._log_names = seat, names
         unlogged = []
         for moment in table.moment.back():
             if moment.number < len(logged) and logged[moment.number] is moment:
