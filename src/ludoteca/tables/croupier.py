@@ -77,7 +77,8 @@ class Croupier:
             return False
         wait = room.clock.seconds_until(min(table.moment.deadline or 0, _HEARTBEAT))
         if not wait:
-            await room.change(lambda table: table)
+            with suppress(Conflict):
+                await room.change(lambda table: table)
             return True
         alarm = self._alarms[table.id] = asyncio.Event()
         try:
@@ -105,12 +106,20 @@ class Croupier:
         else:
             assert waiver
             action = waiver.action
-        # At a new table, the page that opened it has not had time to connect.
-        if not hurried and (room.pages or not table.moment.moves):
-            pause = self._pace * (self._luck.uniform(0.6, 1.5) if waiver else 1)
-            await asyncio.sleep(began + pause - now())
+        if not hurried:
+            await asyncio.sleep(began + self._pause(room, is_reaction=bool(waiver)) - now())
         # Meanwhile the question may have changed, an order been withdrawn, or a hand been quicker.
         if seat in room.table.bots_due():
             with suppress(Conflict, *([IllegalAction] if hurried else [])):
                 await room.play(seat, table.decision(seat), action)
         return True
+
+    def _pause(self, room: Room, *, is_reaction: bool) -> float:
+        """Seconds from being asked to answering, so that people can follow but not read a hand."""
+        # At a new table, the page that opened it has not had time to connect.
+        is_watched = room.pages or not room.table.moment.moves
+        if not is_reaction:
+            return self._pace if is_watched else 0
+        if all(seat.bot for seat in room.table.seats) and not is_watched:
+            return 0
+        return self._pace * self._luck.uniform(0.6, 1.5) / (1 if is_watched else 5)

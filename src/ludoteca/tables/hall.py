@@ -92,7 +92,8 @@ class Hall:
             raise Conflict("not-over")
         if old.rematch:
             return old.rematch
-        sitting, seats = old.moment.sitting, (*old.seats[1:], old.seats[0])
+        sitting = old.moment.sitting
+        seats = tuple(replace(seat, order=None) for seat in (*old.seats[1:], old.seats[0]))
         new = _new_table(sitting.game, seats, sitting.setup.options, old.invite_hash)
         await asyncio.to_thread(self._store.create, new)
         # Of two who ask at once, the first to get here decides which table it is.

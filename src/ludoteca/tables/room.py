@@ -21,7 +21,7 @@ PRESENT_AFTER_A_CALL = 10.0
 class Page:
     """An open page of the table."""
 
-    seated: bool
+    token_hashes: frozenset[str]
     # Set whenever there is something new for it.
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     # Pieces that players have pointed at, each with the seat that did.
@@ -65,7 +65,8 @@ class Room:
 
     def _run_clock(self) -> bool:
         """Time passes while a person with a seat is here. Returns whether that changed."""
-        here = self._last_call is not None or any(page.seated for page in self.pages)
+        hashes = {seat.token_hash for seat in self.table.seats}
+        here = self._last_call is not None or any(p.token_hashes & hashes for p in self.pages)
         attended = here or all(seat.bot for seat in self.table.seats)
         return self.clock.run(attended and self.table.moment.deadline is not None)
 
@@ -89,6 +90,8 @@ class Room:
             except Conflict:
                 stored = await asyncio.to_thread(self._store.load, before.id)
                 self.table = stored or before
+                # Whoever wrote first has counted the time that passed.
+                self.clock.spend(self.clock.unspent)
                 self._announce()
                 raise
             self.clock.spend(passed if after.moment.deadline else self.clock.unspent)
@@ -102,12 +105,14 @@ class Room:
             page.changed.set()
         self._on_change(self)
 
-    async def set_order(self, seat: int, kind: str | None) -> Table:
-        """Give a standing order, or with None withdraw it."""
+    async def set_order(self, seat: int, decision: str | None, kind: str | None) -> Table:
+        """Give a standing order, which is an answer and can be stale; or with None withdraw it."""
 
         def edit(table: Table) -> Table:
             waiver, order = table.moment.waiver(seat), None
             if kind is not None:
+                if decision != table.decision(seat):
+                    raise Conflict("stale")
                 if not waiver or kind not in waiver.orders:
                     raise Conflict("no-order")
                 order = kind, waiver.orders[kind]

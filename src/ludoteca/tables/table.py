@@ -106,15 +106,15 @@ class Table:
     def bots_due(self) -> list[int]:
         """The due seats that the server answers for: bots', and those with a standing order."""
         return [
-            seat for seat in self.moment.to_move if self.seats[seat].bot or self.seats[seat].order
+            seat
+            for seat in self.moment.to_move
+            if self.seats[seat].bot or (self.seats[seat].order and self.moment.waiver(seat))
         ]
 
 
 def _has_lapsed(seat: Seat, moment: Moment, number: int) -> bool:
-    if seat.order is None or number not in moment.to_move:
-        return False
-    waiver = moment.waiver(number)
-    return waiver is None or seat.order not in waiver.orders.items()
+    waiver = moment.waiver(number) if seat.order else None
+    return waiver is not None and seat.order not in waiver.orders.items()
 
 
 def _same_question(before: Moment, after: Moment, seat: int) -> bool:

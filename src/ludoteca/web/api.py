@@ -133,11 +133,13 @@ async def undo(request: Request, room: TheRoom, seat: MySeat) -> Response:
 
 
 @router.post(
-    "/{id}/order", **described(Order, TableState, **_SEATED, e409="No such order is on offer.")
+    "/{id}/order",
+    **described(Order, TableState, **_SEATED, e409="Stale, or no such order is on offer."),
 )
 async def give_a_standing_order(request: Request, room: TheRoom, seat: MySeat) -> Response:
     """Until it lapses, the server passes for the seat, after a delay like a person's."""
-    return _state(await room.set_order(seat, (await read_body(request, Order)).order), seat)
+    asked = await read_body(request, Order)
+    return _state(await room.set_order(seat, asked.decision, asked.order), seat)
 
 
 @router.post("/{id}/resign", **described(None, TableState, **_SEATED, e422="The game is over."))

@@ -11,6 +11,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from ludoteca.box import box_of
 from ludoteca.tables.errors import NotFound
 from ludoteca.tables.room import Page, Room
+from ludoteca.tables.table import hashed
 from ludoteca.web.messages import Short
 from ludoteca.web.site import TheSite
 from ludoteca.web.watcher import Watcher
@@ -92,7 +93,7 @@ async def live(socket: WebSocket, site: TheSite, lang: str, table_id: str) -> No
 
 
 async def _serve(socket: WebSocket, room: Room, watcher: Watcher) -> None:
-    page = Page(seated=bool(watcher.held(room.table)))
+    page = Page(frozenset(map(hashed, watcher.tokens)))
 
     async def push() -> None:
         # Always the latest table, so a slow page skips scenes and holds up nobody.

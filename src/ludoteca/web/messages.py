@@ -51,9 +51,10 @@ class Undo(Body):
 
 
 class Order(Body):
-    """The order is "change" or "turn", or null to withdraw it."""
+    """`order` is "change" or "turn", with the present `decision`; or null to withdraw it."""
 
     order: Short | None
+    decision: Short | None = None
 
 
 class Join(Body):

@@ -14,7 +14,7 @@ from ludoteca.web.fragments import Portrait
 class Watcher:
     def __init__(self, lang: str, tokens: list[str]) -> None:
         self._lang = lang
-        self._tokens = tokens
+        self.tokens = tokens
         # The number of the past moment being reviewed.
         self.reviewing: int | None = None
         self.wants_text = False
@@ -37,7 +37,7 @@ class Watcher:
         """A piece stays picked until this device moves or takes a move back."""
         if self._picked:
             since, piece = self._picked
-            held = self.held(table)
+            held = self._held(table)
             first = next(
                 past
                 for past in table.moment.back()
@@ -49,10 +49,10 @@ class Watcher:
     def _portrait(self, table: Table, moment: Moment, seat: int | None) -> Portrait:
         return Portrait(table, moment, seat, self._lang, self._in_hand(table))
 
-    def held(self, table: Table) -> dict[int, int]:
+    def _held(self, table: Table) -> dict[int, int]:
         """For each seat held, the place of its token among those that the page sent."""
         held = {}
-        for place, token in enumerate(self._tokens):
+        for place, token in enumerate(self.tokens):
             with suppress(Forbidden):
                 held[table.seat_of(token)] = place
         return held
@@ -74,11 +74,11 @@ class Watcher:
         return moment, None if hidden else self.seat
 
     def sheet(self, table: Table, piece: str) -> str:
-        return self._portrait(table, *self._eyes(table, self.held(table))).sheet(piece)
+        return self._portrait(table, *self._eyes(table, self._held(table))).sheet(piece)
 
     def update(self, table: Table, clock: Clock) -> Json:
         """What has changed since the last update; everything, the first time."""
-        held, now = self.held(table), table.moment
+        held, now = self._held(table), table.moment
         moment, seat = self._eyes(table, held)
         portrait = self._portrait(table, moment, seat)
         fragments, columns, countdown = portrait.draw(held)
@@ -89,6 +89,9 @@ class Watcher:
         changed = {name: html for name, html in fragments.items() if self._sent.get(name) != html}
         self._sent = fragments
         log_from, unlogged = self._catch_up_log(table, seat)
+
+        # While a clock runs, time has always passed since the last move.
+        may_undo = moment is now and now.deadline is None
 
         def turn_of(who: int | None) -> Json | None:
             return None if who is None else {"token": held[who], "decision": table.decision(who)}
@@ -111,9 +114,7 @@ class Watcher:
                 "total": countdown.total_ms,
                 "speed": clock.speed if moment is now and clock.is_running else 0,
             },
-            "undo": turn_of(
-                next((s for s in held if moment is now and not now.undo_refusal(s)), None)
-            ),
+            "undo": turn_of(next((s for s in held if may_undo and not now.undo_refusal(s)), None)),
             "due": any(s in held for s in now.to_move),
             "over": now.result is not None,
             "openSeats": any(s.is_open for s in table.seats),

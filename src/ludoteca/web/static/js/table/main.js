@@ -269,7 +269,8 @@ document.addEventListener("click", (event) => {
   if (!button || (event.detail > 1 && sheet.contains(button))) return;
   if (button.id in buttons) buttons[button.id]();
   else if (button.dataset.share) showLink(button.dataset.share);
-  else if ("order" in button.dataset) ask("order", { order: button.dataset.order || null });
+  else if ("order" in button.dataset)
+    ask("order", { order: button.dataset.order || null, decision: scene?.seat?.decision });
   else if (button.dataset.action) move(button.dataset.action);
 });
 document.addEventListener("submit", async (event) => {
