@@ -62,9 +62,50 @@ class Pile:
         other.cards += (card,)
         other.seen += (seen,)
 
+    def deal(self, hand: "Pile", audience: int, referee: Referee) -> int:
+        """Move the top card to a hand, whose holder sees it. Whoever knew it still does."""
+        self.pass_to(hand)
+        return hand.show(TOP, audience, referee)
+
+    def show_all(self, audience: int, referee: Referee) -> None:
+        for index in range(len(self.cards)):
+            self.show(index, audience, referee)
+
+    def play(self, card: int, referee: Referee) -> None:
+        """Take a card out of a hand, face up."""
+        if self._withdraw(card) != EVERYONE:
+            referee.revealed = True
+
+    def slip(self, card: int, hand: "Pile", audience: int, referee: Referee) -> None:
+        """Move a card from this hand to another, so that only the audience sees which.
+
+        The others can no longer be sure of any card that they knew here, unless it was the last.
+        """
+        seen = self._withdraw(card)
+        if self.cards:
+            seen &= audience
+            self.seen = tuple(knowers & audience for knowers in self.seen)
+        hand.cards += (card,)
+        hand.seen += (seen,)
+        hand.show(TOP, audience, referee)
+
     def known_to(self, seat: int | None) -> list[int | None]:
         pairs = zip(self.cards, self.seen, strict=True)
         return [card if includes(seen, seat) else None for card, seen in pairs]
+
+    def _withdraw(self, card: int) -> int:
+        """Remove one copy of a card; returns all who knew of any.
+
+        Each of them now knows of one fewer. Otherwise they would learn of a second copy.
+        """
+        _, knowers = self._remove(self.cards.index(card))
+        if card in self.cards:
+            seen = list(self.seen)
+            for index, other in enumerate(self.cards):
+                if other == card:
+                    knowers, seen[index] = knowers | seen[index], knowers & seen[index]
+            self.seen = tuple(seen)
+        return knowers
 
     def _remove(self, index: int) -> tuple[int, int]:
         cards, seen = self.cards, self.seen

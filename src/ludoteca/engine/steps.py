@@ -1,7 +1,7 @@
 """Half-finished moves as a stack of plain steps, so that any decision can be saved or searched."""
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ludoteca.engine.referee import Referee
 
@@ -12,49 +12,69 @@ class Step(NamedTuple):
     among: tuple[int, ...] = ()
 
 
-class Stacked(Protocol):
-    steps: list[Step]
+class SeatStep(NamedTuple):
+    """A step that may fall to any seat, whoever's turn it is."""
+
+    kind: str
+    seat: int
+    amount: int = 1
+    # The card that caused it, and the card or seat that it is aimed at.
+    source: int = -1
+    target: int = -1
+    among: tuple[int, ...] = ()
 
 
-S = TypeVar("S", bound=Stacked)
-
-Effect = Callable[[S, Step, Referee], None]
-Offer = Callable[[S, Step], list[str]]
-Answer = Callable[[S, Step, list[str], Referee], None]
+T = TypeVar("T", Step, SeatStep)
 
 
-def push(state: Stacked, *steps: Step) -> None:
+class Stacked(Protocol[T]):
+    steps: list[T]
+
+
+S = TypeVar("S", bound=Stacked[Any])
+
+Effect = Callable[[S, T, Referee], None]
+Offer = Callable[[S, T], list[str]]
+Answer = Callable[[S, T, list[str], Referee], None]
+Test = Callable[[S, T], bool]
+
+
+def push(state: Stacked[T], *steps: T) -> None:
     """Have these steps happen next, in the order given."""
     state.steps.extend(reversed(steps))
 
 
-class Script(Generic[S]):
-    """A game's kinds of step: effects that just happen, and decisions that wait for a seat."""
-
+class _Script(Generic[S, T]):
     def __init__(self) -> None:
-        self._effects: dict[str, Effect[S]] = {}
-        self._decisions: dict[str, tuple[Offer[S], Answer[S], bool]] = {}
+        self._effects: dict[str, Effect[S, T]] = {}
+        self._decisions: dict[str, tuple[Offer[S, T], Answer[S, T], bool | Test[S, T]]] = {}
+        self._windows: set[str] = set()
 
-    def effect(self, kind: str) -> Callable[[Effect[S]], Effect[S]]:
-        def register(effect: Effect[S]) -> Effect[S]:
+    def effect(self, kind: str) -> Callable[[Effect[S, T]], Effect[S, T]]:
+        def register(effect: Effect[S, T]) -> Effect[S, T]:
             self._effects[kind] = effect
             return effect
 
         return register
 
     def decision(
-        self, kind: str, offer: Offer[S], *, always_ask: bool = False
-    ) -> Callable[[Answer[S]], Answer[S]]:
+        self, kind: str, offer: Offer[S, T], *, always_ask: bool | Test[S, T] = False
+    ) -> Callable[[Answer[S, T]], Answer[S, T]]:
         """A decision with no choice is skipped and one with a single choice is made at once.
 
-        Use `always_ask` where not asking would show a hand, or would play a whole turn.
+        Use `always_ask` where not asking would show a hand, or would play a whole turn. It may be
+        a test of public facts, such as the size of a hand.
         """
 
-        def register(answer: Answer[S]) -> Answer[S]:
+        def register(answer: Answer[S, T]) -> Answer[S, T]:
             self._decisions[kind] = (offer, answer, always_ask)
             return answer
 
         return register
+
+    def window(self, kind: str) -> None:
+        """A step that several seats answer at once. It stops the script until the game pops it."""
+        self._windows.add(kind)
 
     def actions(self, state: S) -> list[str]:
         step = state.steps[-1]
@@ -73,9 +93,20 @@ class Script(Generic[S]):
             if effect:
                 effect(state, state.steps.pop(), referee)
                 continue
+            if step.kind in self._windows:
+                return
             offer, answer, always_ask = self._decisions[step.kind]
-            if always_ask or len(choices := offer(state, step)) > 1:
+            asked = always_ask if isinstance(always_ask, bool) else always_ask(state, step)
+            if asked or len(choices := offer(state, step)) > 1:
                 return
             state.steps.pop()
             if choices:
                 answer(state, step, choices[0].split(), referee)
+
+
+class Script(_Script[S, Step]):
+    """A game's kinds of step: effects that just happen, and decisions that wait for a seat."""
+
+
+class SeatScript(_Script[S, SeatStep]):
+    """A script for a game whose steps name their seat."""
