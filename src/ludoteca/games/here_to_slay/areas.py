@@ -1,0 +1,101 @@
+"""A player's party: leader, slain monsters and heroes, under a line of classes and cards."""
+
+from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.shapes import CHALK, INK, circle, faded, icon, mat, rect, stroke, text
+from ludoteca.games.here_to_slay.art import colours_of
+from ludoteca.games.here_to_slay.components import BY_ID, CLASSES
+from ludoteca.games.here_to_slay.faces import PART, Spot, clipped, face, spread
+from ludoteca.games.here_to_slay.figures import SEAT_COLOURS
+from ludoteca.games.here_to_slay.narration import name_of
+from ludoteca.games.here_to_slay.odds import chance
+from ludoteca.games.here_to_slay.sheets import hero_actions, pull_actions
+from ludoteca.games.here_to_slay.view import Hero, View
+
+_TOP = 38
+
+
+def _header(glance: Glance[View], seat: int) -> str:
+    view, player = glance.view, glance.view.players[seat]
+    body = icon(f"seat-{seat}", 22, 20, 28)
+    name = clipped(glance.say.name(seat), 12)
+    body += text(name, 42, 20, 19, SEAT_COLOURS[seat], anchor="start", bold=True)
+    for n, role in enumerate(CLASSES):
+        sign = icon(f"class-{role}", 218 + 31 * n, 20, 29)
+        body += sign if role in player.classes else faded(sign, 0.16)
+    signs = [f"picture-{card}" for card in player.lasting][-3:]
+    if view.roll and view.roll.open and seat in view.roll.rivals:
+        signs = [*signs[-2:], "aim"]
+    for n, sign in enumerate(signs):
+        body += circle(408 + 28 * n, 20, 13, CHALK) + icon(sign, 408 + 28 * n, 20, 24)
+    if player.known:
+        body += circle(494, 20, 13, CHALK) + icon("eye", 494, 20, 26)
+        body += text(len(player.known), 510, 20, 18, CHALK, anchor="start")
+    return (
+        body + icon("cards", 550, 20, 28) + text(player.cards, 566, 20, 19, CHALK, anchor="start")
+    )
+
+
+def _hero(glance: Glance[View], seat: int, hero: Hero, spot: Spot) -> str:
+    view = glance.view
+    drawn = face(hero.id, spot.width, glance.say)
+    if seat == view.active and hero.id in view.used:
+        drawn += rect(1, 1, 118, 166, "#00000066", 10) + icon("die-6", 60, 62, 40)
+    elif f"roll {hero.id}" in glance.actions:
+        odds = f"{chance(hero.id, hero.bonus, 'success')}%"
+        drawn += rect(56, 38, 60, 26, "#fffaf0", 8, stroke(INK)) + text(odds, 86, 51, 20, bold=True)
+    if hero.item:
+        frame, tint = colours_of(BY_ID[hero.item])
+        drawn += rect(2, 52, 46, 52, tint, 8, stroke(frame, 4))
+        drawn += icon(f"picture-{hero.item}", 25, 78, 44) + icon(f"class-{hero.role}", 23, 23, 40)
+    aimed = view.roll and view.roll.open and hero.id in view.roll.heroes
+    if aimed or (view.played and view.played.wearer == hero.id):
+        drawn += icon("aim", 60, 76, 84)
+    return keyed(hero.id, spot.place(drawn))
+
+
+def _cards(glance: Glance[View], seat: int, spots: list[Spot], inert: bool) -> str:
+    player, say, body = glance.view.players[seat], glance.say, ""
+    for card in filter(None, (player.leader, *player.slain)):
+        spot = spots.pop(0)
+        drawn = keyed(card, spot.place(face(card, spot.width, say)))
+        ask = pull_actions(glance) if card == "shadow-claw" else ()
+        label = name_of(card, say)
+        body += (
+            drawn if inert else glance.piece(f"card {card}", label, drawn, spot.shape(), ask=ask)
+        )
+    item = glance.picked.removeprefix("hand ")
+    for hero, spot in zip(player.heroes, spots, strict=False):
+        drawn = _hero(glance, seat, hero, spot)
+        if not inert:
+            drawn = glance.piece(
+                f"hero {hero.id}",
+                name_of(hero.id, say),
+                drawn,
+                spot.shape(),
+                do=f"equip {item} {hero.id}" if item else f"target {hero.id}",
+                ask=() if item else hero_actions(glance.view, hero.id),
+            )
+        body += drawn
+    return body
+
+
+def draw_party(glance: Glance[View], seat: int, room: float, order: int) -> Part:
+    view, player = glance.view, glance.view.players[seat]
+    spots, used = spread(1 + len(player.slain) + len(player.heroes), _TOP, room, 112)
+    height = max(room, used)
+    edge = SEAT_COLOURS[seat] + ("" if seat == view.active and view.turn else "40")
+    # While a rival is being chosen, the whole party is one thing to touch.
+    choice = f"choose {seat}"
+    inert = choice in glance.actions
+    cards = _cards(glance, seat, list(spots), inert)
+    whole = glance.piece(
+        f"party {seat}",
+        glance.say.name(seat),
+        mat(PART, height, edge) + _header(glance, seat),
+        outline(2, 2, PART - 4, used - 4, 12),
+        do=choice,
+    )
+    body = whole + (backdrop(cards) if inert else cards)
+    return Part(
+        f"party-{seat}", PART, height, body, order, used=used if player.leader else _TOP + 4
+    )

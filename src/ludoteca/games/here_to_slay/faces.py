@@ -1,0 +1,103 @@
+"""Cards on the table: the artwork with the reader's words on it, laid out in rows."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from ludoteca.drawing.scene import outline
+from ludoteca.drawing.shapes import CHALK, INK, group, rect, text, use
+from ludoteca.games.here_to_slay.art import HEIGHT, WIDTH, colours_of
+from ludoteca.games.here_to_slay.components import BY_ID, Card
+from ludoteca.games.here_to_slay.narration import name_of
+from ludoteca.games.here_to_slay.targets import DESTROYS, PULLS
+from ludoteca.words import Say
+
+PART = 600
+TALL = HEIGHT / WIDTH
+_GAP = 6
+# Narrower than this, a card is too small for a finger.
+_SMALLEST = 58
+
+_GISTS = {
+    **dict.fromkeys(("draw", "draw-play", "draw-show"), "draw"),
+    **dict.fromkeys((*PULLS, "class-pull"), "pull"),
+    **dict.fromkeys(("steal", "steal-pull", "steal-roll"), "steal"),
+    **dict.fromkeys(DESTROYS, "destroy"),
+    **dict.fromkeys(("trade-places", "exchange", "swap-hands"), "swap"),
+    **dict.fromkeys(("class-discard", "force-discard", "all-discard"), "discard"),
+    **dict.fromkeys(("force-sacrifice", "all-sacrifice"), "sacrifice"),
+    **dict.fromkeys(("peek", "rob", "scout"), "look"),
+    **dict.fromkeys(("lift-curse", "unequip", "unequip-all"), "unequip"),
+    "all-give": "tribute",
+    "must-play": "equip",
+}
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    width: float
+
+    def shape(self) -> str:
+        return outline(self.x, self.y, self.width, round(self.width * TALL))
+
+    def place(self, body: str) -> str:
+        """Put here what was drawn on a card of full size."""
+        scale = self.width / WIDTH
+        return group(body, f'transform="translate({self.x:g} {self.y:g}) scale({scale:.3f})"')
+
+
+@lru_cache(maxsize=512)
+def spread(count: int, top: float, room: float, widest: float) -> tuple[Sequence[Spot], float]:
+    """The largest cards that fit below `top` in a part `room` high, and the height they use."""
+    span, count = PART - 16 + _GAP, max(count, 1)
+
+    def width_with(columns: int) -> float:
+        by_height = ((room - top - 2) / ceil(count / columns) - _GAP) / TALL
+        return min(widest, span / columns - _GAP, by_height)
+
+    width = int(max(_SMALLEST, *map(width_with, range(1, count + 1))))
+    columns, pitch = int(span // (width + _GAP)), round(width * TALL) + _GAP
+    spots = [
+        Spot(8 + n % columns * (width + _GAP), top + n // columns * pitch, width)
+        for n in range(count)
+    ]
+    return spots, top + ceil(count / columns) * pitch + 2
+
+
+def _gist(card: Card, say: Say) -> str:
+    if card.type not in ("hero", "magic"):
+        return ""
+    kind, count = next((effect for effect in card.effects if effect[0] != "pay"), ("nap", 0))
+    return say(f"gist-{_GISTS.get(kind, kind)}", count=count)
+
+
+@lru_cache(maxsize=2048)
+def _captioned(card: str, name: str, gist: str, small: bool) -> str:
+    face = BY_ID[card]
+    body = use(f"card-{card}", 0, 0, WIDTH, HEIGHT)
+    # A monster's totals are along its foot, so its name stands above them.
+    top = 103 if face.type == "monster" else 127
+    lines = textwrap.wrap(name.removeprefix("The "), 12)
+    size = 17 if max(map(len, lines)) <= 10 else 14.5
+    plate = rect(7, top, 106, 34, "#fffaf0", 4) + "".join(
+        text(line, 60, top + 17 + 15.5 * (n - (len(lines) - 1) / 2), size, INK, serif=True)
+        for n, line in enumerate(lines)
+    )
+    if gist:
+        plate += rect(7, top - 21, 106, 22, colours_of(face)[0], 4)
+        plate += text(gist, 60, top - 10, 17, CHALK, bold=True)
+    return body + (group(plate, 'class="fine"') if small else plate)
+
+
+def face(card: str, width: float, say: Say) -> str:
+    """A card at full size, to be shown `width` wide. Phones get no words on a small one."""
+    data = BY_ID[card]
+    name = say("type-modifier") if data.type == "modifier" else name_of(card, say)
+    return _captioned(card, name, _gist(data, say), width < 84)
+
+
+def clipped(words: str, letters: int) -> str:
+    return words if len(words) <= letters else words[: letters - 1] + "…"
