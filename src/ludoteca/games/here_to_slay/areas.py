@@ -42,11 +42,11 @@ def _hero(glance: Glance[View], seat: int, hero: Hero, spot: Spot) -> str:
         drawn += rect(1, 1, 118, 166, "#00000066", 10) + icon("die-6", 60, 62, 40)
     elif f"roll {hero.id}" in glance.actions:
         odds = f"{chance(hero.id, hero.bonus, 'success')}%"
-        drawn += rect(56, 38, 60, 26, "#fffaf0", 8, stroke(INK)) + text(odds, 86, 51, 20, bold=True)
+        drawn += rect(68, 36, 48, 21, "#fffaf0", 6, stroke(INK)) + text(odds, 92, 47, 16, bold=True)
     if hero.item:
         frame, tint = colours_of(BY_ID[hero.item])
-        drawn += rect(2, 52, 46, 52, tint, 8, stroke(frame, 4))
-        drawn += icon(f"picture-{hero.item}", 25, 78, 44) + icon(f"class-{hero.role}", 23, 23, 40)
+        drawn += rect(0, 66, 38, 40, tint, 8, stroke(frame, 4))
+        drawn += icon(f"picture-{hero.item}", 19, 86, 36) + icon(f"class-{hero.role}", 23, 23, 40)
     aimed = view.roll and view.roll.open and hero.id in view.roll.heroes
     if aimed or (view.played and view.played.wearer == hero.id):
         drawn += icon("aim", 60, 76, 84)
@@ -81,7 +81,9 @@ def _cards(glance: Glance[View], seat: int, spots: list[Spot], inert: bool) -> s
 
 def draw_party(glance: Glance[View], seat: int, room: float, order: int) -> Part:
     view, player = glance.view, glance.view.players[seat]
-    spots, used = spread(1 + len(player.slain) + len(player.heroes), _TOP, room, 112)
+    spots, used = spread(
+        1 + len(player.slain) + len(player.heroes), _TOP, room, 141 if room > 400 else 112
+    )
     height = max(room, used)
     edge = SEAT_COLOURS[seat] + ("" if seat == view.active and view.turn else "40")
     # While a rival is being chosen, the whole party is one thing to touch.

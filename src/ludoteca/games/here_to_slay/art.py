@@ -14,7 +14,6 @@ from ludoteca.drawing.shapes import (
     rect,
     stroke,
     text,
-    use,
 )
 from ludoteca.games.here_to_slay import figures
 from ludoteca.games.here_to_slay.components import CARDS, CLASSES, Card, penalty_of
@@ -93,7 +92,8 @@ def _back(fill: str, sign: str) -> str:
         rect(1, 1, WIDTH - 2, HEIGHT - 2, fill, 10, stroke(CHALK, 2))
         + rect(10, 10, WIDTH - 20, HEIGHT - 20, "none", 6, stroke(GOLD, 2))
         + path("M60 24L104 84L60 144L16 84Z", "#ffffff30", stroke(GOLD, 2))
-        + icon(sign, 60, 84, 62)
+        + circle(60, 84, 30, "#ffe9b8")
+        + icon(sign, 60, 84, 54)
     )
 
 
@@ -135,7 +135,8 @@ def draw_art(art: Art) -> None:
     art.add("class-any", circle(50, 50, 45, CHALK, stroke(INK, 9)) + icon("hero", 50, 50, 70))
     art.add("back", _back("#4c2a9c", "swords"), WIDTH, HEIGHT)
     art.add("monster-back", _back("#5c1a26", "beast"), WIDTH, HEIGHT)
-    art.add("cards", use("back", 8, 14, 56, 78) + use("back", 36, 6, 56, 78))
+    fan = (rect(x, y, 52, 74, "#9b7be8", 8, stroke(CHALK, 6)) for x, y in ((8, 18), (38, 8)))
+    art.add("cards", "".join(fan))
     for card in CARDS:
         art.add(f"card-{card.id}", _frame(card) + _face(card), WIDTH, HEIGHT)
     for seat, colour in enumerate(figures.SEAT_COLOURS):

@@ -19,16 +19,32 @@ COLOURS = {
 }
 
 CLASS_SIGNS = {
-    "bard": "1F3B5", "fighter": "1FA93", "guardian": "1F6E1",
-    "ranger": "1F3F9", "thief": "1F5E1", "wizard": "1F52E",
+    "bard": "1F3B5",
+    "fighter": "1FA93",
+    "guardian": "1F6E1",
+    "ranger": "1F3F9",
+    "thief": "1F5E1",
+    "wizard": "1F52E",
 }
 ANIMALS = {
-    "bard": "1F43F", "fighter": "1F43B", "guardian": "1F984",
-    "ranger": "1F98A", "thief": "1F431", "wizard": "1F430",
+    "bard": "1F43F",
+    "fighter": "1F43B",
+    "guardian": "1F984",
+    "ranger": "1F98A",
+    "thief": "1F431",
+    "wizard": "1F430",
 }
 SIGNS = {
-    "eye": "1F441", "aim": "1F3AF", "point": "26A1", "crown": "1F451", "skull": "1F480",
-    "trophy": "1F3C6", "hero": "1F43E", "mask": "1F3AD", "beast": "1F409", "swords": "2694",
+    "eye": "1F441",
+    "aim": "1F3AF",
+    "point": "26A1",
+    "crown": "1F451",
+    "skull": "1F480",
+    "trophy": "1F3C6",
+    "hero": "1F43E",
+    "mask": "1F3AD",
+    "beast": "1F409",
+    "swords": "2694",
 }
 
 # What a hero carries, or the whole picture of any other card.

@@ -6,6 +6,7 @@ from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
+    INK,
     MUTED,
     badge,
     circle,
@@ -19,7 +20,7 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.here_to_slay.art import HEIGHT, WIDTH
 from ludoteca.games.here_to_slay.components import BY_ID, MONSTERS_FACE_UP, POINTS
-from ludoteca.games.here_to_slay.faces import PART, Spot, face, spread
+from ludoteca.games.here_to_slay.faces import PART, TALL, Spot, face, spread
 from ludoteca.games.here_to_slay.narration import name_of
 from ludoteca.games.here_to_slay.odds import chance
 from ludoteca.games.here_to_slay.sheets import hand_actions
@@ -47,7 +48,8 @@ def _monster(glance: Glance[View], name: str, spot: Spot) -> str:
 
 def _pile(glance: Glance[View], name: str, top: str, count: int, spot: Spot, do: str = "") -> str:
     body = keyed(name, spot.place(top if count else _EMPTY))
-    body += badge(count, spot.x + spot.width - 14, spot.y + spot.width * 1.4 - 14, 16)
+    x, y = spot.x + spot.width / 2, round(spot.y + spot.width * TALL - 15)
+    body += rect(x - 23, y - 12, 46, 24, INK, 12) + text(count, x, y, 18, CHALK, bold=True)
     return glance.piece(name, f"{glance.say(name)}: {count}", body, spot.shape(), do=do)
 
 
@@ -64,8 +66,8 @@ def draw_monsters(glance: Glance[View], order: int) -> Part:
     body += _pile(glance, "deck", top, view.deck, Spot(444, 8, 72), "draw")
     top = face(view.discards[-1], 72, say) if view.discards else ""
     body += _pile(glance, "discards", top, len(view.discards), Spot(522, 8, 72))
-    body += text(say("deck"), 480, 122, 18, MUTED) + text(
-        say("discards-short"), 558, 122, 18, MUTED
+    body += text(say("deck"), 478, 122, 17, MUTED) + text(
+        say("discards-short"), 556, 122, 17, MUTED
     )
     body += _pile(glance, "monster-deck", monster_back, view.monster_deck, Spot(448, 139, 64))
     return Part("monsters", PART, MONSTERS_HEIGHT, body, order)
@@ -95,7 +97,7 @@ def _redraw(glance: Glance[View]) -> str:
 
 def draw_hand(glance: Glance[View], order: int) -> Part:
     view, say, held = glance.view, glance.say, Counter(glance.view.hand)
-    spots, used = spread(len(held), 68, HAND_HEIGHT, 112)
+    spots, used = spread(len(held), 68, HAND_HEIGHT, 141)
     height = max(HAND_HEIGHT, used)
     body = mat(PART, height)
     if view.turn:

@@ -17,7 +17,7 @@ _BUTTONS = ("challenge", "horn +1", "horn -1", "destroy", "steal", "pass", "skip
 def _stats(player: Player, say: Say) -> list[Stat]:
     return [
         Stat("trophy", f"{len(player.slain)}/{MONSTERS_TO_WIN}", say("stat-monsters")),
-        Stat("class-guardian", f"{len(player.classes)}/{len(CLASSES)}", say("stat-classes")),
+        Stat("crown", f"{len(player.classes)}/{len(CLASSES)}", say("stat-classes")),
         Stat("class-any", len(player.heroes), say("stat-heroes")),
         Stat("cards", player.cards, say("stat-cards")),
     ]
@@ -52,7 +52,7 @@ class SlayPainter(Painter[View]):
         ]
         return Scene(
             [left, right],
-            [_stats(player, glance.say) for player in view.players],
+            [_stats(player, glance.say)[:2] for player in view.players],
             _buttons(view),
             Clock(view.left_ms, view.timer_ms) if view.left_ms else None,
         )

@@ -12,8 +12,13 @@ from ludoteca.games.here_to_slay.windows import modifier_actions
 from ludoteca.words import Say
 
 _RULES = {
-    "hero": "heroes", "item": "items", "magic": "magic", "modifier": "modifiers",
-    "challenge": "challenges", "leader": "leaders", "monster": "attacks",
+    "hero": "heroes",
+    "item": "items",
+    "magic": "magic",
+    "modifier": "modifiers",
+    "challenge": "challenges",
+    "leader": "leaders",
+    "monster": "attacks",
 }
 
 
