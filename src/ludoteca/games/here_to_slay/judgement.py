@@ -8,7 +8,8 @@ from functools import lru_cache
 from math import exp
 
 from ludoteca.engine.steps import SeatStep
-from ludoteca.games.here_to_slay.components import CARDS, IDS, NONE, POINTS
+from ludoteca.games.here_to_slay.components import ATTACK_COST, CARDS, IDS, NONE, POINTS, outcome_of
+from ludoteca.games.here_to_slay.hands import on_offer
 from ludoteca.games.here_to_slay.odds import chance
 from ludoteca.games.here_to_slay.rolls import BOOSTS, consequences
 from ludoteca.games.here_to_slay.state import Party, State
@@ -18,7 +19,7 @@ _SHARPNESS = 0.24
 _POINT = 0.75
 _FOR_CLASSES = (0, 0, 0.7, 1.6, 2.9, 4.8, 10)
 _FOR_HEROES = (0, 1.5, 2.9, 3.9, 4.7, 5.3)
-_FOR_MONSTERS = (0, 4.5, 10.5, 30)
+_FOR_MONSTERS = (0, 5.5, 12.5, 30)
 _IN_HAND = {"hero": 1.0, "item": 0.5, "magic": 0.8, "modifier": 0.95, "challenge": 0.85}
 _CARD = 0.85
 
@@ -35,12 +36,11 @@ _WORTH: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("force-sacrifice", "all-sacrifice"), (0, 1.8)),
     **dict.fromkeys(("force-discard", "class-discard"), (0, 0.7)),
     **dict.fromkeys(("plunder", "pull-discard"), (0.6, 0.6)),
-    **dict.fromkeys(("free-roll", "must-play", "lift-curse", "scout"), (0.35, 0)),
+    **dict.fromkeys(("must-play", "lift-curse", "scout"), (0.35, 0)),
     "destroy": (0, 2.2),
     "rampage": (-0.3, 1.0),
     "draw-show": (_CARD, 0.2),
     "draw-up": (0.35, 0),
-    "boost": (0.1, 0),
     "ward": (0.2, 0),
 }
 
@@ -69,10 +69,11 @@ def _party_worth(party: Party) -> float:
 
 
 @lru_cache(maxsize=16384)
-def _hand_worth(cards: tuple[int, ...]) -> float:
+def _hand_worth(cards: tuple[int, ...], party: Party) -> float:
+    missing = {CARDS[card].role for card in cards} - {"", *party.classes()}
     # Three points a turn cannot play a big hand, so each further card adds less.
     values = sorted((_IN_HAND[CARDS[card].type] for card in cards), reverse=True)
-    return sum(value * 0.95**n for n, value in enumerate(values))
+    return sum(value * 0.95**n for n, value in enumerate(values)) + 0.25 * len(missing)
 
 
 def _pending(state: State, parties: list[Party]) -> list[SeatStep]:
@@ -90,7 +91,7 @@ def _pending(state: State, parties: list[Party]) -> list[SeatStep]:
             parties[owner] = parties[owner].wearing(wearer, card)
         elif CARDS[card].type == "hero":
             parties[seat] = parties[seat].joined_by(card)
-            steps.append(SeatStep("free-roll", seat))
+            steps.append(SeatStep("free-roll", seat, source=card))
         else:
             steps += [SeatStep(kind, seat, n, card) for kind, n in CARDS[card].effects]
     return steps
@@ -100,6 +101,10 @@ def _foresee(state: State, step: SeatStep, parties: list[Party], worth: list[flo
     kind, seat, target = step.kind.removeprefix("aim-"), step.seat, step.target
     if kind == "slay":
         parties[seat] = parties[seat]._replace(slain=(*parties[seat].slain, step.source))
+    elif kind == "free-roll":
+        worth[seat] += 0.8 * _POWER[step.source]
+    elif kind == "recover" and not on_offer(state, step):
+        return
     elif target != NONE and (kind in STEALS or kind in DESTROYS):
         owner = state.owner(target)
         item, parties[owner] = parties[owner].item_on(target), parties[owner].without(target)
@@ -121,15 +126,31 @@ def _foresee(state: State, step: SeatStep, parties: list[Party], worth: list[flo
                 worth[rival] -= harm * amount / (1 if kind.startswith("all-") else len(hit))
 
 
+def _prospects(state: State, steps: list[SeatStep]) -> float:
+    """What the active seat can still make of an attack this turn."""
+    party, roll = state.parties[state.active], state.open_roll()
+    if roll and roll.kind == "attack" and roll.outcome() != "slain":
+        total, hand = roll.totals()[0], state.hands[state.active].cards
+        values = (v for card in hand if CARDS[card].type == "modifier" for v in CARDS[card].values)
+        saved = any(outcome_of(CARDS[roll.card], total + value) == "slain" for value in values)
+        return 3.0 * (saved and state.active in state.waiting)
+    if state.points < ATTACK_COST or not any(map(party.can_attack, state.monsters)):
+        return 0
+    boosts = [BOOSTS.get(card, 0) for card in party.lasting]
+    return 0.3 + 0.4 * sum(boosts + [step.amount for step in steps if step.kind == "boost"])
+
+
 def judge(state: State) -> list[float]:
     parties, players, active = state.parties[:], len(state.parties), state.active
     # A turn that is nearer counts for more, so passing the turn on moves every seat alike.
     worth = [
-        _hand_worth(hand.cards) + _POINT * POINTS * ((active - seat) % players) / players
+        _hand_worth(hand.cards, parties[seat])
+        + _POINT * POINTS * ((active - seat) % players) / players
         for seat, hand in enumerate(state.hands)
     ]
-    worth[active] += _POINT * state.points
-    for step in _pending(state, parties):
+    steps = _pending(state, parties)
+    worth[active] += _POINT * state.points + _prospects(state, steps)
+    for step in steps:
         if step.kind != "turn":
             _foresee(state, step, parties, worth)
     odds = [exp(_SHARPNESS * (w + _party_worth(p))) for w, p in zip(worth, parties, strict=True)]

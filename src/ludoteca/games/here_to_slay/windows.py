@@ -1,5 +1,7 @@
 """Reaction windows: every seat that could hold an answer is asked at once."""
 
+from collections.abc import Iterable
+
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.components import (
@@ -11,7 +13,7 @@ from ludoteca.games.here_to_slay.components import (
     NUMBER,
     SIDES,
 )
-from ludoteca.games.here_to_slay.script import SCRIPT, throw_away
+from ludoteca.games.here_to_slay.script import SCRIPT, less, throw_away
 from ludoteca.games.here_to_slay.state import Change, State
 
 
@@ -26,9 +28,9 @@ SCRIPT.window("challenges")
 SCRIPT.window("modifiers")
 
 
-def _open(state: State, window: SeatStep, seats: list[int]) -> None:
+def _open(state: State, window: SeatStep, seats: Iterable[int]) -> None:
     # Everyone can see that a hand is empty, so leaving it out gives nothing away.
-    state.waiting = tuple(seat for seat in sorted(seats) if state.hands[seat].cards)
+    state.waiting = tuple([seat for seat in seats if state.hands[seat].cards])
     if state.waiting:
         state.windows += 1
         state.left_ms = state.timer_ms
@@ -37,12 +39,12 @@ def _open(state: State, window: SeatStep, seats: list[int]) -> None:
 
 @SCRIPT.effect("ask-challenges")
 def _ask_challenges(state: State, step: SeatStep, referee: Referee) -> None:
-    _open(state, step._replace(kind="challenges"), state.rivals(step.seat))
+    _open(state, SeatStep("challenges", step.seat, 1, step.source), sorted(state.rivals(step.seat)))
 
 
 @SCRIPT.effect("ask-modifiers")
 def _ask_modifiers(state: State, step: SeatStep, referee: Referee) -> None:
-    _open(state, step._replace(kind="modifiers"), [step.seat, *state.rivals(step.seat)])
+    _open(state, SeatStep("modifiers", step.seat, 1, step.source), range(len(state.hands)))
 
 
 def actions(state: State, seat: int) -> list[str]:
@@ -51,12 +53,12 @@ def actions(state: State, seat: int) -> list[str]:
         return ["pass", "challenge"] if CHALLENGE in hand else ["pass"]
     assert state.roll
     offered = _ACTIONS[state.roll.kind == "challenge"]
-    return ["pass", *(action for card in MODIFIERS if card in hand for action in offered[card])]
+    return ["pass", *[action for card in MODIFIERS if card in hand for action in offered[card]]]
 
 
 def answer(state: State, seat: int, action: str, referee: Referee) -> None:
     if action == "pass":
-        state.waiting = tuple(other for other in state.waiting if other != seat)
+        state.waiting = less(state.waiting, seat)
         if not state.waiting:
             close(state, referee)
         return
@@ -66,7 +68,7 @@ def answer(state: State, seat: int, action: str, referee: Referee) -> None:
     if action == "challenge":
         _challenge(state, seat, window.seat, referee)
     else:
-        push(state, window._replace(kind="ask-modifiers"))
+        push(state, SeatStep("ask-modifiers", window.seat, 1, window.source))
         _modify(state, seat, action.split(), referee)
     SCRIPT.settle(state, referee)
 
