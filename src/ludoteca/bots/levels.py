@@ -23,13 +23,15 @@ class Level:
     reaction: float = 0.0
     # Without deep search: how often it takes one of the next best actions by mistake.
     slips: float = 0.0
+    # In a game of dice: how many samples it judges, each one action ahead.
+    glances: int = 1
 
 
 _LEVELS = {
     "random": Level(samples=0, work=0, reaction=2.0),
     "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15),
-    "normal": Level(samples=4, work=600, reaction=2.0, slips=0.05),
-    "hard": Level(samples=12, work=20_000, reaction=1.2, slips=0.01),
+    "normal": Level(samples=4, work=600, reaction=2.0, slips=0.05, glances=12),
+    "hard": Level(samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400),
 }
 LEVELS = tuple(_LEVELS)
 
@@ -79,12 +81,14 @@ class Bot:
         level = self._level
         if not level.samples:
             return [0.0] * len(moment.actions(seat))
-        samples = max(1, round(level.samples * sqrt(self._effort))) if level.work else 1
-        work = round(level.work * self._effort / samples)
+        is_dicey = moment.sitting.game.is_dicey
+        wanted = level.glances if is_dicey else level.samples
+        samples = max(1, round(wanted * sqrt(self._effort))) if level.work else 1
+        work = 0 if is_dicey else round(level.work * self._effort / samples)
         found: list[list[float]] = []
         for _ in range(samples):
             found.append(Search(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat).run(work))
-            if len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found):
+            if not is_dicey and len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found):
                 break
         return [sum(chances) / len(found) for chances in zip(*found, strict=True)]
 

@@ -147,6 +147,8 @@ class Game:
     voice: Voice
     # False where the judgement is itself a plan, and searching beyond one action only blurs it.
     searches_deep: bool = field(default=True, kw_only=True)
+    # True where dice settle most actions: a deep search would plan around rolls it cannot know.
+    is_dicey: bool = field(default=False, kw_only=True)
 
     @property
     def id(self) -> str:
