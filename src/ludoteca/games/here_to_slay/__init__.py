@@ -10,4 +10,11 @@ from ludoteca.games.here_to_slay.scene import SlayPainter
 
 _HERE = Path(__file__).parent
 
-BOX = Box(HereToSlay(), judge, SlayNarrator(_HERE / "words"), SlayPainter(), _HERE / "guides")
+BOX = Box(
+    HereToSlay(),
+    judge,
+    SlayNarrator(_HERE / "words"),
+    SlayPainter(),
+    _HERE / "guides",
+    is_dicey=True,
+)
