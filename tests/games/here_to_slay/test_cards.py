@@ -279,3 +279,22 @@ def test_the_owlbear_bars_challenges_to_items_only():
     )
     assert party(play(match, "equip decoy-doll hook")) == "hook+decoy-doll"
     assert play(match, "play peanut").to_move == (1,)
+
+
+def answering_with_orthus(spell, *actions):
+    """Fluffy aims at two heroes, and the first one's owner draws and plays a spell."""
+    victim = seat("hook", "plus-4", slain="dracos orthus")
+    match = position(seat("fluffy"), victim, seat("hopper"), deck=spell, monsters="terratuga")
+    return rolled(match, 10, "roll fluffy", "target hook", "draw", f"play {spell}", *actions)
+
+
+def test_a_victim_that_has_gone_by_then_is_not_destroyed_twice():
+    match = answering_with_orthus("destructive-spell", "target hopper")
+    assert discards(match) == "hook plus-4 hopper destructive-spell"
+    assert match.view()["task"]["kind"] == "turn"
+
+
+def test_a_spell_played_in_a_rivals_turn_ends_with_that_turn():
+    match = answering_with_orthus("enchanted-spell")
+    assert match.view()["players"][1]["challenge_bonus"] == 2
+    assert do(match, "end").view()["players"][1]["challenge_bonus"] == 0

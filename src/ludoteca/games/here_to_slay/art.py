@@ -97,6 +97,19 @@ def _back(fill: str, sign: str) -> str:
     )
 
 
+def _wheel() -> str:
+    """A wedge in the colour of each class."""
+    wedge = "M50 50V5A45 45 0 0 1 89 27.5Z"
+    return "".join(
+        path(
+            wedge,
+            figures.COLOURS[role][0],
+            f'{stroke(CHALK, 5)} transform="rotate({60 * n} 50 50)"',
+        )
+        for n, role in enumerate(CLASSES)
+    )
+
+
 def _cover(art: Art) -> str:
     width, height = COVER
     party = "".join(
@@ -132,6 +145,7 @@ def draw_art(art: Art) -> None:
         art.add(
             f"picture-{role}-mask", icon("mask", 50, 46, 92) + icon(f"class-{role}", 74, 76, 46)
         )
+    art.add("classes", _wheel())
     art.add("class-any", circle(50, 50, 45, CHALK, stroke(INK, 9)) + icon("hero", 50, 50, 70))
     art.add("back", _back("#4c2a9c", "swords"), WIDTH, HEIGHT)
     art.add("monster-back", _back("#5c1a26", "beast"), WIDTH, HEIGHT)

@@ -106,7 +106,9 @@ def _foresee(state: State, step: SeatStep, parties: list[Party], worth: list[flo
     elif kind == "recover" and not on_offer(state, step):
         return
     elif target != NONE and (kind in STEALS or kind in DESTROYS):
-        owner = state.owner(target)
+        owner = next((n for n, party in enumerate(parties) if target in party.heroes), None)
+        if owner is None:
+            return
         item, parties[owner] = parties[owner].item_on(target), parties[owner].without(target)
         if kind in STEALS:
             parties[seat] = parties[seat].joined_by(target, item)

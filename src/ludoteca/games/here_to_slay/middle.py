@@ -13,18 +13,27 @@ from ludoteca.drawing.shapes import (
     faded,
     icon,
     mat,
+    paragraph,
     rect,
     stroke,
     text,
     use,
 )
 from ludoteca.games.here_to_slay.art import HEIGHT, WIDTH
-from ludoteca.games.here_to_slay.components import BY_ID, MONSTERS_FACE_UP, POINTS
+from ludoteca.games.here_to_slay.components import (
+    BY_ID,
+    CARDS,
+    IDS,
+    LEADERS,
+    MONSTERS_FACE_UP,
+    POINTS,
+)
 from ludoteca.games.here_to_slay.faces import PART, TALL, Spot, face, spread
-from ludoteca.games.here_to_slay.narration import name_of
+from ludoteca.games.here_to_slay.narration import does, name_of
 from ludoteca.games.here_to_slay.odds import chance
 from ludoteca.games.here_to_slay.sheets import hand_actions
 from ludoteca.games.here_to_slay.view import View
+from ludoteca.words import Say
 
 MONSTERS_HEIGHT, HAND_HEIGHT = 236, 376
 _EMPTY = rect(1, 1, WIDTH - 2, HEIGHT - 2, "#00000030", 10, stroke("#ffffff40", 3))
@@ -95,13 +104,22 @@ def _redraw(glance: Glance[View]) -> str:
     return glance.piece("redraw", words, body, outline(412, 4, 180, 58, 10), ask=["redraw"])
 
 
+def _skills(say: Say) -> str:
+    """What each leader does, where the hand will be once they are chosen."""
+    return "".join(
+        icon(f"class-{CARDS[leader].role}", 36, 38 + 60 * n, 46)
+        + paragraph(does(IDS[leader], say), 72, 38 + 60 * n, 19, 515, CHALK, "start")
+        for n, leader in enumerate(LEADERS)
+    )
+
+
 def draw_hand(glance: Glance[View], order: int) -> Part:
+    if not glance.view.turn:
+        return Part("hand", PART, HAND_HEIGHT, mat(PART, HAND_HEIGHT) + _skills(glance.say), order)
     view, say, held = glance.view, glance.say, Counter(glance.view.hand)
     spots, used = spread(len(held), 68, HAND_HEIGHT, 141)
     height = max(HAND_HEIGHT, used)
-    body = mat(PART, height)
-    if view.turn:
-        body += _points(glance) + ("" if glance.seat is None else _redraw(glance))
+    body = mat(PART, height) + _points(glance) + ("" if glance.seat is None else _redraw(glance))
     if not held:
         body += text(
             say("hand-hidden" if glance.seat is None else "hand-empty"), 300, 110, 20, MUTED
@@ -118,7 +136,7 @@ def draw_hand(glance: Glance[View], order: int) -> Part:
         body += glance.piece(
             name,
             name_of(card, say),
-            keyed(key, spot.place(drawn), origin="deck"),
+            keyed(key, spot.place(drawn), kind=card, origin="deck"),
             spot.shape(),
             ask=() if wearers else actions,
             pick=wearers,

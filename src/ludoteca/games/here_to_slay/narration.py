@@ -210,6 +210,8 @@ class SlayNarrator(Narrator[View]):
             return signed(int(rest[0]))
         if verb == "skip" and kind in ("look", "aim-rampage"):
             return say("do-done")
+        if verb == "skip" and kind == "free-roll":
+            return say("do-not-roll")
         details: dict[str, Argument] = {"cost": int(kind == "turn")}
         if verb in ("pull", "choose"):
             details["seat"] = say.name(int(rest[0]))

@@ -5,7 +5,7 @@ from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.components import IDS, NONE, NUMBER
 from ludoteca.games.here_to_slay.script import SCRIPT, each, move_hero, wears
 from ludoteca.games.here_to_slay.state import State
-from ludoteca.games.here_to_slay.targets import STEALS, safe_from_stealing
+from ludoteca.games.here_to_slay.targets import AT_HEROES, STEALS, safe_from_stealing
 
 
 def _steal(state: State, step: SeatStep, referee: Referee) -> None:
@@ -49,6 +49,9 @@ def _fall(state: State, owner: int, hero: int, referee: Referee) -> bool:
 
 
 def _destroy_offer(state: State, step: SeatStep) -> list[str]:
+    # A spell played in answer to one destruction may have moved the next victim.
+    if step.target not in AT_HEROES["destroy"](state, step.seat):
+        return []
     victim = state.parties[state.owner(step.target)]
     either = state.parties[step.seat].has("corrupted-sabretooth") and not safe_from_stealing(victim)
     return ["destroy", "steal"] if either else ["destroy"]

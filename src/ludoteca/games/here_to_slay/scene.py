@@ -17,7 +17,7 @@ _BUTTONS = ("challenge", "horn +1", "horn -1", "destroy", "steal", "pass", "skip
 def _stats(player: Player, say: Say) -> list[Stat]:
     return [
         Stat("trophy", f"{len(player.slain)}/{MONSTERS_TO_WIN}", say("stat-monsters")),
-        Stat("crown", f"{len(player.classes)}/{len(CLASSES)}", say("stat-classes")),
+        Stat("classes", f"{len(player.classes)}/{len(CLASSES)}", say("stat-classes")),
         Stat("class-any", len(player.heroes), say("stat-heroes")),
         Stat("cards", player.cards, say("stat-cards")),
     ]

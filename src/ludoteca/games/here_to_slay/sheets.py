@@ -77,20 +77,22 @@ def _card(card: str, say: Say, actions: Sequence[str] = (), more: Sequence[str] 
     if face.type == "monster":
         lines += [say("needs", needs=words.needs_of(face, say)), words.stakes(face, say)]
         meaning = say("skill", skill=meaning)
-    elif face.type == "hero":
-        lines.append(say("hero-need", need=face.need))
+    elif face.type == "hero" and not more:
+        more = _odds(card, 0, say)
     lines += [meaning, *more]
     if face.copies > 1:
         lines.append(say("copies", count=face.copies))
     return Sheet(words.name_of(card, say), f"card-{card}", lines, _RULES[face.type], actions)
 
 
+def _odds(hero: str, bonus: int, say: Say) -> list[str]:
+    odds = say("hero-odds", need=BY_ID[hero].need, chance=chance(hero, bonus, "success"))
+    return [say("hero-bonus", value=words.signed(bonus)), odds] if bonus else [odds]
+
+
 def _hero(glance: Glance[View], name: str) -> Sheet:
     say, (_, hero) = glance.say, words.find_hero(glance.view, name)
-    odds = chance(name, hero.bonus, "success")
-    more = [say("hero-odds", need=BY_ID[name].need - hero.bonus, chance=odds)]
-    if hero.bonus:
-        more.insert(0, say("hero-bonus", value=words.signed(hero.bonus)))
+    more = _odds(name, hero.bonus, say)
     if hero.item:
         more.append(
             f"{say('wears', card=words.name_of(hero.item, say))} {words.does(hero.item, say)}"
@@ -104,9 +106,7 @@ def _hero(glance: Glance[View], name: str) -> Sheet:
 def _in_hand(glance: Glance[View], card: str) -> Sheet:
     more = []
     if BY_ID[card].type == "hero":
-        more.append(
-            glance.say("hero-odds", need=BY_ID[card].need, chance=chance(card, 0, "success"))
-        )
+        more = _odds(card, glance.view.players[glance.seat or 0].hero_bonus, glance.say)
     return _card(card, glance.say, hand_actions(glance, card), more)
 
 

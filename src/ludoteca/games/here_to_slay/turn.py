@@ -63,11 +63,13 @@ def _begin(state: State, seat: int, referee: Referee) -> None:
 
 
 def _end(state: State, seat: int, referee: Referee) -> None:
-    party, players = state.parties[seat], len(state.parties)
-    if party.lasting:
-        lasting = tuple(card for card in party.lasting if card in _UNTIL_NEXT_TURN)
-        state.parties[seat] = party._replace(lasting=lasting)
-    if len(party.classes()) == len(c.CLASSES):
+    players = len(state.parties)
+    # Orthus can play a spell in a rival's turn, so any party may have something to end.
+    for owner, party in enumerate(state.parties):
+        if party.lasting:
+            lasting = tuple(card for card in party.lasting if card in _UNTIL_NEXT_TURN)
+            state.parties[owner] = party._replace(lasting=lasting)
+    if len(state.parties[seat].classes()) == len(c.CLASSES):
         finish(state, "classes", referee)
     elif state.turn >= c.ROUND_CAP * players:
         finish(state, "cap", referee)

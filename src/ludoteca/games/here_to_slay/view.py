@@ -27,6 +27,7 @@ class Player:
     slain: tuple[str, ...]
     lasting: tuple[str, ...]
     classes: tuple[str, ...]
+    hero_bonus: int
     attack_bonus: int
     challenge_bonus: int
     cards: int
@@ -128,6 +129,7 @@ def _player(party: Party, cards: int, known: tuple[str, ...]) -> Player:
         slain=_ids(party.slain),
         lasting=_ids(party.lasting),
         classes=tuple(role for role in CLASSES if role in classes),
+        hero_bonus=_bonus(party, "hero"),
         attack_bonus=_bonus(party, "attack"),
         challenge_bonus=_bonus(party, "challenge"),
         cards=cards,
