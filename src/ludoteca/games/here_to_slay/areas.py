@@ -1,37 +1,37 @@
 """A player's party: leader, slain monsters and heroes, under a line of classes and cards."""
 
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
-from ludoteca.drawing.shapes import CHALK, INK, circle, faded, icon, mat, rect, stroke, text
+from ludoteca.drawing.shapes import CHALK, INK, circle, faded, icon, rect, stroke, text
 from ludoteca.games.here_to_slay.art import colours_of
 from ludoteca.games.here_to_slay.components import BY_ID, CLASSES
-from ludoteca.games.here_to_slay.faces import PART, Spot, clipped, face, spread
+from ludoteca.games.here_to_slay.faces import PART, Spot, clipped, face, spread, tray
 from ludoteca.games.here_to_slay.figures import SEAT_COLOURS
 from ludoteca.games.here_to_slay.narration import name_of
 from ludoteca.games.here_to_slay.odds import chance
 from ludoteca.games.here_to_slay.sheets import hero_actions, pull_actions
 from ludoteca.games.here_to_slay.view import Hero, View
 
-_TOP = 38
+_TOP = 37
 
 
 def _header(glance: Glance[View], seat: int) -> str:
     view, player = glance.view, glance.view.players[seat]
-    body = icon(f"seat-{seat}", 22, 20, 28)
+    body = icon(f"seat-{seat}", 22, 19, 28)
     name = clipped(glance.say.name(seat), 12)
-    body += text(name, 42, 20, 19, SEAT_COLOURS[seat], anchor="start", bold=True)
+    body += text(name, 42, 19, 19, SEAT_COLOURS[seat], anchor="start", bold=True)
     for n, role in enumerate(CLASSES):
-        sign = icon(f"class-{role}", 218 + 31 * n, 20, 29)
+        sign = icon(f"class-{role}", 218 + 31 * n, 19, 29)
         body += sign if role in player.classes else faded(sign, 0.16)
     signs = [f"picture-{card}" for card in player.lasting][-3:]
     if view.roll and view.roll.open and seat in view.roll.rivals:
         signs = [*signs[-2:], "aim"]
     for n, sign in enumerate(signs):
-        body += circle(408 + 28 * n, 20, 13, CHALK) + icon(sign, 408 + 28 * n, 20, 24)
+        body += circle(408 + 28 * n, 19, 13, CHALK) + icon(sign, 408 + 28 * n, 19, 24)
     if player.known:
-        body += circle(494, 20, 13, CHALK) + icon("eye", 494, 20, 26)
-        body += text(len(player.known), 510, 20, 18, CHALK, anchor="start")
+        body += circle(494, 19, 13, CHALK) + icon("eye", 494, 19, 26)
+        body += text(len(player.known), 510, 19, 18, CHALK, anchor="start")
     return (
-        body + icon("cards", 550, 20, 28) + text(player.cards, 566, 20, 19, CHALK, anchor="start")
+        body + icon("cards", 550, 19, 28) + text(player.cards, 566, 19, 19, CHALK, anchor="start")
     )
 
 
@@ -85,7 +85,9 @@ def draw_party(glance: Glance[View], seat: int, room: float, order: int) -> Part
         1 + len(player.slain) + len(player.heroes), _TOP, room, 141 if room > 400 else 112
     )
     height = max(room, used)
-    edge = SEAT_COLOURS[seat] + ("" if seat == view.active and view.turn else "40")
+    colour, is_active = SEAT_COLOURS[seat], seat == view.active and view.turn
+    edge = colour if is_active else f"{colour}40"
+    band = rect(3, 3, PART - 6, 32, colour + ("40" if is_active else "18"), 10)
     # While a rival is being chosen, the whole party is one thing to touch.
     choice = f"choose {seat}"
     inert = choice in glance.actions
@@ -93,8 +95,8 @@ def draw_party(glance: Glance[View], seat: int, room: float, order: int) -> Part
     whole = glance.piece(
         f"party {seat}",
         glance.say.name(seat),
-        mat(PART, height, edge) + _header(glance, seat),
-        outline(2, 2, PART - 4, used - 4, 12),
+        tray(height, edge) + band + _header(glance, seat),
+        outline(2, 2, PART - 4, used - 3, 12),
         do=choice,
     )
     body = whole + (backdrop(cards) if inert else cards)

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ludoteca.drawing.scene import outline
-from ludoteca.drawing.shapes import CHALK, INK, group, rect, text, use
+from ludoteca.drawing.shapes import CHALK, INK, group, mat, rect, text, use
 from ludoteca.games.here_to_slay.art import HEIGHT, WIDTH, colours_of
 from ludoteca.games.here_to_slay.components import BY_ID, Card
 from ludoteca.games.here_to_slay.narration import name_of
@@ -55,7 +55,7 @@ def spread(count: int, top: float, room: float, widest: float) -> tuple[Sequence
     span, count = PART - 16 + _GAP, max(count, 1)
 
     def width_with(columns: int) -> float:
-        by_height = ((room - top - 2) / ceil(count / columns) - _GAP) / TALL
+        by_height = ((room - top) / ceil(count / columns) - _GAP) / TALL
         return min(widest, span / columns - _GAP, by_height)
 
     width = int(max(_SMALLEST, *map(width_with, range(1, count + 1))))
@@ -64,7 +64,7 @@ def spread(count: int, top: float, room: float, widest: float) -> tuple[Sequence
         Spot(8 + n % columns * (width + _GAP), top + n // columns * pitch, width)
         for n in range(count)
     ]
-    return spots, top + ceil(count / columns) * pitch + 2
+    return spots, top + ceil(count / columns) * pitch
 
 
 def _gist(card: Card, say: Say) -> str:
@@ -97,6 +97,11 @@ def face(card: str, width: float, say: Say) -> str:
     data = BY_ID[card]
     name = say("type-modifier") if data.type == "modifier" else name_of(card, say)
     return _captioned(card, name, _gist(data, say), width < 84)
+
+
+def tray(height: float, edge: str = "#ffffff22") -> str:
+    """The cloth under a part that a phone cuts short, and so shows without it."""
+    return group(mat(PART, height, edge), 'class="fine"')
 
 
 def clipped(words: str, letters: int) -> str:

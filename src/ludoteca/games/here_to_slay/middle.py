@@ -28,7 +28,7 @@ from ludoteca.games.here_to_slay.components import (
     MONSTERS_FACE_UP,
     POINTS,
 )
-from ludoteca.games.here_to_slay.faces import PART, TALL, Spot, face, spread
+from ludoteca.games.here_to_slay.faces import PART, TALL, Spot, face, spread, tray
 from ludoteca.games.here_to_slay.narration import does, name_of
 from ludoteca.games.here_to_slay.odds import chance
 from ludoteca.games.here_to_slay.sheets import hand_actions
@@ -116,10 +116,10 @@ def _skills(say: Say) -> str:
 def draw_hand(glance: Glance[View], order: int) -> Part:
     if not glance.view.turn:
         return Part("hand", PART, HAND_HEIGHT, mat(PART, HAND_HEIGHT) + _skills(glance.say), order)
-    view, say, held = glance.view, glance.say, Counter(glance.view.hand)
+    say, held = glance.say, Counter(glance.view.hand)
     spots, used = spread(len(held), 68, HAND_HEIGHT, 141)
     height = max(HAND_HEIGHT, used)
-    body = mat(PART, height) + _points(glance) + ("" if glance.seat is None else _redraw(glance))
+    body = tray(height) + _points(glance) + ("" if glance.seat is None else _redraw(glance))
     if not held:
         body += text(
             say("hand-hidden" if glance.seat is None else "hand-empty"), 300, 110, 20, MUTED
