@@ -135,7 +135,7 @@ def draw_art(art: Art) -> None:
     for name, code in figures.SIGNS.items():
         art.figure(name, code)
     for name, code in figures.PICTURES.items():
-        art.figure(f"picture-{name}", code)
+        art.figure(f"picture-{name}", code, figures.RUST if "rusty" in name else None)
     for role in CLASSES:
         frame, tint = figures.COLOURS[role]
         art.figure(f"sign-{role}", figures.CLASS_SIGNS[role])

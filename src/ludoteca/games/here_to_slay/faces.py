@@ -19,6 +19,7 @@ TALL = HEIGHT / WIDTH
 _GAP = 6
 # Narrower than this, a card is too small for a finger.
 _SMALLEST = 58
+_MOST_IN_A_ROW = 12
 
 _GISTS = {
     **dict.fromkeys(("draw", "draw-play", "draw-show"), "draw"),
@@ -60,9 +61,12 @@ def spread(count: int, top: float, room: float, widest: float) -> tuple[Sequence
 
     width = int(max(_SMALLEST, *map(width_with, range(1, count + 1))))
     columns, pitch = int(span // (width + _GAP)), round(width * TALL) + _GAP
+    step, rows = float(width + _GAP), max(1, int((room - top) // pitch))
+    # A few too many overlap, so that the table still fits the screen.
+    if columns < (crowd := ceil(count / rows)) <= _MOST_IN_A_ROW:
+        columns, step = crowd, (span - _GAP - width) / (crowd - 1)
     spots = [
-        Spot(8 + n % columns * (width + _GAP), top + n // columns * pitch, width)
-        for n in range(count)
+        Spot(round(8 + n % columns * step), top + n // columns * pitch, width) for n in range(count)
     ]
     return spots, top + ceil(count / columns) * pitch
 
@@ -81,7 +85,7 @@ def _captioned(card: str, name: str, gist: str, small: bool) -> str:
     # A monster's totals are along its foot, so its name stands above them.
     top = 103 if face.type == "monster" else 127
     lines = textwrap.wrap(name.removeprefix("The "), 12)
-    size = 17 if max(map(len, lines)) <= 10 else 14.5
+    size = 17 if max(map(len, lines)) <= 10 else 14
     plate = rect(7, top, 106, 34, "#fffaf0", 4) + "".join(
         text(line, 60, top + 17 + 15.5 * (n - (len(lines) - 1) / 2), size, INK, serif=True)
         for n, line in enumerate(lines)

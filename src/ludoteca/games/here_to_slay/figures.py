@@ -47,6 +47,8 @@ SIGNS = {
     "swords": "2694",
 }
 
+RUST = {"#fcea2b": "#b9713c", "#f1b31c": "#7d4420"}
+
 # What a hero carries, or the whole picture of any other card.
 _PICTURES = """
     napping-nibbles 1F4A4 tipsy-tootie 1F37A lucky-bucky 1F340 mellow-dee 1F3BB peanut 1F95C
@@ -62,7 +64,7 @@ _PICTURES = """
     bun-bun 1F4D6 buttons 1F9F5 snowball 2744 hopper 1F3A9 fluffy 1F525 spooky 1F47B
     wiggles 1F300 whiskers 1FA84
     really-big-ring 1F48D particularly-rusty-coin 1FA99 decoy-doll 1F9F8
-    curse-of-the-snakes-eyes 1F40D suspiciously-shiny-coin 1F4C0 sealing-key 1F5DD
+    curse-of-the-snakes-eyes 1F40D suspiciously-shiny-coin 1FA99 sealing-key 1F5DD
     call-to-the-fallen 1FAA6 critical-boost 1F9EA destructive-spell 2604 enchanted-spell 2728
     entangling-trap 1F578 forced-exchange 1F91D forceful-winds 1F32A winds-of-change 1F343
     challenge 2694
