@@ -25,12 +25,14 @@ class Level:
     slips: float = 0.0
     # In a game of dice: how many samples it judges, each one action ahead.
     glances: int = 1
+    # And the error added to its own moves, since more samples alone hardly make a better player.
+    haze: float = 0.0
 
 
 _LEVELS = {
     "random": Level(samples=0, work=0, reaction=2.0),
     "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15),
-    "normal": Level(samples=4, work=600, reaction=2.0, slips=0.05, glances=12),
+    "normal": Level(samples=4, work=600, reaction=2.0, slips=0.05, glances=12, haze=0.04),
     "hard": Level(samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400),
 }
 LEVELS = tuple(_LEVELS)
@@ -68,6 +70,8 @@ class Bot:
         chances = self._weigh(moment, seat, luck)
         # The smallest blur breaks ties, which for the random bot is every choice.
         blur = self._level.blur or 1e-9
+        if moment.sitting.game.is_dicey and not moment.waiver(seat):
+            blur += self._level.haze / match.players
         blurred = [chance + luck.gauss(0, blur) for chance in chances]
         return actions[blurred.index(max(blurred))]
 
