@@ -113,7 +113,9 @@ class Table:
 
 
 def _has_lapsed(seat: Seat, moment: Moment, number: int) -> bool:
-    waiver = moment.waiver(number) if seat.order else None
+    if seat.order is None:
+        return False
+    waiver = moment.waiver(number)
     return waiver is not None and seat.order not in waiver.orders.items()
 
 

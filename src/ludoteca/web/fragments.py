@@ -96,7 +96,7 @@ class Portrait:
             if shared and seat is not None and seat in moment.to_move and not moment.is_hurried
             else "",
             orders=list(waiver.orders) if waiver else [],
-            has_order=seat is not None and self._table.seats[seat].order is not None,
+            has_order=seat is not None and not moment.result and self._table.seats[seat].order,
             text=self._box.voice.prompt(glance.view, moment.to_move, seat, self._say),
             due=moment.to_move,
             buttons=[

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.components import CARDS, IDS, NONE, NUMBER
@@ -74,8 +75,11 @@ def _held(state: State, step: SeatStep, *types: str) -> list[int]:
 
 def _show(state: State, seat: int, card: int, referee: Referee) -> None:
     hand = state.hands[seat]
-    hand.play(card, referee)
-    hand.add(card)
+    copies = [place for place, held in enumerate(hand.cards) if held == card]
+    # A copy that has not been shown before, if there is one: it was just drawn.
+    hand.show(
+        max(copies, key=lambda place: (hand.seen[place] != EVERYONE, place)), EVERYONE, referee
+    )
     referee.tell("show", seat=seat, card=IDS[card])
 
 
@@ -98,7 +102,7 @@ def _play_for_free(state: State, step: SeatStep, words: list[str], referee: Refe
     if words[0] == "skip":
         return
     below = state.steps[-1]
-    if below.kind == "drawn" and below.among == step.among:
+    if step.among and below.kind == "drawn" and below.among == step.among:
         # The same card cannot also be played through a monster's skill.
         state.steps[-1] = below._replace(among=less(below.among, NUMBER[words[1]]))
     if IDS[step.source] == "snowball":

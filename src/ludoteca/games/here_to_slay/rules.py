@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from ludoteca.engine.chance import Chance
 from ludoteca.engine.game import Result, Rules, Setup, Waiver
+from ludoteca.engine.log import includes, only
 from ludoteca.engine.options import Option
 from ludoteca.engine.piles import Pile, redeal
 from ludoteca.engine.referee import Referee
@@ -97,6 +98,9 @@ class HereToSlay(Rules[State, View]):
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         redeal([state.deck, state.scouted, *state.hands], seat, chance)
         redeal([state.monster_deck], seat, chance)
+        # Who else knows a card that this seat has not seen is itself a secret.
+        for holder, hand in enumerate(state.hands):
+            hand.seen = tuple(seen if includes(seen, seat) else only(holder) for seen in hand.seen)
         # A step remembers cards just obtained; in a sample those are the hand's newest.
         for at, step in enumerate(state.steps):
             if step.among and step.seat != seat:
