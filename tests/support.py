@@ -79,8 +79,16 @@ def command(*arguments, typed="", **settings):
 class Server:
     """`ludoteca serve` in a process of its own, on loopback."""
 
-    def __init__(self, data, *flags, pace=0, speed=1, python=sys.executable):
-        self._line = [python, "-m", "ludoteca", "serve", "--data", str(data), *map(str, flags)]
+    def __init__(self, data, *flags, pace=0, speed=1):
+        self._line = [
+            sys.executable,
+            "-m",
+            "ludoteca",
+            "serve",
+            "--data",
+            str(data),
+            *map(str, flags),
+        ]
         self._env = os.environ | {
             "LUDOTECA_BOT_PACE": str(pace),
             "LUDOTECA_CLOCK_SPEED": str(speed),

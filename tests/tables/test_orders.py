@@ -47,9 +47,9 @@ def test_a_pass_outlasts_other_passes_but_not_a_modifier(serve):
 
 
 def test_an_order_passes_in_private_until_it_lapses(serve):
-    table, modifier, action, (brief, lasting) = in_a_roll(serve())
+    table, modifier, action, (fleeting, lasting) = in_a_roll(serve())
     before = table.read(modifier)
-    for seat, order in ((brief, "change"), (lasting, "turn")):
+    for seat, order in ((fleeting, "change"), (lasting, "turn")):
         assert (
             table.post(
                 "order", seat, decision=table.read(seat)["decision"], order=order
@@ -61,7 +61,7 @@ def test_an_order_passes_in_private_until_it_lapses(serve):
     assert (after["decision"], after["moves"]) == (before["decision"], before["moves"] + 2)
     modify(table, modifier, action)
     wait_for(lambda: lasting not in table.read()["to_move"])
-    assert brief in table.read()["to_move"]
+    assert fleeting in table.read()["to_move"]
 
 
 def test_no_order_is_on_offer_outside_a_window_or_carried_to_a_rematch(serve):

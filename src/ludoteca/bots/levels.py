@@ -21,9 +21,9 @@ class Level:
     blur: float = 0.0
     # Against a clock: the mean seconds between being free to act and acting.
     reaction: float = 0.0
-    # Without deep search: how often it takes one of the next best actions by mistake.
+    # Following a plan: how often it takes one of the next best actions by mistake.
     slips: float = 0.0
-    # In a game of dice: how many samples it judges, each one action ahead.
+    # Thinking wide: how many samples it judges, each one action ahead.
     glances: int = 1
     # And the error added to its own moves, since more samples alone hardly make a better player.
     haze: float = 0.0
@@ -65,12 +65,12 @@ class Bot:
             return actions[0]
         known = msgspec.json.encode([seat, moment.view(seat)])
         luck = Random(derive_key(self._key, known))
-        if self._level.samples and not moment.sitting.game.searches_deep:
+        if self._level.samples and moment.sitting.game.thinking == "plan":
             return actions[self._follow_the_plan(moment, seat, luck)]
         chances = self._weigh(moment, seat, luck)
         # The smallest blur breaks ties, which for the random bot is every choice.
         blur = self._level.blur or 1e-9
-        if moment.sitting.game.is_dicey and not moment.waiver(seat):
+        if moment.sitting.game.thinking == "wide" and not moment.waiver(seat):
             blur += self._level.haze / match.players
         blurred = [chance + luck.gauss(0, blur) for chance in chances]
         return actions[blurred.index(max(blurred))]
@@ -85,14 +85,14 @@ class Bot:
         level = self._level
         if not level.samples:
             return [0.0] * len(moment.actions(seat))
-        is_dicey = moment.sitting.game.is_dicey
-        wanted = level.glances if is_dicey else level.samples
+        is_wide = moment.sitting.game.thinking == "wide"
+        wanted = level.glances if is_wide else level.samples
         samples = max(1, round(wanted * sqrt(self._effort))) if level.work else 1
-        work = 0 if is_dicey else round(level.work * self._effort / samples)
+        work = 0 if is_wide else round(level.work * self._effort / samples)
         found: list[list[float]] = []
         for _ in range(samples):
             found.append(Search(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat).run(work))
-            if not is_dicey and len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found):
+            if not is_wide and len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found):
                 break
         return [sum(chances) / len(found) for chances in zip(*found, strict=True)]
 

@@ -145,10 +145,10 @@ class Game:
     # Each seat's chance of winning an unfinished state, from 0 to 1. Bots search on it.
     judge: Callable[[Any], Sequence[float]]
     voice: Voice
-    # False where the judgement is itself a plan, and searching beyond one action only blurs it.
-    searches_deep: bool = field(default=True, kw_only=True)
-    # True where dice settle most actions: a deep search would plan around rolls it cannot know.
-    is_dicey: bool = field(default=False, kw_only=True)
+    # How bots use the judgement. "deep" searches a few samples. "wide" looks one action ahead in
+    # many, for games where a deep search would plan around dice that nobody can know. "plan" looks
+    # one action ahead in one, for a judgement that is itself a plan.
+    thinking: Literal["deep", "wide", "plan"] = field(default="deep", kw_only=True)
 
     @property
     def id(self) -> str:

@@ -16,5 +16,5 @@ BOX = Box(
     SlayNarrator(_HERE / "words"),
     SlayPainter(),
     _HERE / "guides",
-    is_dicey=True,
+    thinking="wide",
 )

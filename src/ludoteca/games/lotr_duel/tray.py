@@ -5,7 +5,7 @@ from ludoteca.drawing.shapes import CHALK, LIT, PAPER, icon, paragraph, rect, st
 from ludoteca.games.lotr_duel.narration import card_name, card_of
 from ludoteca.games.lotr_duel.view import View
 
-_WIDTH, _TOP = 600, 48
+_WIDTH, _TOP, _FOLDED_AT = 600, 48, 516
 
 
 def draw_tray(glance: Glance[View]) -> tuple[str, float]:
@@ -25,17 +25,13 @@ def draw_tray(glance: Glance[View]) -> tuple[str, float]:
         return "", 0
     # What lies beneath may bear on the choice, so the heading folds the tray away and back.
     folded, say = glance.picked == "tray", glance.say
-    body, height = ("", _TOP) if folded else (body, height + _TOP + 4)
-    heading = text(say(f"tray-{kind}"), 16, 24, 21, CHALK, anchor="start", serif=True)
-    heading += text(say("tray-show" if folded else "tray-hide"), 584, 24, 18, LIT, anchor="end")
-    handle = glance.piece(
-        "tray",
-        say("tray-show" if folded else "tray-hide"),
-        heading,
-        outline(4, 2, 592, 44),
-        drops={},
-    )
-    return rect(1, 1, _WIDTH - 2, height - 2, "#15111d", 12, stroke(LIT)) + handle + body, height
+    top, height = (_FOLDED_AT, _TOP) if folded else (0, height + _TOP + 4)
+    switch = say("tray-show" if folded else "tray-hide")
+    heading = text(say(f"tray-{kind}"), 16, top + 24, 21, CHALK, anchor="start", serif=True)
+    heading += text(switch, 584, top + 24, 18, LIT, anchor="end")
+    handle = glance.piece("tray", switch, heading, outline(4, top + 2, 592, 44), drops={})
+    tray = rect(1, top + 1, _WIDTH - 2, height - 2, "#15111d", 12, stroke(LIT))
+    return tray + handle + ("" if folded else body), top + height
 
 
 def _tokens(glance: Glance[View], tokens: list[str]) -> tuple[str, float]:

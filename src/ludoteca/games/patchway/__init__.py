@@ -16,5 +16,5 @@ BOX = Box(
     PatchwayNarrator(_HERE / "words"),
     PatchwayPainter(),
     _HERE / "guides",
-    searches_deep=False,
+    thinking="plan",
 )

@@ -88,10 +88,7 @@ def draw_art(art: Art) -> None:
         "officer": "1F46E-1F3FD",
         "mechanic": "1F477-1F3FE",
         "citizen": "1F9D1-1F3FC",
-        "siren": "1F6A8",
-        "masked": "1F9B9-1F3FB",
         "metro": "1F687",
-        "boot": "1F6B6",
         "padlock": "1F512",
     }.items():
         art.figure(name, code)
