@@ -11,7 +11,8 @@ def in_a_roll(server, **options):
 
         def towards_a_roll(actions):
             order = ("pass", "roll", "play", "leader", "target", "choose", "draw")
-            return min(actions, key=lambda a: (*order, verb := a.split()[0]).index(verb))
+            ranks = {verb: rank for rank, verb in enumerate(order)}
+            return min(actions, key=lambda action: ranks.get(action.split()[0], len(order)))
 
         def can_modify(state):
             return len(state["to_move"]) == 3 and any(
