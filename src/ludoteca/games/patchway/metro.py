@@ -188,12 +188,19 @@ def _staff(glance: Glance[View]) -> str:
 def draw_map(glance: Glance[View]) -> Part:
     view, opened = glance.view, len(glance.view.cars)
     stations = (name for name, lines in zip(STATIONS, LINES_AT, strict=True) if lines[0] < opened)
+    # A lit station takes the touch from a car that stands on it.
+    yielding = [
+        name
+        for name, car in view.cars.items()
+        if station_action(glance, car.heading or car.at) in glance.actions
+    ]
     layers = (
         _tracks(opened),
+        *(_handle(glance, name) for name in yielding),
         *(_station(glance, station) for station in stations),
         _staff(glance),
         *(_car(view, name, glance.seat) for name in view.cars),
         backdrop(_tokens(view)),
-        *(_handle(glance, name) for name in view.cars),
+        *(_handle(glance, name) for name in view.cars if name not in yielding),
     )
     return Part("map", WIDTH, HEIGHT, "".join(layers), zoom=(WIDTH - 56, 56))
