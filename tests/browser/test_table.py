@@ -1,6 +1,7 @@
 import random
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import TimeoutError as TooSlow
@@ -21,22 +22,28 @@ def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("lang", "phone"), [("en", False), ("es", True)])
-def test_a_whole_game_is_played_by_clicks(server, device, game, lang, phone):
-    page = device(server.url, phone, locale=lang)
-    page.click(f'a[href="/{lang}/games/{game}"]')
-    for seat in range(1, next(e for e in ludoteca.catalogue() if e.id == game).players[0]):
-        page.locator("[name=seat]").nth(seat).select_option("bot:easy")
-    page.click("#setup button")
+def click_at_random(page, clicks):
     luck, lit = random.Random(1), page.locator("[data-action]")
-    while page.wait_for_selector("[data-action], [data-result]") and not page.is_visible(
-        "[data-result]"
-    ):
+    for _ in range(clicks):
+        page.wait_for_selector("[data-action], [data-result]")
         assert not overflows(page)
         # Against a clock, a piece may go out between the look and the touch.
         with suppress(TooSlow):
             lit.nth(luck.randrange(lit.count() or 1)).click(timeout=2000)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_is_played_by_clicks(server, device, game):
+    """It begins in English on a desktop, and ends in Spanish on a phone."""
+    page = device(server.url, locale="en")
+    page.click(f'a[href="/en/games/{game}"]')
+    for seat in range(1, next(e for e in ludoteca.catalogue() if e.id == game).players[0]):
+        page.locator("[name=seat]").nth(seat).select_option("bot:easy")
+    page.click("#setup button")
+    click_at_random(page, 12)
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.goto(page.url.replace("/en/", "/es/"))
+    assert page.evaluate(Path(__file__).with_name("tap-to-the-end.js").read_text()) == ""
     assert page.locator("[data-result] tbody tr").count() >= 1
     assert not overflows(page)
 

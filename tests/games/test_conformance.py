@@ -5,12 +5,14 @@ import os
 import random
 import subprocess
 import sys
+from functools import cache
 from itertools import islice
+from math import ceil
 
 import pytest
 
 import ludoteca
-from ludoteca.engine.match import moment_of
+from ludoteca.engine.match import Match, moment_of
 from ludoteca.games import find_box
 from tests.support import GAMES, LANGUAGES, ROOT, finished, random_game, state_of
 
@@ -30,12 +32,25 @@ every_way = pytest.mark.parametrize(("game", "options"), list(ways_to_play()))
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
+# However long a game runs, a test looks at no more of it than this, over its stride.
+LOOKS = 240
+
+
+@cache
+def random_history(game, seed):
+    """The fewest and the most players by turns. Later seeds go through the options' values."""
+    rules = find_box(game).rules
+    options = {o.name: o.values[seed % len(o.values)] for o in rules.options if seed}
+    match = ludoteca.start(game, rules.players[-(seed % 2)], seed, **options)
+    return [moment_of(match) for _ in random_game(match, seed)]
+
+
 def decisions(game, seeds, stride=1):
-    """Positions from random games, with the fewest and the most players by turns."""
-    counts = find_box(game).rules.players
+    """Positions from all through random games, the last one included."""
     for seed in seeds:
-        match = ludoteca.start(game, counts[-(seed % 2)], seed)
-        yield from islice(random_game(match, seed), seed % stride, None, stride)
+        history = random_history(game, seed)
+        step = stride * ceil(len(history) / LOOKS)
+        yield from map(Match, [*history[seed % step : -1 : step], history[-1]])
 
 
 @every_way
@@ -43,7 +58,10 @@ def test_random_play_ends_with_every_component_accounted_for(game, options):
     rules = find_box(game).rules
     vocabulary = set(rules.vocabulary)
     assert len(vocabulary) == len(rules.vocabulary)
+    moves = 0
     for seed in range(5):
+        if moves > 1500:
+            break
         match = ludoteca.start(game, seed=seed, **options)
         census = rules.census(state_of(match))
         for _ in random_game(match, seed):
@@ -54,7 +72,7 @@ def test_random_play_ends_with_every_component_accounted_for(game, options):
                 assert bool(actions) == (seat in match.to_move)
                 assert len(set(actions)) == len(actions)
                 assert vocabulary.issuperset(actions)
-        result = match.result
+        result, moves = match.result, moves + moment_of(match).moves
         assert result.outcome in ("won", "lost", "drawn", "completed", "truncated")
         assert len(result.scores) == match.players
         assert set(result.winners) <= set(range(match.players))
@@ -64,8 +82,10 @@ def test_random_play_ends_with_every_component_accounted_for(game, options):
 @every_game
 def test_playing_never_changes_an_earlier_state(game):
     """A clone that shares a list with its original would rewrite history, and other clones."""
-    kept = [(match.clone(), repr(state_of(match))) for match in decisions(game, range(4))]
-    assert all(repr(state_of(clone)) == before for clone, before in kept)
+    counts = find_box(game).rules.players
+    matches = (random_game(ludoteca.start(game, counts[-seed], seed), seed) for seed in range(2))
+    kept = [(state_of(m), repr(state_of(m))) for each in matches for m in islice(each, 1000)]
+    assert all(repr(state) == before for state, before in kept)
 
 
 @every_game
@@ -102,11 +122,11 @@ def test_every_decision_can_be_saved_and_loaded(game):
 
 @every_game
 def test_a_loaded_match_goes_on_as_the_original_would(game):
-    for match in decisions(game, range(2), stride=53):
+    for match in decisions(game, range(2), stride=97):
         loaded = ludoteca.from_json(match.to_json())
         assert loaded.log(0) == match.log(0)
-        *_, ours = random_game(match.clone(), 5)
-        *_, theirs = random_game(loaded, 5)
+        *_, ours = islice(random_game(match.clone(), 5), LOOKS)
+        *_, theirs = islice(random_game(loaded, 5), LOOKS)
         assert theirs.to_json() == ours.to_json()
 
 

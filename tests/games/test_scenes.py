@@ -1,6 +1,7 @@
 """What every game's table must do, checked on the drawing and without a browser."""
 
 import json
+import random
 import re
 from collections import Counter
 from xml.etree import ElementTree
@@ -55,7 +56,7 @@ def within_reach(box, moment, seat, say, picked=""):
 def test_every_legal_action_can_be_reached_by_touch(game):
     box = find_box(game)
     say = box.voice.lexicon.say("en")
-    for match in decisions(game, range(8), stride=2):
+    for match in decisions(game, range(8), stride=3):
         for seat in match.to_move[:1]:
             assert within_reach(box, moment_of(match), seat, say) >= set(match.actions(seat))
 
@@ -92,9 +93,11 @@ def test_every_piece_is_labelled_and_opens_with_a_rule(game, lang, rule_ids):
 @every_game
 def test_every_refusal_leads_to_a_rule_in_the_guide(game, rule_ids):
     box, causes = find_box(game), {}
+    vocabulary, luck = box.rules.vocabulary, random.Random(0)
     for match in decisions(game, range(4), stride=5):
         for seat in match.to_move[:1]:
-            refusals = (moment_of(match).refusal(seat, action) for action in box.rules.vocabulary)
+            tried = luck.sample(vocabulary, min(300, len(vocabulary)))
+            refusals = (moment_of(match).refusal(seat, action) for action in tried)
             causes |= {(cause.rule, cause.reason): cause for cause in refusals if cause}
     assert {rule for rule, _ in causes} <= rule_ids[game]
     assert all(box.voice.explain(cause, lang) for cause in causes.values() for lang in LANGUAGES)

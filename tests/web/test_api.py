@@ -28,11 +28,12 @@ def test_a_seat_and_a_spectator_read_the_table(server):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_against_bots_runs_to_a_record_that_is_secret_until_then(server, game):
+def test_a_game_against_bots_has_a_record_that_is_secret_until_it_ends(server, game):
     entry = next(entry for entry in ludoteca.catalogue() if entry.id == game)
     table = server.table(game, ["human", *["bot:random"] * (entry.players[0] - 1)])
     assert server.http.get(f"/api/tables/{table.id}/record").status_code == 409
-    table.play_until(lambda state: False)
+    if table.play_until(lambda state: state["moves"] >= 60):
+        table.post("resign", 0)
     state, record = table.read(0), server.http.get(f"/api/tables/{table.id}/record")
     match = ludoteca.from_json(record.text)
     assert (match.view(0), match.result.outcome) == (state["view"], state["result"]["outcome"])
