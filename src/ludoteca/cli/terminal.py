@@ -1,5 +1,6 @@
 """`ludoteca games`, `play` and `replay`."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,8 @@ from ludoteca.cli.common import (
     plain_errors,
     table_options,
 )
+from ludoteca.engine.carry import BadCarry
+from ludoteca.engine.game import Json
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.refusals import IllegalAction
@@ -51,6 +54,12 @@ def play(
     option: TableOptions = None,
     lang: Language = "en",
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the record here.")] = None,
+    carry: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Go on with a campaign, from a finished record or a carry."
+        ),
+    ] = None,
 ) -> None:
     """Play in the terminal, by default against normal bots."""
     with plain_errors():
@@ -58,7 +67,7 @@ def play(
         say = box.voice.lexicon.say(lang)
         kinds = listed(seats) if seats else ["human", *["normal"] * (box.rules.players[0] - 1)]
         bots = [None if kind == "human" else bot(kind.removeprefix("bot:"), seed) for kind in kinds]
-        match = start(box.id, len(bots), seed, carry=None, **table_options(box, option))
+        match = start(box.id, len(bots), seed, carry=_carried(carry), **table_options(box, option))
         _keep(match, save)
     humans = [seat for seat, player in enumerate(bots) if player is None]
     reader = humans[0] if len(humans) == 1 else None
@@ -72,6 +81,26 @@ def play(
         with plain_errors():
             _keep(match, save)
     _print_table(moment_of(match), reader, say)
+    if save and match.result.carry:
+        out.print(say("terminal-go-on", file=str(save)))
+
+
+def _carried(file: Path | None) -> Json | None:
+    if file is None:
+        return None
+    text = file.read_bytes()
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise BadCarry(f"{file} does not hold a JSON object")
+    if "frames" not in data:
+        return data
+    result = from_json(text).result
+    if not result or not result.carry:
+        raise BadCarry(f"the game in {file} {'hands nothing on' if result else 'is not over'}")
+    return result.carry
 
 
 def _keep(match: Match, file: Path | None) -> None:

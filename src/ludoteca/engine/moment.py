@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ludoteca.engine.carry import BadCarry
 from ludoteca.engine.chance import Chance, derive_key
 from ludoteca.engine.game import Game, Json, Result, Setup, Waiver
 from ludoteca.engine.log import Entry, includes
@@ -98,12 +99,16 @@ class Moment:
         return self.previous
 
     def resign(self, seat: int) -> "Moment":
-        """End the match in favour of the other seats, or as a loss for a team."""
+        """End the match in favour of the other seats, or as a loss for a team.
+
+        A campaign is handed on as it stood before this sitting.
+        """
         if self.result:
             self._object(refusal("game-over", "game-over"))
         others = tuple(other for other in range(self.sitting.setup.players) if other != seat)
         rules = self.sitting.game.rules
         lost, scores = rules.cooperative or not others, rules.scores(self.state)
+        result = Result("lost", (), scores) if lost else Result("won", others, scores)
         return replace(
             self,
             previous=self,
@@ -112,7 +117,7 @@ class Moment:
             action=RESIGN,
             entries=[Entry("resigned", {"seat": seat})],
             undoable=False,
-            result=Result("lost", (), scores) if lost else Result("won", others, scores),
+            result=replace(result, carry=self.sitting.setup.carry),
             to_move=(),
         )
 
@@ -217,7 +222,7 @@ def begin(
         counts = str(low) if low == high else f"{low} to {high}"
         raise ValueError(f"{game.id} is for {counts} players, not {players!r}.")
     if carry is not None and not rules.campaign:
-        raise ValueError(f"{game.id} has no campaign, so it takes no carry.")
+        raise BadCarry(f"{game.id} has no campaign")
     setup = Setup(int(players), settle_options(rules.options, options), carry)
     referee = Referee(key)
     state = rules.set_up(setup, referee)

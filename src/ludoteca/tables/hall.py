@@ -10,8 +10,9 @@ from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from ludoteca.engine.carry import BadCarry
 from ludoteca.engine.chance import make_key
-from ludoteca.engine.game import Game
+from ludoteca.engine.game import Game, Json
 from ludoteca.engine.moment import begin
 from ludoteca.games import find_box
 from ludoteca.tables.croupier import Croupier
@@ -72,6 +73,7 @@ class Hall:
         kinds: Sequence[str],
         names: Sequence[str],
         options: Mapping[str, object],
+        carry: Json | None = None,
     ) -> Opened:
         if len(names) > len(kinds):
             raise Invalid("names")
@@ -79,22 +81,28 @@ class Hall:
         seated = [new_seat(kind, name) for kind, name in zip(kinds, named, strict=True)]
         invite, seats = new_secret(), tuple(seat for seat, _ in seated)
         try:
-            table = _new_table(find_box(game_id), seats, options, hashed(invite))
+            table = _new_table(find_box(game_id), seats, options, hashed(invite), carry)
+        except BadCarry as error:
+            raise Invalid("carry", cause=error.cause) from None
         except ValueError as error:
             raise Invalid("setup", cause=str(error)) from None
         await asyncio.to_thread(self._store.create, table)
         return Opened(self._admit(table), [token for _, token in seated], invite)
 
     async def rematch(self, room: Room) -> str:
-        """The same people and options, each one seat on. Their tokens work at the new table."""
+        """The same people and options, whose tokens work at the new table.
+
+        A campaign goes on with everyone in place. Otherwise each moves one seat on.
+        """
         old = room.table
         if not old.moment.result:
             raise Conflict("not-over")
         if old.rematch:
             return old.rematch
-        sitting = old.moment.sitting
-        seats = tuple(replace(seat, order=None) for seat in (*old.seats[1:], old.seats[0]))
-        new = _new_table(sitting.game, seats, sitting.setup.options, old.invite_hash)
+        sitting, carry = old.moment.sitting, old.moment.result.carry
+        people = old.seats if carry else (*old.seats[1:], old.seats[0])
+        seats = tuple(replace(seat, order=None) for seat in people)
+        new = _new_table(sitting.game, seats, sitting.setup.options, old.invite_hash, carry)
         await asyncio.to_thread(self._store.create, new)
         # Of two who ask at once, the first to get here decides which table it is.
         table = await room.change(
@@ -113,7 +121,11 @@ class Hall:
 
 
 def _new_table(
-    game: Game, seats: tuple[Seat, ...], options: Mapping[str, object], invite_hash: str
+    game: Game,
+    seats: tuple[Seat, ...],
+    options: Mapping[str, object],
+    invite_hash: str,
+    carry: Json | None,
 ) -> Table:
-    moment = begin(game, len(seats), make_key(None), options)
+    moment = begin(game, len(seats), make_key(None), options, carry)
     return Table(secrets.token_hex(8), 0, moment, seats, (0,) * len(seats), invite_hash)

@@ -90,13 +90,16 @@ def _key(request: Request, table_id: str, token: str) -> SeatKey:
 
 
 @router.post(
-    "", **described(NewTable, OpenedTable, e422="No such game, seat kind, option or player count.")
+    "",
+    **described(
+        NewTable, OpenedTable, e422="No such game, seat kind, option or player count; a bad carry."
+    ),
 )
 async def start_a_table(request: Request, site: TheSite) -> Response:
     """Tokens are shown only here: the server keeps their hashes. No seed is accepted."""
     asked = await read_body(request, NewTable)
     room, tokens, invite = await site.hall.open(
-        asked.game, asked.seats, asked.names, asked.options or {}
+        asked.game, asked.seats, asked.names, asked.options or {}, asked.carry
     )
     table = room.table
     url = _address(request, table.id)
@@ -172,7 +175,11 @@ async def replace_the_token(request: Request, room: TheRoom, token: MaybeToken) 
     **described(None, Rematch, **_SEATED, e409="Not over yet."),
 )
 async def rematch(request: Request, site: TheSite, room: TheRoom) -> Response:
-    """One new table for all who ask, with everyone a seat further on and the same tokens."""
+    """One new table for all who ask, with the same tokens.
+
+    After a result with a carry it is the campaign's next sitting, with everyone in place.
+    Otherwise everyone is a seat further on.
+    """
     table_id = await site.hall.rematch(room)
     return reply(Rematch(table_id, _address(request, table_id)))
 

@@ -35,6 +35,10 @@ class NewTable(Body):
     seats: Annotated[list[Short], msgspec.Meta(max_length=16, examples=[["human", "bot:easy"]])]
     options: Annotated[dict[Short, Short | int | bool] | None, msgspec.Meta(examples=[{}])] = None
     names: Annotated[list[Short], msgspec.Meta(examples=[[]])] = []
+    carry: Annotated[
+        Json | None,
+        msgspec.Meta(description="A result's, to go on with its campaign.", examples=[None]),
+    ] = None
 
 
 class Move(Body):

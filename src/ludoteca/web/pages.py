@@ -1,6 +1,6 @@
 """The catalogue, the tables' pages, and the pages about the site."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 from fastapi import APIRouter, Request, Response
@@ -10,11 +10,13 @@ from markupsafe import Markup
 from ludoteca.box import box_of
 from ludoteca.guides.catalogue import WEIGHTS, Filters, facet_choices
 from ludoteca.guides.pictures import MEDIA_TYPES
-from ludoteca.guides.shelf import unaccented
+from ludoteca.guides.shelf import Title, unaccented
 from ludoteca.tables.errors import Forbidden, NotFound
+from ludoteca.tables.table import Table
 from ludoteca.web.fragments import table_words
 from ludoteca.web.messages import Short, read_body, reply
 from ludoteca.web.site import WORDS, TheSite, page, preferred_language
+from ludoteca.words import Say
 
 router = APIRouter(include_in_schema=False)
 
@@ -30,6 +32,16 @@ _PICTURE_HEADERS = {
 class HeldTable(msgspec.Struct):
     id: Short
     tokens: Annotated[list[Short], msgspec.Meta(max_length=16)]
+
+
+class _Row(NamedTuple):
+    table: Table
+    title: Title
+    say: Say
+    due: bool
+    status: str
+    sitting: str
+    goes_on: bool
 
 
 @router.get("/healthz")
@@ -105,10 +117,21 @@ async def my_tables_filled(request: Request, site: TheSite, lang: str) -> Respon
             continue
         moment, say = table.moment, table_words(table, lang)
         due = any(seat in moment.to_move for seat in seats)
-        status = box_of(moment).voice.headline(moment.result, say) if moment.result else ""
-        title = site.shelf.titles[box_of(moment).id]
-        rows.append({"table": table, "title": title, "say": say, "due": due, "status": status})
-    rows.sort(key=lambda row: (not row["due"], bool(row["status"])))
+        box, result = box_of(moment), moment.result
+        row = _Row(
+            table,
+            site.shelf.titles[box.id],
+            say,
+            due,
+            status=box.voice.headline(result, say) if result else "",
+            sitting=box.voice.sitting(moment.view(None), say),
+            goes_on=bool(result and result.carry),
+        )
+        rows.append(row)
+    # A campaign is listed once, by the latest sitting that this device knows.
+    known = {row.table.id for row in rows}
+    rows = [row for row in rows if not (row.goes_on and row.table.rematch in known)]
+    rows.sort(key=lambda row: (not row.due, bool(row.status) and not row.goes_on))
     return page(request, "mine.html", lang, rows=rows)
 
 

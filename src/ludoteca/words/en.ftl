@@ -29,6 +29,10 @@ result-drawn = A shared victory
 result-completed = Completed
 result-truncated = Stopped at the turn limit
 
+go-on = Go on with the campaign
+try-again = Try again
+
+terminal-go-on = To go on with the campaign, add: --carry { $file }
 terminal-prompt = A number or a move (or undo, quit):
 
 order-change = Pass until something changes

@@ -29,6 +29,10 @@ result-drawn = Victoria compartida
 result-completed = Completada
 result-truncated = Detenida en el límite de turnos
 
+go-on = Continuar la campaña
+try-again = Volver a intentarlo
+
+terminal-go-on = Para continuar la campaña, añade: --carry { $file }
 terminal-prompt = Un número o una jugada (o undo, quit):
 
 order-change = Pasar hasta que algo cambie

@@ -46,6 +46,10 @@ class Narrator(ABC, Generic[V]):
             return say("prompt-others", names=say.all_of(map(say.name, to_move)))
         return say("prompt-other", seat=say.name(to_move[0]), task=self.task(view, to_move[0], say))
 
+    def sitting(self, view: V, say: Say) -> str:
+        """In a campaign, the name of this scenario or chapter."""
+        return ""
+
     def headline(self, result: Result, say: Say) -> str:
         names = say.all_of(map(say.name, result.winners))
         return say(f"result-{result.outcome}", names=names, count=len(result.winners))

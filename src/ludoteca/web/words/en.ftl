@@ -167,6 +167,9 @@ resign-question = Give up this game?
 play-on = Play on
 rematch = Rematch
 rematch-join = Join the rematch
+sitting-join = Join the next sitting
+sitting-watch = Watch the next sitting
+campaign-waits = The campaign is saved: open it to go on
 rematch-watch = Watch the rematch
 download = Download
 share-invite = Invite a friend
@@ -211,6 +214,7 @@ error-long-name = A name has at most { $limit } characters.
 error-names = There are more names than seats.
 error-seat-kind = { $given } is not a kind of seat. The kinds are { $kinds }.
 error-setup = The table cannot be set up. { $cause }
+error-carry = The campaign cannot go on from this carry: { $cause }.
 error-storage = The server could not reach its database, so nothing was changed. Try again shortly.
 
 ## About

@@ -167,6 +167,9 @@ resign-question = ¿Abandonar la partida?
 play-on = Seguir jugando
 rematch = Revancha
 rematch-join = Ir a la revancha
+sitting-join = Ir a la siguiente sesión
+sitting-watch = Ver la siguiente sesión
+campaign-waits = La campaña está guardada: ábrela para continuar
 rematch-watch = Ver la revancha
 download = Descargar
 share-invite = Invitar a alguien
@@ -211,6 +214,7 @@ error-long-name = Un nombre tiene como mucho { $limit } caracteres.
 error-names = Hay más nombres que asientos.
 error-seat-kind = { $given } no es un tipo de asiento. Los tipos son { $kinds }.
 error-setup = No se puede preparar la mesa. { $cause }
+error-carry = La campaña no puede continuar con este «carry»: { $cause }.
 error-storage = El servidor no ha podido usar su base de datos, así que no ha cambiado nada. Inténtalo en un momento.
 
 ## Acerca de

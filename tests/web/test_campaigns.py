@@ -1,0 +1,52 @@
+"""Campaigns at tables and in the terminal, for every game that has one."""
+
+import json
+
+import pytest
+
+from ludoteca.games import find_box
+from tests.support import GAMES, Table, command, finished
+
+every_campaign = pytest.mark.parametrize("game", [g for g in GAMES if find_box(g).rules.campaign])
+
+
+def my_tables(server, *tables):
+    held = [{"id": table.id, "tokens": table.tokens[:1]} for table in tables]
+    return server.http.post("/en/tables", json=held).text
+
+
+@every_campaign
+def test_the_next_sitting_keeps_the_campaign_and_the_seats_over_a_restart(serve, game):
+    server, carry = serve(), finished(game, 1).result.carry
+    people = find_box(game).rules.players[0]
+    first = server.table(game, ["human"] + ["bot:random"] * people, carry=carry)
+    assert first.post("resign", 0).json()["result"]["carry"] == carry
+    server.stop()
+    server.start()
+    assert "The campaign is saved" in my_tables(server, first)
+    second = Table(server, first.opened | first.post("rematch", 0).json())
+    assert second.read(0)["seat"] == 0
+    listed = my_tables(server, first, second)
+    assert second.id in listed
+    assert first.id not in listed
+    assert second.post("resign", 0).json()["result"]["carry"] == carry
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_carry_that_cannot_be_used_is_refused_with_its_cause(server, game):
+    seats = ["human"] * find_box(game).rules.players[0]
+    body = {"game": game, "seats": seats, "carry": {"game": game, "version": 999}}
+    response = server.http.post("/api/tables", json=body)
+    assert (response.status_code, response.json()["error"]) == (422, "carry")
+    assert ("999" if find_box(game).rules.campaign else "no campaign") in response.json()["message"]
+
+
+@every_campaign
+def test_the_terminal_goes_on_from_a_record(tmp_path, game):
+    match, record, saved = finished(game, 1), tmp_path / "first.json", tmp_path / "second.json"
+    record.write_text(match.to_json())
+    assert command("play", game, "--carry", record, "--save", saved, typed="quit\n").returncode == 0
+    assert json.loads(saved.read_text())["head"]["carry"] == match.result.carry
+    unfinished = command("play", game, "--carry", saved)
+    assert unfinished.returncode == 2
+    assert "is not over" in unfinished.stderr
