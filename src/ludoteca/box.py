@@ -1,9 +1,10 @@
 """Everything that comes with one game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ludoteca.drawing.aids import Aid
 from ludoteca.drawing.scene import Glance, Painter
 from ludoteca.engine.game import Game
 from ludoteca.engine.moment import Moment
@@ -15,6 +16,7 @@ class Box(Game):
     voice: Narrator[Any]
     painter: Painter[Any]
     guides: Path
+    aids: tuple[Aid, ...] = field(default=(), kw_only=True)
 
     def glance(
         self, moment: Moment, seat: int | None, say: Say, *, live: bool = True, picked: str = ""

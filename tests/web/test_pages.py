@@ -1,9 +1,11 @@
 import html
 import re
+from html import unescape
 
 import pytest
 import yaml
 
+from ludoteca.games import boxes
 from tests.guides.sample import GUIDE, write_guide
 from tests.support import GAMES, LANGUAGES, shared_games
 
@@ -116,3 +118,13 @@ def test_every_field_of_every_brief_has_a_home_on_the_site(serve):
         assert not [words for words in words_in(fields) if " ".join(words.split()) not in site], (
             file
         )
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(("game", "aid"), [(b.id, aid.name) for b in boxes() for aid in b.aids])
+def test_a_games_own_page_is_a_tab_whose_links_all_lead_somewhere(server, game, aid, lang):
+    address = f"/{lang}/games/{game}/{aid}"
+    assert f'href="{address}"' in server.http.get(f"/{lang}/games/{game}").text
+    links = re.findall(r'href="(\?[^"]*)" data-spot', server.http.get(address).text)
+    assert links
+    assert {server.http.get(address + unescape(link)).status_code for link in links[::7]} == {200}

@@ -1,17 +1,20 @@
 """A game's page and the sections of its guide."""
 
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from ludoteca.bots import LEVELS
+from ludoteca.box import Box
+from ludoteca.drawing.aids import Aid, query_address
 from ludoteca.engine.refusals import TABLE_RULES
 from ludoteca.guides.catalogue import facet_of
 from ludoteca.guides.model import Picture
 from ludoteca.guides.prose import to_html
 from ludoteca.guides.reader import Booklet
 from ludoteca.guides.shelf import Title, slug
-from ludoteca.tables.errors import NotFound
+from ludoteca.tables.errors import Invalid, NotFound
 from ludoteca.web.site import TheSite, page
 
 router = APIRouter(include_in_schema=False)
@@ -39,6 +42,14 @@ def _sections(title: Title, booklet: Booklet) -> list[str]:
     return [section for section, content in filled.items() if content]
 
 
+def _worked(aid: Aid, box: Box, request: Request, lang: str) -> dict[str, Any]:
+    try:
+        sheet = aid.draw(request.query_params, box.voice.lexicon.say(lang))
+    except ValueError:
+        raise Invalid("aid") from None
+    return {"sheet": sheet, "art": box.painter.art, "link": query_address}
+
+
 @router.get("/{lang:language}/games/{game_id}")
 async def overview(request: Request, site: TheSite, lang: str, game_id: str) -> Response:
     return await section(request, site, lang, game_id, "overview")
@@ -51,11 +62,13 @@ async def section(request: Request, site: TheSite, lang: str, game_id: str, name
         raise NotFound("no-game")
     booklet = title.booklet(lang)
     sections, address = _sections(title, booklet), partial(_address, booklet)
-    if name not in sections:
+    aids = {aid.name: aid for aid in title.box.aids} if title.box else {}
+    if name not in sections and name not in aids:
         raise NotFound("no-page")
+    worked = _worked(aids[name], title.box, request, lang) if title.box and name in aids else {}
     return page(
         request,
-        f"game/{name}.html",
+        "game/aid.html" if worked else f"game/{name}.html",
         lang,
         title=title,
         booklet=booklet,
@@ -69,4 +82,6 @@ async def section(request: Request, site: TheSite, lang: str, game_id: str, name
         say=title.box.voice.lexicon.say(lang) if title.box else None,
         levels=LEVELS,
         table_rules=TABLE_RULES,
+        aids=list(aids),
+        **worked,
     )

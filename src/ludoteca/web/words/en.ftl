@@ -215,6 +215,7 @@ error-names = There are more names than seats.
 error-seat-kind = { $given } is not a kind of seat. The kinds are { $kinds }.
 error-setup = The table cannot be set up. { $cause }
 error-carry = The campaign cannot go on from this carry: { $cause }.
+error-aid = This page cannot read its address. Check that the link is whole.
 error-storage = The server could not reach its database, so nothing was changed. Try again shortly.
 
 ## About

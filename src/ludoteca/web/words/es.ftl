@@ -215,6 +215,7 @@ error-names = Hay más nombres que asientos.
 error-seat-kind = { $given } no es un tipo de asiento. Los tipos son { $kinds }.
 error-setup = No se puede preparar la mesa. { $cause }
 error-carry = La campaña no puede continuar con este «carry»: { $cause }.
+error-aid = Esta página no entiende su dirección. Comprueba que el enlace esté completo.
 error-storage = El servidor no ha podido usar su base de datos, así que no ha cambiado nada. Inténtalo en un momento.
 
 ## Acerca de
