@@ -100,6 +100,7 @@ class Glance(Generic[V]):
         ask: Sequence[str] = (),
         pick: Sequence[str] = (),
         drops: Mapping[str, str] | None = None,
+        study: bool = False,
     ) -> str:
         """Something to touch, within `shape` (made by `outline`).
 
@@ -108,7 +109,8 @@ class Glance(Generic[V]):
         unlit piece opens its sheet, which says why not.
 
         A piece with `drops`, the action for each piece that it can be dropped on, can be picked up
-        at any time, and also dragged.
+        at any time, and also dragged. One to `study` can be picked by anyone while it has no other
+        use, so that the scene can show more about it.
         """
         action, use = "", ""
         picking = f' data-pick="" aria-pressed="{str(name == self.picked).lower()}"'
@@ -122,6 +124,8 @@ class Glance(Generic[V]):
             legal = {target: drop for target, drop in drops.items() if drop in self.actions}
             action = "" if name == self.picked else next(iter(legal.values()), "")
             use = f'{picking} data-drops="{escape(json.dumps(legal))}"'
+        elif study:
+            use = picking
         if action:
             use += f' data-action="{action}"'
         return (

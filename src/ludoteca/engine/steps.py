@@ -24,7 +24,12 @@ class SeatStep(NamedTuple):
     among: tuple[int, ...] = ()
 
 
-T = TypeVar("T", Step, SeatStep)
+class Kinded(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+
+T = TypeVar("T", bound=Kinded)
 
 
 class Stacked(Protocol[T]):
@@ -44,7 +49,9 @@ def push(state: Stacked[T], *steps: T) -> None:
     state.steps.extend(reversed(steps))
 
 
-class _Script(Generic[S, T]):
+class ScriptOf(Generic[S, T]):
+    """A script over any shape of step, for a game that needs fields of its own."""
+
     def __init__(self) -> None:
         self._effects: dict[str, Effect[S, T]] = {}
         self._decisions: dict[str, tuple[Offer[S, T], Answer[S, T], bool | Test[S, T]]] = {}
@@ -104,9 +111,9 @@ class _Script(Generic[S, T]):
                 answer(state, step, choices[0].split(), referee)
 
 
-class Script(_Script[S, Step]):
+class Script(ScriptOf[S, Step]):
     """A game's kinds of step: effects that just happen, and decisions that wait for a seat."""
 
 
-class SeatScript(_Script[S, SeatStep]):
+class SeatScript(ScriptOf[S, SeatStep]):
     """A script for a game whose steps name their seat."""
