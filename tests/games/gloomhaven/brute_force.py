@@ -127,7 +127,9 @@ class Position:
             [option for option in options if focus in option[1]],
             lambda o: (paths[o[0]][0], paths[o[0]][1] > move, self.hampered(o[0], focus)),
         )
-        best = least(shortlist, lambda o: (-len(o[1]), paths[o[0]][1], sorted(map(self.rank, o[1]))))
+        best = least(
+            shortlist, lambda o: (-len(o[1]), paths[o[0]][1], sorted(map(self.rank, o[1])))
+        )
         kept = [option for option in shortlist if option[1] in {group for _, group in best}]
         ends = least(kept, lambda o: (sum(self.hampered(o[0], at) for at in o[1]), paths[o[0]][1]))
         for goal, group in ends:
