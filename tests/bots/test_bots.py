@@ -1,9 +1,15 @@
 """That bots see what they should. Their strength is measured in benchmarks/."""
 
+from dataclasses import replace
+
 import pytest
 
 import ludoteca
 from ludoteca.bots.arena import Contest, play_all, summarise, wilson
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.match import Match
+from ludoteca.engine.moment import begin
+from ludoteca.games import find_box
 from tests.games.lotr_duel import positions as duel
 from tests.games.robin_of_locksley.test_rules import position as robin
 from tests.support import play
@@ -74,3 +80,11 @@ def test_the_arena_rotates_seats_and_repeats_whatever_the_jobs():
 )
 def test_wilson_intervals(wins, games, interval):
     assert wilson(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_keeps_to_the_games_shortlist(level):
+    game = replace(find_box("robin-of-locksley"), shortlist=lambda _, actions: actions[-1:])
+    match = Match(begin(game, 2, make_key(1), {}))
+    choices = {ludoteca.bot(level, seed, 0.01).choose(match, 0) for seed in range(10)}
+    assert choices == {match.actions(0)[-1]}

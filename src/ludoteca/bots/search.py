@@ -17,6 +17,8 @@ CURIOSITY = 0.09
 # Each action on the way pulls a value this far towards even, so that wins are not put off.
 IMPATIENCE = 1e-4
 TRIES = 8
+# What an action off the shortlist counts for: less than a certain loss, whatever error is added.
+UNWEIGHED = -1.0
 
 
 class Node:
@@ -68,6 +70,7 @@ class Search:
         game = sample.sitting.game
         self._rules = game.rules
         self._judge = game.judge
+        self._shortlist = game.shortlist
         self._referee = SilentReferee(sample.sitting.key)
         self._seat = seat
         self._root = Node(sample.state, sample.draws, seat, (), False)
@@ -76,7 +79,7 @@ class Search:
     def run(self, work: int) -> list[float]:
         """Judge about `work` positions; returns the seat's chances after each of its actions."""
         root = self._root
-        self._expand(root)
+        weighed = self._expand(root)
         self._revalue(root)
         while self.work < work and not root.settled:
             path = [root]
@@ -86,7 +89,11 @@ class Search:
             for node in reversed(path):
                 node.visits += 1
                 self._revalue(node)
-        return [child.values[self._seat] for child in root.children]
+        found = dict(zip(weighed, root.children, strict=True))
+        return [
+            found[action].values[self._seat] if action in found else UNWEIGHED
+            for action in self._rules.actions(root.state, self._seat)
+        ]
 
     def _select(self, node: Node) -> Node:
         mover, reach = node.mover, CURIOSITY * sqrt(log(node.visits + 1))
@@ -103,14 +110,18 @@ class Search:
         wins = best.settled and best.values[mover] > 0.99 and node is not self._root
         node.settled = wins or all(child.settled for child in node.children)
 
-    def _expand(self, node: Node) -> None:
+    def _expand(self, node: Node) -> list[str]:
         rules, referee = self._rules, self._referee
-        for action in rules.actions(node.state, node.mover):
+        actions = rules.actions(node.state, node.mover)
+        if self._shortlist:
+            actions = self._shortlist(node.state, actions)
+        for action in actions:
             state = node.state.clone()
             referee.draws = node.draws
             rules.play(state, node.mover, action, referee)
             node.children.append(self._judged(state))
         self.work += len(node.children)
+        return actions
 
     def _judged(self, state: Any) -> Node:
         rules, referee = self._rules, self._referee
