@@ -6,8 +6,9 @@ import pytest
 
 import ludoteca
 from ludoteca.bots.arena import Contest, play_all, summarise, wilson
+from ludoteca.bots.search import Search
 from ludoteca.engine.chance import make_key
-from ludoteca.engine.match import Match
+from ludoteca.engine.match import Match, moment_of
 from ludoteca.engine.moment import begin
 from ludoteca.games import find_box
 from tests.games.lotr_duel import positions as duel
@@ -88,3 +89,27 @@ def test_a_bot_keeps_to_the_games_shortlist(level):
     match = Match(begin(game, 2, make_key(1), {}))
     choices = {ludoteca.bot(level, seed, 0.01).choose(match, 0) for seed in range(10)}
     assert choices == {match.actions(0)[-1]}
+
+
+def test_a_search_with_a_horizon_plans_only_the_seats_own_turn():
+    match = play(ludoteca.start("robin-of-locksley", seed=1), "corner a1")
+    sample = moment_of(match).sample(0, bytes(16))
+    game, movers = sample.sitting.game, set()
+
+    class Watched(type(game.rules)):
+        def actions(self, state, seat):
+            movers.add(seat)
+            return super().actions(state, seat)
+
+    def work_with(horizon):
+        movers.clear()
+        sitting = replace(sample.sitting, game=replace(game, rules=Watched(), horizon=horizon))
+        search = Search(replace(sample, sitting=sitting), 0)
+        search.run(300)
+        return search.work
+
+    assert work_with(None) >= 300
+    assert movers == {0, 1}
+    assert len(match.actions(0)) < work_with(lambda state: 0) < 300
+    assert movers == {0}
+    assert work_with(repr) == len(match.actions(0))

@@ -27,12 +27,16 @@ class Level:
     glances: int = 1
     # And the error added to its own moves, since more samples alone hardly make a better player.
     haze: float = 0.0
+    # Within a horizon, where each action is a small one: the error in place of `blur`.
+    wobble: float = 0.0
 
 
 _LEVELS = {
     "random": Level(samples=0, work=0, reaction=2.0),
-    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15),
-    "normal": Level(samples=4, work=600, reaction=2.0, slips=0.05, glances=12, haze=0.04),
+    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.004),
+    "normal": Level(
+        samples=4, work=600, reaction=2.0, slips=0.05, glances=12, haze=0.04, wobble=0.002
+    ),
     "hard": Level(samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400),
 }
 LEVELS = tuple(_LEVELS)
@@ -69,7 +73,7 @@ class Bot:
             return actions[self._follow_the_plan(moment, seat, luck)]
         chances = self._weigh(moment, seat, luck)
         # The smallest blur breaks ties, which for the random bot is every choice.
-        blur = self._level.blur or 1e-9
+        blur = (self._level.wobble if moment.sitting.game.horizon else self._level.blur) or 1e-9
         if moment.sitting.game.thinking == "wide" and not moment.waiver(seat):
             blur += self._level.haze / match.players
         blurred = [chance + luck.gauss(0, blur) for chance in chances]
@@ -89,10 +93,11 @@ class Bot:
         wanted = level.glances if is_wide else level.samples
         samples = max(1, round(wanted * sqrt(self._effort))) if level.work else 1
         work = 0 if is_wide else round(level.work * self._effort / samples)
+        lead = 0.0 if moment.sitting.game.horizon else _CLEAR_LEAD
         found: list[list[float]] = []
         for _ in range(samples):
             found.append(Search(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat).run(work))
-            if not is_wide and len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found):
+            if not is_wide and len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found, lead):
                 break
         return [sum(chances) / len(found) for chances in zip(*found, strict=True)]
 
@@ -105,11 +110,10 @@ def reaction_ms(level: str, luck: Random) -> int:
     return round(1000 * _LEVELS[level].reaction * luck.uniform(0.6, 1.4))
 
 
-def _is_clear(found: list[list[float]]) -> bool:
+def _is_clear(found: list[list[float]], lead: float) -> bool:
     best = found[0].index(max(found[0]))
     return all(
-        chances[best] > 0.99 or chances[best] - sorted(chances)[-2] > _CLEAR_LEAD
-        for chances in found
+        chances[best] > 0.99 or chances[best] - sorted(chances)[-2] > lead for chances in found
     )
 
 

@@ -19,6 +19,8 @@ IMPATIENCE = 1e-4
 TRIES = 8
 # What an action off the shortlist counts for: less than a certain loss, whatever error is added.
 UNWEIGHED = -1.0
+# Within a horizon, actions differ by about a tenth as much.
+FINE_CURIOSITY = 0.006
 
 
 class Node:
@@ -74,6 +76,9 @@ class Search:
         self._referee = SilentReferee(sample.sitting.key)
         self._seat = seat
         self._root = Node(sample.state, sample.draws, seat, (), False)
+        self._horizon = game.horizon
+        self._near = game.horizon(sample.state) if game.horizon else None
+        self._curiosity = FINE_CURIOSITY if game.horizon else CURIOSITY
         self.work = 0
 
     def run(self, work: int) -> list[float]:
@@ -96,7 +101,7 @@ class Search:
         ]
 
     def _select(self, node: Node) -> Node:
-        mover, reach = node.mover, CURIOSITY * sqrt(log(node.visits + 1))
+        mover, reach = node.mover, self._curiosity * sqrt(log(node.visits + 1))
         return max(
             (child for child in node.children if not child.settled),
             key=lambda child: child.values[mover] + reach / sqrt(child.visits),
@@ -127,6 +132,13 @@ class Search:
         rules, referee = self._rules, self._referee
         while not (result := rules.result(state)):
             if due := rules.to_move(state):
-                return Node(state, referee.draws, due[0], self._judge(state), False)
+                is_far = self._is_far(state, due[0])
+                return Node(state, referee.draws, due[0], self._judge(state), is_far)
             rules.advance(state, rules.deadline(state) or 0, referee)
         return Node(state, referee.draws, 0, payoffs(result), True)
+
+    def _is_far(self, state: Any, mover: int) -> bool:
+        if not self._horizon:
+            return False
+        has_rolled = self._referee.draws > self._root.draws
+        return has_rolled or mover != self._seat or self._horizon(state) != self._near

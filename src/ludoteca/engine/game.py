@@ -152,6 +152,9 @@ class Game:
     # For a game with many idle actions: those of a due seat's actions that a searching bot weighs.
     # It may use only what the seat knows.
     shortlist: Callable[[Any, list[str]], list[str]] | None = field(default=None, kw_only=True)
+    # For long turns between rolls. A deep search then plans only the seat's own actions: it stops
+    # at chance, at another seat's move, and wherever this gives something new.
+    horizon: Callable[[Any], Hashable] | None = field(default=None, kw_only=True)
 
     @property
     def id(self) -> str:
