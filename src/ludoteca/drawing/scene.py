@@ -26,8 +26,10 @@ class Part(NamedTuple):
     order: int = 0
     # For a part that a phone can enlarge: a free spot for the button.
     zoom: Point | None = None
-    # How much of its height is in use; a phone shows no more.
+    # How much of its height is in use; a phone shows no more. Above `height`, it crops the sides.
     used: float | None = None
+    # For a part too wide for fingers: a phone starts with it enlarged, this many times.
+    close_up: float = 0
 
 
 class Stat(NamedTuple):
@@ -100,6 +102,7 @@ class Glance(Generic[V]):
         ask: Sequence[str] = (),
         pick: Sequence[str] = (),
         drops: Mapping[str, str] | None = None,
+        quiet: bool = False,
         study: bool = False,
     ) -> str:
         """Something to touch, within `shape` (made by `outline`).
@@ -128,10 +131,11 @@ class Glance(Generic[V]):
             use = picking
         if action:
             use += f' data-action="{action}"'
+        light = _LIT if action and not quiet else ""
         return (
             f'<g data-piece="{name}" role="button" tabindex="{0 if use else -1}"'
             f' aria-label="{escape(label)}"{use}>{body}'
-            f'<g class="halo" fill="transparent"{_LIT if action else ""}>{shape}</g></g>'
+            f'<g class="halo" fill="transparent"{light}>{shape}</g></g>'
         )
 
     def _first_legal(self, actions: Sequence[str]) -> str:
@@ -145,11 +149,14 @@ def outline(x: float, y: float, w: float, h: float, r: float = 8) -> str:
     return f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}"/>'
 
 
-def keyed(key: str, body: str, *, kind: str = "", origin: str = "", ms: int = 0) -> str:
+def keyed(
+    key: str, body: str, *, kind: str = "", origin: str = "", ms: int = 0, angle: int | None = None
+) -> str:
     """A piece that glides when it moves.
 
     A new one comes from where another of its `kind` has just gone missing, or else from the piece
-    whose key is `origin`. With `ms`, the journey takes that long, at a steady speed.
+    whose key is `origin`. With `ms`, the journey takes that long, at a steady speed. A piece
+    drawn turned by `angle` degrees is seen to turn when that changes.
     """
     style = f'data-key="{key}"'
     if kind:
@@ -158,6 +165,8 @@ def keyed(key: str, body: str, *, kind: str = "", origin: str = "", ms: int = 0)
         style += f' data-origin="{origin}"'
     if ms:
         style += f' data-ms="{ms}"'
+    if angle is not None:
+        style += f' data-angle="{angle}"'
     return group(body, style)
 
 

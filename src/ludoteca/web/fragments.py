@@ -21,16 +21,17 @@ def table_words(table: Table, lang: str) -> Say:
 
 class Column(NamedTuple):
     width: float
-    # For each part: its name, its place on a phone, and its zoom button's place in per cent.
-    parts: list[tuple[str, int, Point | None]]
+    # For each part: its name, its place on a phone, its zoom button's place in per cent, and
+    # its close-up.
+    parts: list[tuple[str, int, Point | None, float]]
 
 
-def _placed(part: Part) -> tuple[str, int, Point | None]:
+def _placed(part: Part) -> tuple[str, int, Point | None, float]:
     spot = part.zoom and (
         100 * part.zoom[0] / part.width,
         100 * part.zoom[1] / (part.used or part.height),
     )
-    return part.name, part.order, spot
+    return part.name, part.order, spot, part.close_up
 
 
 class Portrait:

@@ -3,7 +3,9 @@ import { all, hit, one } from "../dom.js";
 import { glide, measure } from "./motion.js";
 import { patch } from "./patch.js";
 
-/** @typedef {[width: number, parts: [name: string, order: number, zoom: number[] | null][]]} Column */
+/** @typedef {[width: number, parts: [name: string, order: number, zoom: number[] | null, closeUp: number][]]} Column */
+
+const EDGE_PX = 20;
 
 export const board = one("#board", HTMLElement);
 /** @type {Map<string, HTMLElement>} */
@@ -28,12 +30,14 @@ function partFor(name) {
 function arrange(columns) {
   if (JSON.stringify(columns) === arrangement) return;
   arrangement = JSON.stringify(columns);
+  // Taking a part out of the page forgets where it was panned to.
+  const pans = all(".pan", HTMLElement, board).map((pan) => ({ pan, left: pan.scrollLeft }));
   board.replaceChildren();
   for (const [width, members] of columns) {
     const column = board.appendChild(document.createElement("div"));
     column.className = "column";
     column.style.flexGrow = String(width);
-    for (const [name, order, zoom] of members) {
+    for (const [name, order, zoom, closeUp] of members) {
       const part = column.appendChild(partFor(name));
       part.style.setProperty("--order", String(order));
       part.classList.toggle("zoomable", !!zoom);
@@ -42,8 +46,22 @@ function arrange(columns) {
           left: `${zoom[0]}%`,
           top: `${zoom[1]}%`,
         });
+      setCloseUp(part, closeUp);
     }
   }
+  for (const { pan, left } of pans) pan.scrollLeft = left;
+}
+
+/**
+ * A part opens enlarged when it first has a close-up; after that the player decides.
+ * @param {HTMLElement} part
+ * @param {number} closeUp
+ */
+function setCloseUp(part, closeUp) {
+  const had = !!part.style.getPropertyValue("--close-up");
+  part.style.setProperty("--close-up", closeUp ? String(closeUp) : "");
+  if (had === !!closeUp) return;
+  one(".zoom", HTMLElement, part).ariaPressed = String(part.classList.toggle("enlarged", !had));
 }
 
 /**
@@ -78,9 +96,23 @@ export function showChoices(animated) {
     const middle = (top + bottom) / 2;
     return middle > 0 && middle < innerHeight && (middle < status.top || middle > status.bottom);
   });
-  if (inView) return;
   const behavior = animated ? "smooth" : "instant";
+  for (const pan of all(".enlarged .pan", HTMLElement, board)) {
+    const middles = lit.filter((piece) => pan.contains(piece)).map(middleOf);
+    const [first, last] = [Math.min(...middles), Math.max(...middles)];
+    const shown = middles.filter((x) => x > EDGE_PX && x < innerWidth - EDGE_PX).length;
+    const allFit = last - first < innerWidth - 2 * EDGE_PX;
+    if (shown < middles.length && (allFit || !shown))
+      pan.scrollBy({ left: (allFit ? (first + last) / 2 : first) - innerWidth / 2, behavior });
+  }
+  if (inView) return;
   lit[0]?.closest(".part")?.scrollIntoView({ block: "nearest", behavior });
+}
+
+/** @param {Element} piece */
+function middleOf(piece) {
+  const { left, right } = piece.getBoundingClientRect();
+  return (left + right) / 2;
 }
 
 board.addEventListener("click", (event) => {

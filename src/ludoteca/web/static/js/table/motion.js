@@ -8,7 +8,7 @@ const TUMBLE = [
   {},
 ];
 
-/** @typedef {{box: DOMRect, kind?: string, part: Element | null, frame?: DOMRect}} Spot */
+/** @typedef {{box: DOMRect, kind?: string, angle?: string, part: Element | null, frame?: DOMRect}} Spot */
 
 /**
  * @param {Element} board
@@ -19,8 +19,8 @@ export function measure(board) {
   for (const part of board.querySelectorAll(".part")) {
     const frame = part.querySelector("svg")?.getBoundingClientRect();
     for (const piece of all("[data-key]", SVGGraphicsElement, part)) {
-      const { key, kind } = piece.dataset;
-      spots.set(key, { piece, kind, part, frame, box: piece.getBoundingClientRect() });
+      const { key, kind, angle } = piece.dataset;
+      spots.set(key, { piece, kind, angle, part, frame, box: piece.getBoundingClientRect() });
     }
   }
   return spots;
@@ -57,6 +57,8 @@ function journey(piece, from, to, isNew) {
   const opacity = isNew ? 0 : 1;
   if (isNew && piece.matches("[data-tumbles]")) return TUMBLE;
   if (!from) return [{ opacity, scale: 0.6 }, {}];
+  const turn = Number(from.angle) - Number(to.angle);
+  if (turn) return [{ rotate: `${turn}deg` }, {}];
   const [x0, y0] = centre(from, from.part === to.part);
   const [x1, y1] = centre(to, from.part === to.part);
   if (!isNew && Math.hypot(x0 - x1, y0 - y1) < 2) return null;
