@@ -1,0 +1,22 @@
+"""Tobago, by Bruce Allen."""
+
+from pathlib import Path
+
+from ludoteca.box import Box
+from ludoteca.games.tobago.judgement import judge
+from ludoteca.games.tobago.narration import TobagoNarrator
+from ludoteca.games.tobago.rules import Tobago
+from ludoteca.games.tobago.scene import TobagoPainter
+from ludoteca.games.tobago.shortlist import shortlist
+
+_HERE = Path(__file__).parent
+
+BOX = Box(
+    Tobago(),
+    judge,
+    TobagoNarrator(_HERE / "words"),
+    TobagoPainter(),
+    _HERE / "guides",
+    thinking="wide",
+    shortlist=shortlist,
+)

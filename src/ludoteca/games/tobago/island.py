@@ -1,0 +1,141 @@
+"""An island, and what follows from its shape: regions, legs and the hexes that each clue keeps.
+
+A set of hexes is a mask: an int with one bit for each cell.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ludoteca.engine.hexes import flood, from_offset, neighbours, step
+from ludoteca.games.tobago.components import CLUES, OCEAN, TERRAINS, Clue
+
+COLUMNS, ROWS = 14, 13
+CELLS = tuple(
+    f"{chr(ord('a') + column)}{row + 1}" for row in range(ROWS) for column in range(COLUMNS)
+)
+CELL_OF = {name: cell for cell, name in enumerate(CELLS)}
+HEXES = tuple(from_offset(column, row) for row in range(ROWS) for column in range(COLUMNS))
+CELL_AT = {at: cell for cell, at in enumerate(HEXES)}
+AROUND = tuple(tuple(CELL_AT[near] for near in neighbours(at) if near in CELL_AT) for at in HEXES)
+
+
+def mask_of(cells: Iterable[int]) -> int:
+    return sum(1 << cell for cell in cells)
+
+
+def cells_of(mask: int) -> list[int]:
+    cells = []
+    while mask:
+        lowest = mask & -mask
+        cells.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return cells
+
+
+NEAR = tuple(map(mask_of, AROUND))
+
+
+def spread(mask: int) -> int:
+    """These hexes and their neighbours."""
+    for cell in cells_of(mask):
+        mask |= NEAR[cell]
+    return mask
+
+
+def coast_of(land: int) -> int:
+    return mask_of(cell for cell in cells_of(land) if (NEAR[cell] & land).bit_count() < 6)
+
+
+def regions_of(mask: int) -> list[int]:
+    """The connected groups among these hexes, largest first."""
+    regions = []
+    while mask:
+        hexes = [HEXES[cell] for cell in cells_of(mask)]
+        regions.append(mask_of(CELL_AT[at] for at in flood(hexes[:1], set(hexes))))
+        mask ^= regions[-1]
+    return sorted(regions, key=int.bit_count, reverse=True)
+
+
+def narrows(sites: int, kept: int) -> bool:
+    """The test of a legal clue: it removes a site and leaves a site."""
+    return 0 != sites & kept != sites
+
+
+@dataclass(frozen=True, slots=True)
+class Island:
+    # A letter of TERRAINS, or OCEAN, for each cell. Columns b, d, f… sit half a hex lower.
+    rows: tuple[str, ...]
+    huts: tuple[str, ...]
+    palms: tuple[str, ...]
+    statues: tuple[str, ...]
+
+
+class Chart:
+    """Everything about an island that play never changes."""
+
+    def __init__(self, island: Island) -> None:
+        letters = "".join(island.rows)
+        self.terrain = {n: TERRAINS[each] for n, each in enumerate(letters) if each != OCEAN}
+        self.land = mask_of(self.terrain)
+        self.coast = coast_of(self.land)
+        self.regions = {
+            terrain: regions_of(mask_of(n for n, each in self.terrain.items() if each == terrain))
+            for terrain in TERRAINS.values()
+        }
+        self.region_at = {
+            cell: region
+            for regions in self.regions.values()
+            for region in regions
+            for cell in cells_of(region)
+        }
+        self.objects = {
+            kind: mask_of(CELL_OF[name] for name in names)
+            for kind, names in (
+                ("hut", island.huts),
+                ("palm", island.palms),
+                ("statue", island.statues),
+            )
+        }
+        self.keeps = tuple(map(self._kept_by, CLUES))
+        self._legs: dict[int, dict[int, int]] = {}
+
+    def _kept_by(self, clue: Clue) -> int:
+        if clue.target == "ocean":
+            target, beside = 0, self.coast
+        else:
+            regions = self.regions.get(clue.target) or [self.objects[clue.target]]
+            target = regions[0] if clue.largest else sum(regions)
+            beside = spread(target)
+        if clue.relation == "in":
+            kept = target
+        else:
+            kept = (beside if clue.relation == "by" else spread(beside)) & ~target
+        return self.land & (~kept if clue.denied else kept)
+
+    def legs_from(self, start: int) -> dict[int, int]:
+        """The fewest legs to each hex, nearest first."""
+        legs = self._legs.get(start)
+        if legs is None:
+            legs = self._legs[start] = {start: 0}
+            frontier, unseen = [start], self.land & ~(1 << start)
+            for here in frontier:
+                if fresh := (NEAR[here] | self.region_at[here]) & unseen:
+                    unseen ^= fresh
+                    for there in cells_of(fresh):
+                        legs[there] = legs[here] + 1
+                        frontier.append(there)
+        return legs
+
+    def shore(self, cell: int, facing: int) -> int:
+        """The last land hex in a straight line, before the first of the ocean."""
+        while (ahead := CELL_AT.get(step(HEXES[cell], facing), -1)) in self.terrain:
+            cell = ahead
+        return cell
+
+    def is_stuck(self, sites: int) -> bool:
+        """Whether several sites remain and no clue in the game can tell them apart."""
+        return sites.bit_count() > 1 and not any(narrows(sites, kept) for kept in self.keeps)
+
+
+chart_of = lru_cache(maxsize=256)(Chart)

@@ -1,0 +1,61 @@
+"""The table: how its parts are laid out, the players' panels and the end screen."""
+
+from ludoteca.drawing.art import Art
+from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
+from ludoteca.games.tobago import art, board, dig, mats, sheets
+from ludoteca.games.tobago.components import GOLD, MAPS
+from ludoteca.games.tobago.state import SHARING_PHASES
+from ludoteca.games.tobago.view import Hunter, View
+from ludoteca.words import Say
+
+_BUTTONS = (*(f"raise {colour}" for colour in MAPS), "reveal", "take", "pass")
+
+
+class TobagoPainter(Painter[View]):
+    cloth = "#0f2630"
+    seat_colours = art.SEAT_COLOURS
+    aspect = 1.45
+
+    def draw_art(self, canvas: Art) -> None:
+        art.draw_art(canvas)
+
+    def scene(self, glance: Glance[View]) -> Scene:
+        view, haul = glance.view, glance.view.sharing
+        if haul and view.phase in SHARING_PHASES:
+            main = [dig.draw_sharing(glance, haul), dig.draw_record(glance, haul)]
+        else:
+            main = [board.draw_island(glance), dig.draw_record(glance, haul)]
+        beside = [
+            mats.draw_hand(glance),
+            mats.draw_maps(glance),
+            mats.draw_amulets(glance),
+            mats.draw_decks(glance),
+        ]
+        stats = [_stats(seat, player, glance.say) for seat, player in enumerate(view.players)]
+        # Giving up an action is rare, so it is left to a touch on one's own vehicle.
+        return Scene([main, beside], stats, _BUTTONS + ("end",) * view.acted)
+
+    def sheet(self, glance: Glance[View], piece: str) -> Sheet:
+        return sheets.open_piece(glance, piece)
+
+    def standings(self, view: View, say: Say) -> Standings:
+        # After a resignation the gold is still face down.
+        purses = [player.gold for player in view.players]
+        rows: list[tuple[str, list[int | str]]] = [
+            (
+                say("standings-cards", gold=value),
+                ["?" if gold is None else gold.count(value) for gold in purses],
+            )
+            for value in sorted(set(GOLD), reverse=True)
+        ]
+        rows.append((say("stat-gold"), ["?" if gold is None else sum(gold) for gold in purses]))
+        return Standings(say(f"ending-{view.ending}") if view.ending else "", rows)
+
+
+def _stats(seat: int, player: Hunter, say: Say) -> list[Stat]:
+    return [
+        Stat("coin", "?" if player.gold is None else sum(player.gold), say("stat-gold")),
+        Stat("chest", player.gold_cards, say("stat-cards")),
+        Stat("amulet", player.amulets, say("stat-amulets")),
+        Stat(f"rose-{seat}", player.roses, say("stat-roses")),
+    ]
