@@ -1,0 +1,98 @@
+"""Which actions belong to which piece. The scene and the sheets agree by asking here."""
+
+from ludoteca.drawing.scene import Glance
+from ludoteca.games.rivals_for_catan import components as c
+from ludoteca.games.rivals_for_catan.cards import ACTIONS, BY_ID
+from ludoteca.games.rivals_for_catan.narration import resource_of
+from ludoteca.games.rivals_for_catan.view import View
+
+Look = Glance[View]
+
+BURYING = ("shed", "exchange", "purge")
+_STORE_VERBS = {
+    **dict.fromkeys(("gain", "stash", "take", "haggle", "raid"), "gain"),
+    **dict.fromkeys(("pay", "give"), "pay"),
+    **dict.fromkeys(("arrange", "relocate", "swap-region"), "move"),
+}
+_SITE_VERBS = {
+    **dict.fromkeys(("site", "doctor"), "at"),
+    **dict.fromkeys(("relocate", "swap-site"), "move"),
+    **dict.fromkeys(("lose", "sink", "riot"), "lose"),
+}
+
+
+def due(glance: Look) -> str:
+    """The kind of decision that the viewer must make, if any."""
+    task = glance.view.task
+    return task.kind if task and task.seat == glance.seat else ""
+
+
+def store_touch(glance: Look, store: str) -> str:
+    """What one touch on the viewer's own region or Gold Cache does."""
+    task, kind = glance.view.task, due(glance)
+    verb = "at" if task and task.card == "gold-cache" else _STORE_VERBS.get(kind)
+    return f"{verb} {store}" if verb and (store != "cache" or verb in ("gain", "pay")) else ""
+
+
+def trades(glance: Look, resource: str) -> list[str]:
+    if glance.seat is None:
+        return []
+    player = glance.view.players[glance.seat]
+    ships = [f"ship {dock}" for dock in player.docks if resource_of(dock) == resource]
+    mints = ["mint"] * (resource == "gold" and "mint" in player.sites.values())
+    offers = [*mints, *ships, f"trade {resource}"]
+    return [offer for offer in offers if offer in glance.actions] or offers
+
+
+def site_touch(glance: Look, seat: int, site: str) -> str:
+    kind = due(glance)
+    if seat != glance.seat:
+        return f"target {site}" if kind in ("burn", "name") else ""
+    return f"{_SITE_VERBS[kind]} {site}" if kind in _SITE_VERBS else ""
+
+
+def foundings(glance: Look, side: str) -> list[str]:
+    return [f"settlement {side}"] + [f"scout {side}"] * ("scout" in glance.view.hand)
+
+
+def centre_actions(glance: Look, what: str) -> list[str]:
+    """Those that are legal, or else one whose refusal says why not."""
+    if glance.seat is None:
+        return []
+    player = glance.view.players[glance.seat]
+    if what == "city":
+        towns = [town for town, size in player.towns.items() if size != "city"]
+        offers = [f"city {town}" for town in towns or player.towns]
+    else:
+        sides = [side for side in c.SIDES if (side in player.open_roads) == (what != "road")]
+        offers = [
+            offer
+            for side in sides or c.SIDES
+            for offer in ([f"road {side}"] if what == "road" else foundings(glance, side))
+        ]
+    return [offer for offer in offers if offer in glance.actions] or offers[:1]
+
+
+def burials(glance: Look, card: str) -> list[str]:
+    stacks = enumerate(c.MODES[glance.view.mode].stacks, 1)
+    return [f"bury {card} {n}" for n, deck in stacks if deck == BY_ID[card].deck]
+
+
+def uses(glance: Look, card: str) -> list[str]:
+    """Of a card in the viewer's hand, or face up."""
+    name = BY_ID[card].name
+    if name == "brigitta":
+        return [f"{card} {number}" for number in range(1, 7)]
+    if name == "scout" and (scouts := [a for a in glance.actions if a.startswith("scout")]):
+        return scouts
+    return [f"{'play' if BY_ID[card].kind in ACTIONS else 'build'} {card}"]
+
+
+def stack_actions(glance: Look, number: int) -> list[str]:
+    kind = due(glance)
+    if kind in BURYING:
+        return [f"bury {glance.picked.split()[1]} {number}"] if " " in glance.picked else []
+    if kind == "first-hand" and glance.view.mode != "intro":
+        kind = "library"
+    verbs = {"fetch": ("draw", "search"), "library": ("search",), "under": ("under",)}
+    return [f"{verb} {number}" for verb in verbs.get(kind, ("draw",))]
