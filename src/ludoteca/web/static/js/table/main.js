@@ -76,6 +76,7 @@ function armActions() {
 /** @param {Scene} next */
 function draw(next) {
   const before = scene;
+  const picked = picking;
   scene = next;
   picking = false;
   const glide = keepingFocus(() => {
@@ -97,7 +98,7 @@ function draw(next) {
     sheet.close();
     window.scrollTo(0, 0);
     all(".standings h2", HTMLElement)[0]?.focus({ preventScroll: true });
-  } else if (!next.hurried && next.seat?.decision !== before?.seat?.decision) {
+  } else if (!next.hurried && (picked || next.seat?.decision !== before?.seat?.decision)) {
     showChoices(animate.checked);
   }
   glide();
