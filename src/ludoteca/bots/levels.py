@@ -33,9 +33,9 @@ class Level:
 
 _LEVELS = {
     "random": Level(samples=0, work=0, reaction=2.0),
-    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.004),
+    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.008),
     "normal": Level(
-        samples=4, work=600, reaction=2.0, slips=0.05, glances=12, haze=0.04, wobble=0.002
+        samples=4, work=600, reaction=2.0, slips=0.05, glances=12, haze=0.04, wobble=0.005
     ),
     "hard": Level(samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400),
 }
