@@ -56,6 +56,10 @@ def _framed(picture: str, frame: str, height: float = 100, width: float = 6) -> 
 def _signs(art: Art) -> None:
     for name, code in figures.SIGNS.items():
         art.figure(name, code)
+    blade = path("M48 24Q66 26 80 10Q98 38 82 66Q68 48 46 48Z", "#e9eef2", stroke(INK, 6))
+    art.add("axe", line("M28 90L50 16", INK, 15) + line("M28 90L50 16", "#a86f38", 6) + blade)
+    pages = "M50 30Q32 18 12 24V74Q32 68 50 80Q68 68 88 74V24Q68 18 50 30V80"
+    art.add("book", path(pages, "#fffaf0", stroke(INK, 6)))
     art.add("gold", use("coin", 12, 12, 76))
     for name, tint in TINTS.items():
         art.add(f"chip-{name}", circle(50, 50, 47, tint, stroke(INK, 4)) + icon(name, 50, 50, 82))
@@ -102,7 +106,9 @@ def _regions(art: Art) -> None:
         # As in the box, each edge shows a stock, and the card is turned to bring one to the foot.
         frame = rect(1, 1, 98, 98, TINTS[resource], 7, EDGE)
         for count in (1, 2, 3):
-            edge = "".join(circle(56 + 12 * n - 6 * count, 95, 2.6, INK) for n in range(count))
+            edge = "".join(
+                rect(51 + 14 * n - 7 * count, 93, 12, 4, "#00000055", 2) for n in range(count)
+            )
             frame += group(edge, f'transform="rotate({90 * count} 50 50)"')
         art.add(f"frame-{terrain}", frame)
         art.add(
@@ -156,6 +162,9 @@ def _marks(card: Card) -> str:
                 body += rect(x, 69, 43, 26, INK, 13) + text(count, x + 33, 82, 21, CHALK, bold=True)
             body += icon(mark, x + 13, 82, 27)
             x += 44 if count > 1 else 28
+    if card.name.endswith("-chapel"):
+        numbers = "1–3" if card.name == "low-chapel" else "4–6"
+        body += rect(x + 12, 69, 48, 26, INK, 13) + text(numbers, x + 36, 82, 19, CHALK, bold=True)
     if card.name in BOOSTS:
         body += rect(6, 69, 60, 26, INK, 13) + text("×2", 47, 82, 19, CHALK, bold=True)
         body += icon(f"chip-{c.RESOURCES[BOOSTS[card.name]]}", 19, 82, 27)

@@ -9,10 +9,8 @@ SIGNS = {
     "wool": "1F411",
     "grain": "1F33E",
     "ore": "1FAA8",
-    "axe": "1FA93",
     "scales": "2696",
     "harp": "1FA89",
-    "book": "1F4D6",
     "skull": "2620",
 }
 

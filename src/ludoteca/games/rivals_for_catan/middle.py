@@ -34,12 +34,14 @@ WIDTH = 440
 def price(
     cost: c.Goods, x: float, y: float, size: float, step: float, have: Mapping[str, int] | None
 ) -> str:
-    """A chip for each resource from x on. Those that the viewer lacks are faint."""
+    """A chip for each resource from x on. Those that the viewer lacks are underlined."""
     body, units = "", units_of(cost)
     for n, resource in enumerate(units):
         chip = icon(f"chip-{resource}", x + size / 2 + n * step, y, size)
         is_missing = have is not None and units[: n + 1].count(resource) > have[resource]
-        body += faded(chip, 0.4) if is_missing else chip
+        body += chip
+        if is_missing:
+            body += rect(x + n * step + 3, y + size / 2 + 1, min(size, step) - 4, 3.5, "#e0402f", 2)
     return body
 
 
@@ -79,7 +81,7 @@ def draw_supply(glance: Look, order: int) -> Part:
         card = use(what if what == "road" else f"{what}-{glance.seat or 0}", x + 2, 9, 86, 69)
         card = keyed(f"supply-{what}", card if left else faded(card)) + badge(left, x + 78, 68, 12)
         cost = c.CENTRE_COSTS[n]
-        card += price(cost, x + 2, 94, 23, min(23, 63 / (sum(cost) - 1)), have)
+        card += price(cost, x + 2, 91, 23, min(23, 63 / (sum(cost) - 1)), have)
         ask = pieces.centre_actions(glance, what)
         body += glance.piece(
             f"supply {what}", say(f"centre-{what}"), card, outline(x, 5, 90, 103), ask=ask
@@ -88,7 +90,7 @@ def draw_supply(glance: Look, order: int) -> Part:
         card = use(f"card-{face_up}", 299, 9, 69)
         card = (card if view.face_up else faded(card)) + badge(view.face_up, 368, 68, 12)
         cost = BY_ID[face_up].cost
-        card += price(cost, 292, 94, 23, 63 / (sum(cost) - 1), have)
+        card += price(cost, 292, 91, 23, 63 / (sum(cost) - 1), have)
         name, ask = card_name(face_up, say), [f"build {face_up}"]
         body += glance.piece(f"face-up {face_up}", name, card, outline(290, 5, 90, 103), ask=ask)
     stack = keyed("regions", use("back-regions", 384, 26, 50)) + badge(

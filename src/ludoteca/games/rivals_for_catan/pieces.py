@@ -90,8 +90,8 @@ def uses(glance: Look, card: str) -> list[str]:
 
 def stack_actions(glance: Look, number: int) -> list[str]:
     kind = due(glance)
-    if kind in BURYING:
-        return [f"bury {glance.picked.split()[1]} {number}"] if " " in glance.picked else []
+    if kind in BURYING and " " in glance.picked:
+        return [f"bury {glance.picked.split()[1]} {number}"]
     if kind == "first-hand" and glance.view.mode != "intro":
         kind = "library"
     verbs = {"fetch": ("draw", "search"), "library": ("search",), "under": ("under",)}

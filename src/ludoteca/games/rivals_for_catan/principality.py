@@ -78,6 +78,8 @@ class _Drawing:
         body += text(held, x + side * 0.14, level, foot * 0.92, INK if held else CHALK, bold=True)
         for n in range(held):
             body += icon(resource, x + side * (0.38 + 0.23 * n), level, foot * 0.98)
+        if not held:
+            body += faded(icon(f"chip-{resource}", x + side * 0.84, level, foot * 0.8), 0.6)
         if is_brimming:
             body += icon("warning", x + side * 0.82, y + side * 0.56, side * 0.3)
         spot, radius = (x + side * 0.8, y + side * 0.2), side * 0.17

@@ -33,7 +33,7 @@ def _row(glance: Look, card_id: str, y: int, is_picked: bool) -> tuple[str, str]
     """A card with its words beside its picture."""
     card, say = BY_ID[card_id], glance.say
     words = say(f"does-{card.name}")
-    is_idle = pieces.due(glance) in ("act", "roll") and not any(
+    is_idle = pieces.due(glance) == "act" and not any(
         action in glance.actions for action in pieces.uses(glance, card_id)
     )
     body = rect(6, y, 428, 98, LIT if is_picked else _IDLE if is_idle else PAPER, 9)

@@ -1,0 +1,52 @@
+"""Parts that outgrow a phone, and pieces that turn."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_table import overflows, touch
+
+GAME = "rivals-for-catan"
+
+
+def settler(actions):
+    """Everything for new settlements, and nothing else."""
+    verbs = ("settlement", "road", "roll", "end", "done", "gain hills", "")
+    return next(action for verb in verbs for action in actions if action.startswith(verb))
+
+
+def test_a_region_is_seen_to_turn_as_it_produces(server, device):
+    table = server.table(GAME)
+    seat = table.play_until(lambda state: "roll" in state["actions"])["seat"]
+    page = device(table.link(seat), reduced_motion="no-preference")
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.turns = [];
+        Element.prototype.animate = function (frames, ...rest) {
+            if (this.dataset.angle) turns.push(frames[0].rotate);
+            return animate.call(this, frames, ...rest);
+        };
+    }""")
+    touch(page, "roll")
+    expect(page.locator("#log")).to_contain_text("produces")
+    assert page.evaluate("turns") == ["90deg", "90deg"]
+
+
+def test_six_settlements_open_enlarged_on_a_phone(server, device):
+    table = server.table(GAME, options={"goal": 10})
+
+    def choose(actions):
+        is_red = table.read()["to_move"] == [0]
+        return settler([a for a in actions if is_red or not a.startswith("road")])
+
+    def is_wide(state):
+        towns = state["view"]["players"][0]["towns"]
+        return state["seat"] == 0 and len(towns) >= 6
+
+    assert table.play_until(is_wide, choose)
+    page = device(table.link(0), phone=True)
+    realm = page.locator("#part-realm-0")
+    expect(realm.locator(".zoom")).to_have_attribute("aria-pressed", "true")
+    region = realm.locator('[data-piece="store 0 forest-2"] .halo')
+    assert region.bounding_box()["width"] >= 44
+    assert not overflows(page)
+    realm.locator(".zoom").click()
+    assert region.bounding_box()["width"] < 32
