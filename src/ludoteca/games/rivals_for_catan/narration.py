@@ -80,7 +80,8 @@ class RivalsNarrator(Narrator[View]):
     def task(self, view: View, seat: int, say: Say) -> str:
         task = view.task
         assert task
-        if task.cost:
+        # A mixed cost is marked on the regions, and would crowd a phone's prompt.
+        if len(set(task.cost)) == 1:
             return say("do-pay", goods=goods_in_words(task.cost, say))
         if task.kind == "site":
             return say("do-site", card=card_name(task.card, say))

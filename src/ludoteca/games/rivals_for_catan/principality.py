@@ -46,7 +46,10 @@ class _Drawing:
         self.size = size = int(min(_LARGEST, (WIDTH - 2 * _MARGIN) / self.columns, 436 / rows))
         self.seen = min(WIDTH, size * max(self.columns, _FEWEST_ACROSS) + 2 * _MARGIN)
         self.left = (WIDTH - size * self.columns) // 2
-        self.middle = 52 + (436 - round(_MIDDLE * size)) // 2
+        # A long row of small cards needs less height, which a phone is short of.
+        self.height = HEIGHT if self.columns <= _MOST_ACROSS else round(rows * size) + 76
+        self.height = min(HEIGHT, self.height)
+        self.middle = (self.height + 44 - round(_MIDDLE * size)) // 2
         task = glance.view.task
         self.proposal = Counter(task.proposal if task else ())
         is_marking = task and (task.seat != seat) == (task.kind == "name")
@@ -153,15 +156,17 @@ class _Drawing:
         height, what = round(_MIDDLE * self.size) - 2, symbol.partition("-")[0]
         ask = ask if self.is_own else []
         body = use(symbol, x, y, side, height)
+        is_lit = any(action in self.glance.actions for action in ask)
         if key:
             body = keyed(f"{what}-{self.seat}-{key}", body, origin=f"supply-{what}")
         else:
-            is_lit = any(action in self.glance.actions for action in ask)
-            body = faded(body, 0.6 if is_lit else 0.13) + rect(
-                x + 4, y + 4, side - 8, height - 8, "none", 6, _DASHED
-            )
-            if is_lit:
-                body += badge("+", x + side / 2, y + height / 2, side * 0.17, INK, LIT)
+            body = faded(body, 0.6 if is_lit else 0.13)
+            body += rect(x + 4, y + 4, side - 8, height - 8, "none", 6, _DASHED)
+        if is_lit:
+            # What a touch would build here.
+            built = f"{ask[0].split()[0]}-{self.seat}"
+            body += use(built, x + side * 0.4, y + 4, side * 0.56, side * 0.45) * bool(key)
+            body += badge("+", x + side * 0.4, y + height / 2, side * 0.15, INK, LIT)
         body += self.marks(piece.split()[-1], x, y, height) if key else ""
         shape = outline(x, y, side, height, 6)
         return self.glance.piece(piece, self.say(f"centre-{what}"), body, shape, ask=ask)
@@ -224,21 +229,22 @@ def _tag(words: str, x: float, y: float, radius: float, fill: str) -> str:
 def draw_principality(glance: Look, seat: int, order: int) -> Part:
     drawing, colour = _Drawing(glance, seat), SEAT_COLOURS[seat]
     player, seen = drawing.player, max(drawing.seen, 560)
-    body = use("valley", 0, 0, WIDTH, HEIGHT) + drawing.heading()
-    body += rect(1, 1, WIDTH - 2, HEIGHT - 2, "none", 12, stroke(colour, 3))
+    height, valley = drawing.height, use("valley", 0, 0, WIDTH, HEIGHT)
+    body = f'<svg width="{WIDTH}" height="{height - 4}">{valley}</svg>' + drawing.heading()
+    body += rect(1, 1, WIDTH - 2, height - 2, "none", 12, stroke(colour, 3))
     body += drawing.towns()
     for row, regions in ((-1, player.upper), (1, player.lower)):
         body += "".join(drawing.region(region, 2 * n, row) for n, region in enumerate(regions))
     is_wide = drawing.columns > _MOST_ACROSS
     # Cropped to the cards in use, since a phone shows `used` as an aspect and slices the rest.
-    used = WIDTH * HEIGHT / seen
+    used = WIDTH * height / seen
     return Part(
         f"realm-{seat}",
         WIDTH,
-        HEIGHT,
+        height,
         body,
         order,
-        zoom=(WIDTH - 60, 58) if is_wide else None,
+        zoom=(WIDTH - 60, 36) if is_wide else None,
         used=used,
         close_up=round(drawing.columns / _MOST_ACROSS, 2)
         if drawing.is_own and drawing.columns > 9

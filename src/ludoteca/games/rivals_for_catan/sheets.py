@@ -115,8 +115,8 @@ def _town(glance: Look, seat: str, town: str) -> Sheet:
 
 
 def _road(glance: Look, seat: str, side: str) -> Sheet:
-    if side in glance.view.players[int(seat)].open_roads:
-        return _centre(glance, "road", int(seat), pieces.foundings(glance, side), "settlement")
+    if int(seat) == glance.seat and side in glance.view.players[int(seat)].open_roads:
+        return _centre(glance, "settlement", int(seat), pieces.foundings(glance, side))
     return _centre(glance, "road", int(seat), [f"road {side}"] * (side in c.SIDES))
 
 
@@ -131,6 +131,9 @@ def _stack(glance: Look, number: str) -> Sheet:
         for n, card in enumerate(stack.cards, 1)
         if card
     ]
+    if pieces.due(glance) == "fetch":
+        # The buttons must stay in sight, and only the top can be drawn.
+        del known[3:]
     return Sheet(
         say("piece-stack", stack=number, deck=say(f"deck-{stack.deck}")),
         f"back-{stack.deck}",
