@@ -113,3 +113,11 @@ def test_a_search_with_a_horizon_plans_only_the_seats_own_turn():
     assert len(match.actions(0)) < work_with(lambda state: 0) < 300
     assert movers == {0}
     assert work_with(repr) == len(match.actions(0))
+
+
+def test_a_game_can_scale_the_error_of_its_bots():
+    def choices(error):
+        match = Match(begin(replace(find_box("lotr-duel"), error=error), 2, make_key(1), {}))
+        return {ludoteca.bot("easy", seed).choose(match, 0) for seed in range(40)}
+
+    assert choices(0.001) < choices(100)

@@ -76,6 +76,7 @@ class Bot:
         blur = (self._level.wobble if moment.sitting.game.horizon else self._level.blur) or 1e-9
         if moment.sitting.game.thinking == "wide" and not moment.waiver(seat):
             blur += self._level.haze / match.players
+        blur *= moment.sitting.game.error
         blurred = [chance + luck.gauss(0, blur) for chance in chances]
         return actions[blurred.index(max(blurred))]
 

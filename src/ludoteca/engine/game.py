@@ -149,6 +149,8 @@ class Game:
     # many, for games where a deep search would plan around dice that nobody can know. "plan" looks
     # one action ahead in one, for a judgement that is itself a plan.
     thinking: Literal["deep", "wide", "plan"] = field(default="deep", kw_only=True)
+    # Scales the error that bots add, for a game where one turn moves the chances very little.
+    error: float = field(default=1.0, kw_only=True)
     # For a game with many idle actions: those of a due seat's actions that a searching bot weighs.
     # It may use only what the seat knows.
     shortlist: Callable[[Any, list[str]], list[str]] | None = field(default=None, kw_only=True)
