@@ -11,6 +11,7 @@ from ludoteca.engine.chance import make_key
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.engine.moment import begin
 from ludoteca.games import find_box
+from tests.engine.auction import Auction, game_of
 from tests.games.lotr_duel import positions as duel
 from tests.games.robin_of_locksley.test_rules import position as robin
 from tests.support import play
@@ -121,3 +122,15 @@ def test_a_game_can_scale_the_error_of_its_bots():
         return {ludoteca.bot("easy", seed).choose(match, 0) for seed in range(40)}
 
     assert choices(0.001) < choices(100)
+
+
+def test_a_bot_stops_sampling_when_nothing_is_hidden_or_left_to_chance():
+    def judged(*bids):
+        calls = []
+        game = replace(game_of(Auction()), judge=lambda s: calls.append(s) or [0.5] * 3)
+        match = play(Match(begin(replace(game, thinking="wide"), 3, make_key(1), {})), *bids)
+        ludoteca.bot("hard", 1).choose(match, match.to_move[0])
+        return len(calls) / len(match.actions(match.to_move[0]))
+
+    assert judged() == 1
+    assert judged("bid 1") == 400

@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 
 from ludoteca.bots.search import Search, next_chances
-from ludoteca.engine.chance import KEY_BYTES, derive_key, make_key
+from ludoteca.engine.chance import KEY_BYTES, Chance, derive_key, make_key
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.engine.moment import Moment
 
@@ -97,7 +97,11 @@ class Bot:
         lead = 0.0 if moment.sitting.game.horizon else _CLEAR_LEAD
         found: list[list[float]] = []
         for _ in range(samples):
-            found.append(Search(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat).run(work))
+            search = Search(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat)
+            found.append(search.run(work))
+            # With nothing hidden and nothing left to chance, more samples would say the same.
+            if len(found) == 1 and not search.met_chance and _sees_everything(moment, seat):
+                break
             if not is_wide and len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found, lead):
                 break
         return [sum(chances) / len(found) for chances in zip(*found, strict=True)]
@@ -109,6 +113,12 @@ class Bot:
 def reaction_ms(level: str, luck: Random) -> int:
     """How long a bot takes over one move against a clock: about as long as a person would."""
     return round(1000 * _LEVELS[level].reaction * luck.uniform(0.6, 1.4))
+
+
+def _sees_everything(moment: Moment, seat: int) -> bool:
+    chance = Chance(bytes(KEY_BYTES))
+    moment.sitting.game.rules.redeal(moment.state.clone(), seat, chance)
+    return not chance.draws
 
 
 def _is_clear(found: list[list[float]], lead: float) -> bool:

@@ -80,6 +80,7 @@ class Search:
         self._near = game.horizon(sample.state) if game.horizon else None
         self._curiosity = FINE_CURIOSITY if game.horizon else CURIOSITY
         self.work = 0
+        self.met_chance = False
 
     def run(self, work: int) -> list[float]:
         """Judge about `work` positions; returns the seat's chances after each of its actions."""
@@ -125,6 +126,7 @@ class Search:
             referee.draws = node.draws
             rules.play(state, node.mover, action, referee)
             node.children.append(self._judged(state))
+            self.met_chance |= referee.draws != node.draws
         self.work += len(node.children)
         return actions
 
