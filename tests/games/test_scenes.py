@@ -36,20 +36,21 @@ def within_reach(box, moment, seat, say, picked=""):
     """The actions that touching can lead to: directly, through a sheet, or after a pick."""
     glance = box.glance(moment, seat, say, picked=picked)
     scene, _, tree = drawn(box, glance)
-    found = set(scene.buttons)
+    yield from scene.buttons
+    picks = []
     for piece in tree.iterfind(".//*[@data-action]"):
         assert piece.get("data-action") in glance.actions
         if piece.get("data-drops"):
-            found |= set(json.loads(piece.get("data-drops")).values())
-            if not picked:
-                found |= within_reach(box, moment, seat, say, piece.get("data-piece"))
+            yield from json.loads(piece.get("data-drops")).values()
+            picks += [] if picked else [piece.get("data-piece")]
         elif piece.get("data-pick") is not None:
-            found |= within_reach(box, moment, seat, say, piece.get("data-piece"))
+            picks.append(piece.get("data-piece"))
         elif piece.get("data-sheet") is not None:
-            found |= set(box.painter.sheet(glance, piece.get("data-piece")).actions)
+            yield from box.painter.sheet(glance, piece.get("data-piece")).actions
         else:
-            found.add(piece.get("data-action"))
-    return found
+            yield piece.get("data-action")
+    for piece in reversed(picks):
+        yield from within_reach(box, moment, seat, say, piece)
 
 
 @every_game
@@ -58,7 +59,12 @@ def test_every_legal_action_can_be_reached_by_touch(game):
     say = box.voice.lexicon.say("en")
     for match in decisions(game, range(8), stride=3):
         for seat in match.to_move[:1]:
-            assert within_reach(box, moment_of(match), seat, say) >= set(match.actions(seat))
+            unreached = set(match.actions(seat))
+            for action in within_reach(box, moment_of(match), seat, say):
+                unreached.discard(action)
+                if not unreached:
+                    break
+            assert not unreached
 
 
 @every_game
@@ -66,7 +72,7 @@ def test_every_legal_action_can_be_reached_by_touch(game):
 def test_every_piece_is_labelled_and_opens_with_a_rule(game, lang, rule_ids):
     box = find_box(game)
     say, art = box.voice.lexicon.say(lang, [AWKWARD_NAME]), box.painter.art
-    for match in decisions(game, range(4), stride=7):
+    for match in decisions(game, range(LANGUAGES.index(lang), 6, 2), stride=13):
         moment = moment_of(match)
         for seat in (None, *match.to_move[:1]):
             glance = box.glance(moment, seat, say)

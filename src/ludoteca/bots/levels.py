@@ -1,11 +1,12 @@
 """The four levels: how many samples each searches, how hard, and how carelessly it chooses."""
 
 from dataclasses import dataclass
-from math import isfinite, sqrt
+from math import ceil, isfinite, sqrt
 from random import Random
 
 import msgspec
 
+from ludoteca.bots.beam import Beam
 from ludoteca.bots.search import Search, next_chances
 from ludoteca.engine.chance import KEY_BYTES, Chance, derive_key, make_key
 from ludoteca.engine.match import Match, moment_of
@@ -29,15 +30,28 @@ class Level:
     haze: float = 0.0
     # Within a horizon, where each action is a small one: the error in place of `blur`.
     wobble: float = 0.0
+    # Planning ahead: how many of its own moves, the plans kept at each, and its error in points.
+    depth: int = 1
+    width: int = 1
+    doubt: float = 0.0
 
 
 _LEVELS = {
     "random": Level(samples=0, work=0, reaction=2.0),
-    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.008),
+    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.008, doubt=4),
     "normal": Level(
-        samples=4, work=600, reaction=2.0, slips=0.05, glances=12, haze=0.04, wobble=0.005
+        samples=4,
+        work=600,
+        reaction=2.0,
+        slips=0.05,
+        glances=12,
+        haze=0.04,
+        wobble=0.005,
+        doubt=1.5,
     ),
-    "hard": Level(samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400),
+    "hard": Level(
+        samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400, depth=5, width=24
+    ),
 }
 LEVELS = tuple(_LEVELS)
 
@@ -69,6 +83,8 @@ class Bot:
             return actions[0]
         known = msgspec.json.encode([seat, moment.view(seat)])
         luck = Random(derive_key(self._key, known))
+        if self._level.samples and moment.sitting.game.planner:
+            return self._plan_ahead(moment, seat, luck)
         if self._level.samples and moment.sitting.game.thinking == "plan":
             return actions[self._follow_the_plan(moment, seat, luck)]
         chances = self._weigh(moment, seat, luck)
@@ -79,6 +95,12 @@ class Bot:
         blur *= moment.sitting.game.error
         blurred = [chance + luck.gauss(0, blur) for chance in chances]
         return actions[blurred.index(max(blurred))]
+
+    def _plan_ahead(self, moment: Moment, seat: int, luck: Random) -> str:
+        level, sample = self._level, moment.sample(seat, luck.randbytes(KEY_BYTES))
+        width = ceil(level.width * self._effort)
+        worths = Beam(sample, seat).run(min(level.depth, width), width)
+        return max(worths, key=lambda action: worths[action] + luck.gauss(0, level.doubt))
 
     def _follow_the_plan(self, moment: Moment, seat: int, luck: Random) -> int:
         chances = next_chances(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat)

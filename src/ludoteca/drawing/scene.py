@@ -196,6 +196,10 @@ class Painter(ABC, Generic[V]):
     @abstractmethod
     def scene(self, glance: Glance[V]) -> Scene: ...
 
+    def stays_in_hand(self, view: V, piece: str) -> bool:
+        """Whether a piece that was picked up is still held after a move, for one of many steps."""
+        return False
+
     @abstractmethod
     def sheet(self, glance: Glance[V], piece: str) -> Sheet:
         """Open a piece of the current scene."""

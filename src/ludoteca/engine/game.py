@@ -47,6 +47,7 @@ class Cloneable(Protocol):
 
 S = TypeVar("S", bound=Cloneable)
 V = TypeVar("V")
+Seen = TypeVar("Seen", contravariant=True)
 
 
 class Rules(ABC, Generic[S, V]):
@@ -139,6 +140,22 @@ class Voice(Protocol):
     def explain(self, cause: Refusal, lang: str) -> str: ...
 
 
+class Planner(Protocol[Seen]):
+    """For a game of long plans, in which bots search their own moves while the others stand by."""
+
+    def shortlist(self, state: Seen) -> list[str]:
+        """The mover's actions that are worth a look."""
+
+    def is_midway(self, state: Seen) -> bool:
+        """Whether the mover must choose more before the move's worth can be told."""
+
+    def worth(self, state: Seen, seat: int) -> float:
+        """The score that the seat can expect, just after one of its moves."""
+
+    def routine(self, state: Seen, seat: int) -> str | None:
+        """An action for the first seat due, unless this seat has a choice that needs thought."""
+
+
 @dataclass(frozen=True)
 class Game:
     rules: Rules[Any, Any]
@@ -157,6 +174,8 @@ class Game:
     # For long turns between rolls. A deep search then plans only the seat's own actions: it stops
     # at chance, at another seat's move, and wherever this gives something new.
     horizon: Callable[[Any], Hashable] | None = field(default=None, kw_only=True)
+    # With this, bots plan ahead on the planner's scores and `thinking` has no say.
+    planner: Planner[Any] | None = field(default=None, kw_only=True)
 
     @property
     def id(self) -> str:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from ludoteca.box import box_of
 from ludoteca.engine.game import Json
 from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.moment import Moment
@@ -34,7 +35,7 @@ class Watcher:
         self._picked = (table.moment, "" if piece == self._in_hand(table) else piece)
 
     def _in_hand(self, table: Table) -> str:
-        """A piece stays picked until this device moves or takes a move back."""
+        """A piece stays picked until this device moves or undoes, unless the game keeps it."""
         if self._picked:
             since, piece = self._picked
             held = self._held(table)
@@ -43,7 +44,9 @@ class Watcher:
                 for past in table.moment.back()
                 if past is since or past.seat in held or not past.previous
             )
-            self._picked = (table.moment, piece) if first is since else None
+            painter = box_of(table.moment).painter
+            stays = first is since or painter.stays_in_hand(table.moment.view(self.seat), piece)
+            self._picked = (table.moment, piece) if stays else None
         return self._picked[1] if self._picked else ""
 
     def _portrait(self, table: Table, moment: Moment, seat: int | None) -> Portrait:

@@ -6,11 +6,14 @@ import { patch } from "./patch.js";
 /** @typedef {[width: number, parts: [name: string, order: number, zoom: number[] | null, closeUp: number][]]} Column */
 
 const EDGE_PX = 20;
+const FINGER_PX = 24;
 
 export const board = one("#board", HTMLElement);
 /** @type {Map<string, HTMLElement>} */
 const parts = new Map();
 let arrangement = "";
+/** @type {Element | null} A part that a touch has enlarged for one choice. */
+let broughtCloser = null;
 
 /** @param {string} name */
 function partFor(name) {
@@ -31,7 +34,11 @@ function arrange(columns) {
   if (JSON.stringify(columns) === arrangement) return;
   arrangement = JSON.stringify(columns);
   // Taking a part out of the page forgets where it was panned to.
-  const pans = all(".pan", HTMLElement, board).map((pan) => ({ pan, left: pan.scrollLeft }));
+  const pans = all(".pan", HTMLElement, board).map((pan) => ({
+    pan,
+    left: pan.scrollLeft,
+    top: pan.scrollTop,
+  }));
   board.replaceChildren();
   for (const [width, members] of columns) {
     const column = board.appendChild(document.createElement("div"));
@@ -40,6 +47,7 @@ function arrange(columns) {
     for (const [name, order, zoom, closeUp] of members) {
       const part = column.appendChild(partFor(name));
       part.style.setProperty("--order", String(order));
+      part.style.setProperty("--units", String(width));
       part.classList.toggle("zoomable", !!zoom);
       if (zoom)
         Object.assign(one(".zoom", HTMLElement, part).style, {
@@ -49,7 +57,7 @@ function arrange(columns) {
       setCloseUp(part, closeUp);
     }
   }
-  for (const { pan, left } of pans) pan.scrollLeft = left;
+  for (const { pan, ...place } of pans) pan.scrollTo(place);
 }
 
 /**
@@ -89,6 +97,8 @@ export function drawBoard(columns, fragments, animated) {
  * @param {boolean} animated
  */
 export function showChoices(animated) {
+  if (broughtCloser?.matches(".enlarged")) toggleZoom(broughtCloser);
+  broughtCloser = null;
   const lit = all("[data-action]", SVGElement, board);
   const status = one(".status", HTMLElement).getBoundingClientRect();
   const inView = lit.some((piece) => {
@@ -115,11 +125,32 @@ function middleOf(piece) {
   return (left + right) / 2;
 }
 
-board.addEventListener("click", (event) => {
-  const button = hit(event, ".zoom");
-  if (!button?.parentElement) return;
-  const part = button.parentElement;
-  button.ariaPressed = String(part.classList.toggle("enlarged"));
+/**
+ * Enlarge a part about a point of the screen, or about its middle; or put it back.
+ * @param {Element} part
+ * @param {{x: number, y: number}} [about]
+ */
+function toggleZoom(part, about) {
   const pan = one(".pan", HTMLElement, part);
-  pan.scrollTo((pan.scrollWidth - pan.clientWidth) / 2, (pan.scrollHeight - pan.clientHeight) / 2);
+  const { x, y, width, height } = pan.getBoundingClientRect();
+  const [across, down] = about ? [(about.x - x) / width, (about.y - y) / height] : [0.5, 0.5];
+  one(".zoom", HTMLElement, part).ariaPressed = String(part.classList.toggle("enlarged"));
+  pan.scrollTo(
+    pan.scrollWidth * across - pan.clientWidth / 2,
+    pan.scrollHeight * down - pan.clientHeight / 2,
+  );
+}
+
+board.addEventListener("click", (event) => {
+  const part = hit(event, ".part.zoomable");
+  if (!part) return;
+  const piece = hit(event, "[data-piece]")?.querySelector(".halo")?.getBoundingClientRect();
+  const canEnlarge = !part.matches(".enlarged") && one(".zoom", HTMLElement, part).offsetWidth;
+  if (hit(event, ".zoom")) toggleZoom(part);
+  else if (canEnlarge && piece && Math.min(piece.width, piece.height) < FINGER_PX) {
+    // A finger cannot be sure of so small a piece, so the first touch only brings it closer.
+    event.stopImmediatePropagation();
+    toggleZoom(part, event);
+    broughtCloser = part;
+  }
 });

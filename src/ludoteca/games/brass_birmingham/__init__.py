@@ -1,0 +1,21 @@
+"""Brass: Birmingham, by Gavan Brown, Matt Tolman and Martin Wallace."""
+
+from pathlib import Path
+
+from ludoteca.box import Box
+from ludoteca.games.brass_birmingham.judgement import Industrialist
+from ludoteca.games.brass_birmingham.narration import BrassNarrator
+from ludoteca.games.brass_birmingham.rules import BrassBirmingham
+from ludoteca.games.brass_birmingham.scene import BrassPainter
+
+_HERE = Path(__file__).parent
+_PLANNER = Industrialist()
+
+BOX = Box(
+    BrassBirmingham(),
+    _PLANNER.judge,
+    BrassNarrator(_HERE / "words"),
+    BrassPainter(),
+    _HERE / "guides",
+    planner=_PLANNER,
+)

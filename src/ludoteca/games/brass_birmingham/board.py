@@ -1,0 +1,238 @@
+"""The map: towns, merchants, links, the markets and the income track."""
+
+from functools import cache
+
+from ludoteca.drawing.scene import Part, backdrop, keyed, outline
+from ludoteca.drawing.shapes import (
+    CHALK,
+    GOLD,
+    INK,
+    LIT,
+    Point,
+    circle,
+    faded,
+    icon,
+    line,
+    rect,
+    stroke,
+    text,
+    use,
+)
+from ludoteca.games.brass_birmingham import components as c
+from ludoteca.games.brass_birmingham import narration, overlays
+from ludoteca.games.brass_birmingham.choices import Look, lit_actions
+from ludoteca.games.brass_birmingham.faces import TILE_OF, owned_tile, slot_symbol
+from ludoteca.games.brass_birmingham.icons import SEAT_COLOURS
+from ludoteca.games.brass_birmingham.midlands import (
+    LOCATIONS,
+    MERCHANTS,
+    ROUTES,
+    SLOTS,
+    SPACE_IDS,
+    Slot,
+)
+from ludoteca.games.brass_birmingham.places import (
+    BANNERS,
+    COURSES,
+    LINK_SPOTS,
+    MARKETS,
+    PLATES,
+    SIDE,
+    SPOTS,
+    TILE,
+    plate_width,
+    track_spot,
+)
+from ludoteca.games.brass_birmingham.view import View
+
+Lit = dict[str, list[str]]
+_ON_THE_MAP = frozenset((*SPOTS, *LINK_SPOTS))
+
+
+@cache
+def _square(spot: Point, radius: float = 6) -> str:
+    return outline(spot[0] - TILE / 2, spot[1] - TILE / 2, TILE, TILE, radius)
+
+
+def price_tag(label: str, x: float, y: float) -> str:
+    width = 10 + 11.5 * len(label)
+    tag = rect(x - width / 2, y - 11, width, 22, LIT, 11, stroke(INK, 2))
+    return tag + text(label, x, y, 17, bold=True)
+
+
+@cache
+def _stock(resource: str, cubes: int, x: float, y: float) -> str:
+    step = min(17, 36 / max(cubes - 1, 1))
+    row = "".join(icon(f"cube-{resource}", x - 17 + step * n, y + 17, 18) for n in range(cubes))
+    return (
+        row if cubes < 4 else row + text(cubes, x + 17, y + 16, 17, "#fff", bold=True, outline=INK)
+    )
+
+
+def _is_veiled(lit: Lit) -> bool:
+    """A veil over the countryside makes what is lit stand out."""
+    return not _ON_THE_MAP.isdisjoint(lit)
+
+
+@cache
+def _vacant(slot: Slot, light: str) -> str:
+    x, y = SPOTS[slot.id]
+    body = icon(slot_symbol(slot.takes), x, y, TILE)
+    if light == "lit":
+        return rect(x - 31, y - 31, 62, 62, "#ffe27a99", 11) + body
+    return body + rect(x - 24, y - 24, 48, 48, "#15110d66", 4) if light else body
+
+
+def _slot(glance: Look, slot: Slot, lit: Lit) -> str:
+    view, (x, y) = glance.view, SPOTS[slot.id]
+    if built := view.slots.get(slot.id):
+        body = owned_tile(built.tile, built.owner, built.flipped, x, y, TILE)
+        key = f"{slot.id}-{built.owner}-{built.tile}"
+        body = keyed(key, body, origin=f"stack-{built.owner}-{built.tile.partition('-')[0]}")
+        if built.cubes:
+            body += _stock(c.RESOURCES[TILE_OF[built.tile].industry], built.cubes, x, y)
+    else:
+        body = _vacant(slot, "lit" if slot.id in lit else "dim" if _is_veiled(lit) else "")
+    actions, label = lit.get(slot.id, []), narration.slot_in_words(view, slot, glance.say)
+    do = actions[0] if len(actions) == 1 else ""
+    return glance.piece(f"slot {slot.id}", label, body, _square((x, y)), do=do, ask=actions)
+
+
+@cache
+def _link_tile(route: str, era: str, owner: int) -> str:
+    x, y = LINK_SPOTS[route]
+    body = (
+        rect(x - 24, y - 13, 48, 29, "#000000a0", 9)
+        + rect(x - 24, y - 15, 48, 28, SEAT_COLOURS[owner], 9, stroke(INK, 2))
+        + icon(era, x - 6, y - 1, 28)
+        + icon(f"emblem-{owner}", x + 15, y - 1, 11)
+    )
+    return keyed(f"{era}-{route}", body, origin=f"player-{owner}")
+
+
+@cache
+def _link_place(route: str) -> tuple[str, str]:
+    x, y = LINK_SPOTS[route]
+    dot = circle(x, y, 7, "#f4ead2", stroke("#3a3226", 2.5))
+    return dot, outline(x - 25, y - 17, 50, 34, 12)
+
+
+def _route(glance: Look, route: str, lit: Lit) -> str:
+    view, (dot, shape) = glance.view, _link_place(route)
+    owner, action = view.links.get(route), lit.get(route, [""])[0]
+    body = dot if owner is None else _link_tile(route, view.era, owner)
+    if action:
+        x, y = LINK_SPOTS[route]
+        body = rect(x - 25, y - 17, 50, 34, "#2a2118", 12)
+        body += text(f"£{view.offers[action].price}", x, y, 19, LIT, bold=True)
+    label = narration.route_in_words(view, route, glance.say)
+    return glance.piece(f"route {route}", label, body, shape, do=action)
+
+
+@cache
+def _plate(location: str, name: str) -> tuple[str, str]:
+    (x, y), width = PLATES[location], plate_width(location)
+    box = (x - width / 2, y - 11, width, 23)
+    colour = BANNERS.get(location, "#2d2925" if location in MERCHANTS else "#4b5a2c")
+    body = rect(*box, colour, 5, stroke(GOLD if location in MERCHANTS else "#15110d", 1.5))
+    body += text(name, x, y, 17, CHALK, bold=True, serif=True)
+    if merchant := MERCHANTS.get(location):
+        symbol = {"money": "coin", "develop": "action-develop"}.get(merchant.bonus, merchant.bonus)
+        body += icon("link-point", x - 44, y + 25, 18) + icon("link-point", x - 27, y + 25, 18)
+        body += icon("cube-beer", x + 3, y + 25, 17) + text("=", x + 18, y + 24, 14, bold=True)
+        body += icon(symbol, x + 38, y + 26, 26)
+        if merchant.bonus != "develop":
+            ink = GOLD if merchant.bonus == "vp" else INK
+            body += text(merchant.amount, x + 38, y + 27, 16, ink, bold=True)
+    return body, outline(*box, 5)
+
+
+def _location(glance: Look, location: str) -> str:
+    say = glance.say
+    name = say("farm") if "farm" in location else location.title()
+    label = say("show-connected", location=narration.location_name(location, say))
+    return glance.piece(f"town {location}", label, *_plate(location, name), study=True)
+
+
+def _space(glance: Look, space: str, lit: Lit) -> str:
+    (x, y), merchant = SPOTS[space], glance.view.merchants.get(space)
+    body = icon(f"merchant-{merchant.buys if merchant else 'closed'}", x, y, TILE)
+    if merchant and merchant.barrel:
+        body += keyed(f"barrel-{space}", icon("cube-beer", x + 17, y + 16, 22))
+    label = narration.space_in_words(glance.view, space, glance.say)
+    action = lit.get(space, [""])[0]
+    return glance.piece(f"space {space}", label, body, _square((x, y), 16), do=action)
+
+
+@cache
+def _ladder(industry: int, cubes: int) -> tuple[str, str]:
+    name, rows = c.INDUSTRIES[industry], c.MARKET_SPACES[industry] // 2
+    x, y = MARKETS[name]
+    box = (x - 2, y, 68, 62 + 24 * rows)
+    body = rect(*box, "#2d2925", 8, stroke("#b98a2e", 2)) + icon(name, x + 32, y + 19, 28)
+    body += text(f"£{rows + 1} ∞", x + 32, y + 47, 14, GOLD)
+    for space in range(2 * rows):
+        across, down = x + 29 + 22 * (space % 2), y + 70 + 24 * (space // 2)
+        if space % 2 == 0:
+            body += text(rows - space // 2, x + 9, down, 15, GOLD, bold=True)
+        body += rect(across - 9, down - 9, 18, 18, "#5c5445", 3)
+        if space < cubes:
+            body += keyed(f"{name}-{space}", icon(f"cube-{name}", across, down, 21))
+    return body, outline(*box)
+
+
+def _markets(glance: Look) -> str:
+    view = glance.view
+    return "".join(
+        glance.piece(
+            f"market {c.INDUSTRIES[industry]}",
+            narration.market_in_words(industry, cubes, glance.say),
+            *_ladder(industry, cubes),
+        )
+        for industry, cubes in ((c.COAL, view.coal), (c.IRON, view.iron))
+    )
+
+
+def _markers(view: View) -> str:
+    markers = ""
+    for seat, player in enumerate(view.players):
+        x, y = track_spot(player.space)
+        # Markers on one space stand side by side, from the edge inwards.
+        shift = 20 * sum(other.space == player.space for other in view.players[:seat])
+        across, down = ((1, 0), (0, 1), (-1, 0), (0, -1))[player.space // 25]
+        marker = icon(f"seat-{seat}", x + across * shift, y + down * shift, 30)
+        markers += keyed(f"income-{seat}", marker)
+    return markers
+
+
+def _tags(view: View, lit: Lit) -> str:
+    tags = ""
+    for place, actions in lit.items():
+        if place in SPOTS and actions[0] in view.offers:
+            (x, y), prices = SPOTS[place], sorted({view.offers[a].price for a in actions})
+            tags += price_tag(f"£{prices[0]}{'+' * (len(prices) > 1)}", x, y + 18)
+    return tags
+
+
+@cache
+def _laid(route: str, owner: int) -> str:
+    return line(COURSES[route], INK, 13) + line(COURSES[route], SEAT_COLOURS[owner], 8)
+
+
+def draw_map(glance: Look, order: int) -> Part:
+    view, lit = glance.view, lit_actions(glance)
+    era = c.ERAS.index(view.era)
+    ground = use("land", 0, 0, SIDE) + use(f"ways-{view.era}", 0, 0, SIDE)
+    if _is_veiled(lit):
+        ground += faded(rect(34, 34, SIDE - 68, SIDE - 68, "#15110d"), 0.42)
+    layers = (
+        backdrop(ground + overlays.regions(glance)),
+        backdrop("".join(_laid(route, owner) for route, owner in view.links.items())),
+        *(_slot(glance, slot, lit) for slot in SLOTS),
+        *(_space(glance, space, lit) for space in SPACE_IDS),
+        *(_location(glance, location) for location in LOCATIONS),
+        *(_route(glance, route.id, lit) for route in ROUTES if era in route.eras),
+        _markets(glance),
+        backdrop(_markers(view) + overlays.marks(glance) + _tags(view, lit)),
+    )
+    return Part("map", SIDE, SIDE, "".join(layers), order, zoom=(110, 215))
