@@ -3,7 +3,7 @@ import pytest
 from ludoteca.games import find_box
 from ludoteca.guides.catalogue import Filters
 from ludoteca.guides.model import Picture
-from ludoteca.guides.shelf import Shelf
+from ludoteca.guides.shelf import Shelf, check_guides
 from tests.guides.sample import GUIDE, write_guide
 from tests.support import GAMES, LANGUAGES
 
@@ -15,8 +15,15 @@ def built_in():
     return Shelf()
 
 
-def test_the_built_in_guides_have_no_faults(built_in):
-    assert built_in.faults == []
+@pytest.mark.parametrize("game", GAMES)
+def test_the_built_in_guides_have_no_faults(game):
+    assert check_guides([find_box(game).guides]) == (2, [])
+
+
+def test_a_picture_is_found_though_its_page_was_drawn_before_a_restart(built_in):
+    booklet = built_in.titles[GAMES[0]].booklet("es")
+    image = booklet.image(booklet.guide.components[0])
+    assert Shelf().image(image.name) == image
 
 
 @pytest.mark.parametrize("game", GAMES)

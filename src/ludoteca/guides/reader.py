@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -42,8 +43,17 @@ class Booklet:
     body: str
     # By what the guide calls them: a `src`, or a drawn picture's JSON.
     images: dict[str, Image] = field(default_factory=dict)
+    # For a guide whose pictures have been put off until someone reads it.
+    undrawn: Callable[[], None] | None = None
+
+    def draw(self) -> None:
+        if self.undrawn:
+            self.undrawn()
+            self.undrawn = None
 
     def image(self, picture: Picture | str) -> Image | None:
+        if picture:
+            self.draw()
         return self.images.get(picture if isinstance(picture, str) else _key(picture))
 
 
@@ -57,8 +67,13 @@ def language_of(file: Path) -> str | None:
     return named[1].lower() if named and not file.name.startswith(".") else None
 
 
-def read_guide(file: Path, game_id: str) -> tuple[Booklet | None, list[Fault]]:
-    """The guide, unless it has an error, and all its faults in order of line."""
+def read_guide(
+    file: Path, game_id: str, *, trusted: bool = False
+) -> tuple[Booklet | None, list[Fault]]:
+    """The guide, unless it has an error, and all its faults in order of line.
+
+    A trusted guide is not checked, and its pictures are drawn when they are first wanted.
+    """
     try:
         source = read_source(file)
         guide = Guide.model_validate(source.fields)
@@ -67,6 +82,9 @@ def read_guide(file: Path, game_id: str) -> tuple[Booklet | None, list[Fault]]:
     except ValidationError as error:
         return None, sorted(_field_fault(file, source, details) for details in error.errors())
     reading = _Reading(file, game_id, source, guide)
+    if trusted:
+        reading.booklet.undrawn = reading.check
+        return reading.booklet, []
     reading.check()
     sound = all(fault.warning for fault in reading.faults)
     return reading.booklet if sound else None, sorted(reading.faults)

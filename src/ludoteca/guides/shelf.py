@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class Title:
     id: str
     box: Box | None = None
     booklets: dict[str, Booklet] = field(default_factory=dict)
-    covers: dict[str, Image] = field(default_factory=dict)
+    _covers: dict[str, Image] = field(default_factory=dict)
     # By language. They outlive a replacement that has none, because refusals link to them.
     rules: dict[str, list[Rule]] = field(default_factory=dict)
 
@@ -38,10 +39,16 @@ class Title:
         """In the reader's language, or else in the one there is."""
         return self.booklets.get(lang) or next(iter(self.booklets.values()))
 
+    def cover(self, lang: str) -> Image:
+        if lang not in self._covers:
+            booklet = self.booklet(lang)
+            own = booklet.image(booklet.guide.cover) if booklet.guide.cover else None
+            self._covers[lang] = own or cover_of(self.box, booklet.guide)
+        return self._covers[lang]
+
     def shelve(self, booklet: Booklet) -> None:
         lang, rules = booklet.lang, booklet.guide.rules
         self.booklets[lang] = booklet
-        self.covers[lang] = booklet.image(booklet.guide.cover) or cover_of(self.box, booklet.guide)
         replaced = {rule.id for rule in rules}
         self.rules[lang] = rules + [r for r in self.rules.get(lang, []) if r.id not in replaced]
 
@@ -64,19 +71,28 @@ class Shelf:
     def __init__(self, own: Path | None = None) -> None:
         self.faults: list[Fault] = []
         self.titles = {box.id: Title(box.id, box) for box in boxes()}
-        folders = [box.guides for box in boxes()]
-        if own:
-            folders += sorted(f for f in own.iterdir() if f.is_dir() and not f.name.startswith("."))
-        for folder in folders:
-            self._read_folder(folder)
-        self.images = {
-            image.name: image
-            for title in self.titles.values()
-            for lang, booklet in title.booklets.items()
-            for image in (title.covers[lang], *booklet.images.values())
-        }
+        # The tests check our own guides, and drawing all their pictures would delay every start.
+        for box in boxes():
+            self._read_folder(box.guides, trusted=True)
+        for folder in sorted(own.iterdir()) if own else ():
+            if folder.is_dir() and not folder.name.startswith("."):
+                self._read_folder(folder, trusted=False)
 
-    def _read_folder(self, folder: Path) -> None:
+    def image(self, name: str) -> Image | None:
+        return next((image for image in self._images() if image.name == name), None)
+
+    def _images(self) -> Iterator[Image]:
+        """Those already drawn come first. A page from before a restart may ask for any."""
+        shelved = [(t, booklet) for t in self.titles.values() for booklet in t.booklets.values()]
+        for _, booklet in shelved:
+            yield from booklet.images.values()
+        for title, booklet in shelved:
+            yield title.cover(booklet.lang)
+        for _, booklet in shelved:
+            booklet.draw()
+            yield from booklet.images.values()
+
+    def _read_folder(self, folder: Path, *, trusted: bool) -> None:
         try:
             files = guide_files(folder)
         except OSError as error:
@@ -85,7 +101,7 @@ class Shelf:
         self.faults += _rival_files(files)
         for file in reversed(files):
             game_id = game_id_of(file)
-            booklet, faults = read_guide(file, game_id)
+            booklet, faults = read_guide(file, game_id, trusted=trusted)
             self.faults += faults
             if booklet and game_id:
                 self.titles.setdefault(game_id, Title(game_id)).shelve(booklet)

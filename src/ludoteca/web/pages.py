@@ -56,7 +56,7 @@ async def api_page(request: Request) -> Response:
 
 @router.get("/pictures/{name}")
 async def picture(site: TheSite, name: str) -> Response:
-    image = site.shelf.images.get(name)
+    image = site.shelf.image(name)
     if image and isinstance(image.content, str):
         return Response(image.content, headers=_PICTURE_HEADERS, media_type=MEDIA_TYPES[".svg"])
     if not image or isinstance(image.content, str) or not image.content.is_file():
