@@ -158,7 +158,7 @@ def test_a_sample_hides_other_things_but_shows_the_same(game):
             census = find_box(game).rules.census
             assert census(state_of(sample)) == census(state_of(match))
             differed += state_of(sample) != state_of(match)
-    assert differed
+    assert bool(differed) == find_box(game).rules.hides
 
 
 @every_game

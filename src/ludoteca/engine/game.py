@@ -64,6 +64,8 @@ class Rules(ABC, Generic[S, V]):
     version: ClassVar[int] = 1
     cooperative: ClassVar[bool] = False
     campaign: ClassVar[bool] = False
+    # False for a game whose whole state is in view, so that `redeal` has nothing to do.
+    hides: ClassVar[bool] = True
     options: ClassVar[tuple[Option, ...]] = ()
     # Every action that can ever be offered.
     vocabulary: ClassVar[tuple[str, ...]]
