@@ -1,0 +1,30 @@
+"""What a touch on the board means: turning a tile, or walking one of the llamas."""
+
+from typing import NamedTuple
+
+from ludoteca.drawing.scene import Glance
+from ludoteca.games.pachakuna.view import View
+
+
+class Handling(NamedTuple):
+    lifts: list[str]
+    # By the llama's number.
+    moves: dict[int, list[str]]
+    # The llama that a touch would move, or 0 if it would lift a tile.
+    llama: int
+
+
+def handling(glance: Glance[View]) -> Handling:
+    """Tiles come first while the rotation is free. After that, paying for one must be chosen."""
+    lifts, moves = [], dict[int, list[str]]()
+    for action in glance.actions:
+        if action.startswith("lift"):
+            lifts.append(action)
+        elif action.startswith("move"):
+            moves.setdefault(int(action.split()[1]), []).append(action)
+    view = glance.view
+    chosen = next((n for n in moves if glance.picked == f"llama {view.mover} {n}"), 0)
+    is_free = not view.players[view.mover].rocks
+    if chosen or (lifts and (is_free or glance.picked == "rotate")):
+        return Handling(lifts, moves, chosen)
+    return Handling(lifts, moves, min(moves, default=0))

@@ -1,0 +1,57 @@
+"""The table: how its parts are laid out, the players' panels and the end screen."""
+
+from ludoteca.drawing.art import Art
+from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
+from ludoteca.games.pachakuna import art, board, mats, sheets, tray
+from ludoteca.games.pachakuna.components import COLOURS
+from ludoteca.games.pachakuna.reading import facing_shown
+from ludoteca.games.pachakuna.view import View
+from ludoteca.words import Say
+
+
+class PachakunaPainter(Painter[View]):
+    cloth = "#1b1a2e"
+    seat_colours = art.SEAT_COLOURS
+    aspect = 1.62
+
+    def draw_art(self, canvas: Art) -> None:
+        art.draw_art(canvas)
+
+    def scene(self, glance: Glance[View]) -> Scene:
+        view, say, own = glance.view, glance.say, glance.seat or 0
+        beside = [
+            tray.draw_tray(glance),
+            mats.draw_mat(glance, own, 3),
+            mats.draw_demands(glance),
+            mats.draw_mat(glance, 1 - own, 5),
+        ]
+        stats = [
+            [
+                Stat("rainbow", f"{len(player.track)}/{len(COLOURS)}", say("stat-track")),
+                Stat("dye-neutral", sum(player.supply.values()), say("stat-supply")),
+                Stat(f"llama-{seat}", len(player.llamas), say("stat-llamas")),
+            ]
+            for seat, player in enumerate(view.players)
+        ]
+        # Skipping a whole turn is rare, so it is left to the sheet of the tray's first button.
+        buttons = ["end"] if view.phase != "rotate" or view.players[view.mover].rocks else []
+        if view.lifted:
+            buttons = [f"face {facing_shown(view, glance.picked)}"]
+        return Scene([[board.draw_board(glance)], beside], stats, buttons)
+
+    def sheet(self, glance: Glance[View], piece: str) -> Sheet:
+        return sheets.open_piece(glance, piece)
+
+    def standings(self, view: View, say: Say) -> Standings:
+        players = view.players
+        missing = ([say(f"dye-{c}") for c in COLOURS if c not in each.track] for each in players)
+        return Standings(
+            say(f"ending-{view.ending}", seat=say.name(view.mover)) if view.ending else "",
+            [
+                (say("stat-track"), [len(each.track) for each in players]),
+                (say("stat-missing"), [", ".join(colours) or "–" for colours in missing]),
+                (say("stat-supply"), [sum(each.supply.values()) for each in players]),
+                (say("stat-llamas"), [len(each.llamas) for each in players]),
+                (say("stat-visits"), [each.visits for each in players]),
+            ],
+        )

@@ -1,0 +1,66 @@
+"""The position."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+NOWHERE = -1
+
+# The parts of a turn, in order. Each begins with its first action, or when nothing else is left.
+Phase = Literal["rotate", "move", "trade"]
+Ending = Literal["colours", "limit"]
+
+
+class Llama(NamedTuple):
+    cell: int
+    cargo: int
+    # The cells of its last walk, from where it began.
+    walk: tuple[int, ...] = ()
+    # This turn.
+    moved: bool = False
+    must_trade: bool = False
+
+
+@dataclass(slots=True)
+class State:
+    tiles: tuple[int, ...]
+    # By village.
+    demands: tuple[tuple[int, int], ...]
+    # By seat.
+    herds: list[tuple[Llama, ...]]
+    supplies: list[tuple[int, ...]]
+    tracks: list[tuple[int, ...]]
+    rocks: list[tuple[int, ...]]
+    visits: list[int]
+    mover: int = 0
+    phase: Phase = "rotate"
+    # The tile that is waiting to be put back.
+    lifted: int = NOWHERE
+    # Resources still to be chosen, for a tile that was turned or a llama that was bought.
+    owed: int = 0
+    turns: int = 0
+    ending: Ending | None = None
+
+    def clone(self) -> "State":
+        return State(
+            self.tiles,
+            self.demands,
+            self.herds[:],
+            self.supplies[:],
+            self.tracks[:],
+            self.rocks[:],
+            self.visits[:],
+            self.mover,
+            self.phase,
+            self.lifted,
+            self.owed,
+            self.turns,
+            self.ending,
+        )
+
+    def occupied(self) -> list[int]:
+        return [llama.cell for llama in self.herds[0] + self.herds[1]]
+
+    def put(self, number: int, llama: Llama) -> None:
+        """Replace one of the mover's llamas."""
+        herd = self.herds[self.mover]
+        self.herds[self.mover] = (*herd[:number], llama, *herd[number + 1 :])

@@ -1,0 +1,116 @@
+"""Beside the board: the parts of the turn, or the six ways to put a tile back."""
+
+from ludoteca.drawing.scene import Glance, Part, outline
+from ludoteca.drawing.shapes import (
+    CHALK,
+    GOLD,
+    INK,
+    MUTED,
+    PAPER,
+    faded,
+    icon,
+    mat,
+    paragraph,
+    rect,
+    text,
+)
+from ludoteca.games.pachakuna.board import draw_llama
+from ludoteca.games.pachakuna.components import COLOURS, HERD, LLAMA_PRICE, TURN_PRICE
+from ludoteca.games.pachakuna.handling import handling
+from ludoteca.games.pachakuna.narration import describe_facing
+from ludoteca.games.pachakuna.reading import facing_shown, outlook, reach, tiles_of, village_on
+from ludoteca.games.pachakuna.view import Animal, View
+
+WIDTH, HEIGHT = 420, 156
+
+
+def draw_tray(glance: Glance[View]) -> Part:
+    body = _facings(glance, glance.view.lifted) if glance.view.lifted else _steps(glance)
+    return Part("tray", WIDTH, HEIGHT, mat(WIDTH, HEIGHT) + body, order=2)
+
+
+def _facings(glance: Glance[View], cell: str) -> str:
+    """Under each way round: how many tiles each side could then reach, and which villages."""
+    view, body = glance.view, ""
+    shown = facing_shown(view, glance.picked)
+    for facing in range(6):
+        x, action, tiles = 5 + facing * 68.5, f"face {facing}", tiles_of(view, facing)
+        column = rect(x, 5, 67, HEIGHT - 10, "#ffe27a38" if facing == shown else "#ffffff0c", 9)
+        column += icon(f"tile-{view.tiles[cell][0]}{facing}", x + 33.5, 40, 62)
+        for seat in range(2):
+            (count, villages), y = outlook(view, tiles, seat), 85 + 38 * seat
+            column += icon(f"seat-{seat}", x + 19, y, 23) + text(
+                count, x + 46, y, 17, CHALK, bold=True
+            )
+            pitch = min(16, 46 / max(1, len(villages) - 1))
+            for n, colour in enumerate(villages):
+                across = x + 33.5 + pitch * (n - (len(villages) - 1) / 2)
+                column += icon(f"dye-{colour}", across, y + 19, 16)
+        label = describe_facing(view, facing, glance.say)
+        shape = outline(x + 1, 6, 65, HEIGHT - 12, 9).replace("/>", ' stroke-width="1.5"/>')
+        body += glance.piece(action, label, column, shape, pick=[action])
+    return body
+
+
+def _steps(glance: Glance[View]) -> str:
+    view, say, choices = glance.view, glance.say, handling(glance)
+    me = view.mover
+    player, is_turning = view.players[me], bool(choices.lifts) and not choices.llama
+    price = say("step-price", price=TURN_PRICE) if player.rocks else say("step-free")
+    face = _button(
+        0, say("step-rotate"), price, icon("turn", 45, 48, 50), is_turning, bool(choices.lifts)
+    )
+    skip, lifts = (["end"], []) if is_turning else ([], choices.lifts)
+    body = glance.piece("rotate", say("step-rotate"), face, _shape(0), ask=skip, pick=lifts)
+    ways = reach(view, tiles_of(view), me)
+    for number, llama in enumerate(player.llamas, 1):
+        moves, trade = choices.moves.get(number, ()), f"trade {number}"
+        note = _standing(view, llama, bool(ways[number - 1]))
+        picture = draw_llama(me, llama, 45 + 82.5 * number, 48, 64)
+        is_active, title = number == choices.llama, say("step-llama", llama=number)
+        face = _button(
+            number,
+            title,
+            say(f"step-{note}"),
+            picture,
+            is_active,
+            bool(moves) or trade in glance.actions,
+        )
+        name = f"llama {me} {number}"
+        body += glance.piece(
+            name, title, face, _shape(number), do=trade, pick=() if is_active else moves
+        )
+    if len(player.llamas) < HERD:
+        buys = [f"buy {colour}" for colour in COLOURS]
+        picture = icon(f"llama-{me}", 372, 50, 54) + text("+", 398, 24, 26, "#58c06a", bold=True)
+        price, is_open = (
+            say("step-price", price=LLAMA_PRICE),
+            any(b in glance.actions for b in buys),
+        )
+        face = _button(4, say("step-buy"), price, picture, False, is_open)
+        body += glance.piece("buy", say("step-buy"), face, _shape(4), ask=buys)
+    return body
+
+
+def _standing(view: View, llama: Animal, has_way: bool) -> str:
+    if llama.moved or view.phase == "trade":
+        return "trade" if llama.must_trade else "moved"
+    if not has_way:
+        return "stuck"
+    return "may" if village_on(view, llama.cell) else "must"
+
+
+def _shape(place: int) -> str:
+    return outline(6 + 82.5 * place, 7, 78, HEIGHT - 14, 9)
+
+
+def _button(place: int, title: str, note: str, picture: str, is_active: bool, is_open: bool) -> str:
+    x = 6 + 82.5 * place
+    fill = GOLD if is_active else PAPER if is_open else "#ffffff10"
+    ink = INK if is_open else MUTED
+    body = rect(x, 7, 78, HEIGHT - 14, fill, 9) + (picture if is_open else faded(picture, 0.6))
+    return (
+        body
+        + text(title, x + 39, 98, 14, ink, bold=True)
+        + paragraph(note, x + 39, 125, 13, 76, ink)
+    )
