@@ -55,6 +55,6 @@ def test_every_kind_of_decision_can_be_sampled_saved_touched_and_played_by_a_bot
         assert (sample.view(seat), sample.actions(seat)) == (match.view(seat), match.actions(seat))
         assert match.resample(1 - seat, 1).view(1 - seat) == match.view(1 - seat)
         assert state_of(ludoteca.from_json(sample.to_json())) == state_of(sample)
-        assert within_reach(BOX, moment_of(match), seat, SAY) >= set(match.actions(seat))
+        assert set(within_reach(BOX, moment_of(match), seat, SAY)) >= set(match.actions(seat))
         assert bot.choose(match, seat) == bot.choose(sample, seat)
     assert len(met) >= 10
