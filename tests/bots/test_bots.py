@@ -74,6 +74,8 @@ def test_the_arena_rotates_seats_and_repeats_whatever_the_jobs():
         == sum(row["wins"] for row in summary["seats"])
         == 6
     )
+    easy = [game.result.scores[number % 2] for number, game in enumerate(played)]
+    assert summary["bots"][0]["mean_score"] == round(sum(easy) / 6, 1)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import signal
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -114,6 +114,9 @@ def summarise(contest: Contest, played: Sequence[Played]) -> Json:
             by_bot[game.entrants[seat]] += share
             by_seat[seat] += share
 
+    def mean_score(scores: Iterable[int]) -> Json:
+        return {"mean_score": round(sum(scores) / len(played), 1)}
+
     def rate(wins: float) -> Json:
         interval = [round(end, 4) for end in wilson(wins, len(played))]
         return {"wins": wins, "win_rate": round(wins / len(played), 4), "interval": interval}
@@ -125,9 +128,14 @@ def summarise(contest: Contest, played: Sequence[Played]) -> Json:
         "effort": max(contest.efforts),
         "options": contest.options,
         "bots": [
-            {"bot": name, **rate(wins)} for name, wins in zip(contest.bots, by_bot, strict=True)
+            {"bot": name, **rate(by_bot[entrant])}
+            | mean_score(game.result.scores[game.entrants.index(entrant)] for game in played)
+            for entrant, name in enumerate(contest.bots)
         ],
-        "seats": [{"seat": seat, **rate(wins)} for seat, wins in enumerate(by_seat)],
+        "seats": [
+            {"seat": seat, **rate(wins)} | mean_score(game.result.scores[seat] for game in played)
+            for seat, wins in enumerate(by_seat)
+        ],
         "outcomes": dict(sorted(Counter(game.result.outcome for game in played).items())),
         "mean_moves": round(sum(game.moves for game in played) / len(played), 1),
     }

@@ -50,7 +50,7 @@ _LEVELS = {
         doubt=1.5,
     ),
     "hard": Level(
-        samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400, depth=5, width=24
+        samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400, depth=5, width=48
     ),
 }
 LEVELS = tuple(_LEVELS)

@@ -49,10 +49,14 @@ def _print(summary: Json) -> None:
     outcomes = ", ".join(f"{count} {outcome}" for outcome, count in summary["outcomes"].items())
     length = f"{summary['mean_moves']} moves on average"
     out.print(f"{summary['game']}: {summary['games']} games ({outcomes}), {length}")
-    table = Table("", "Wins", "Win rate", "95% interval", box=None, pad_edge=False)
+    table = Table("", "Wins", "Win rate", "95% interval", "Mean score", box=None, pad_edge=False)
     for row in summary["bots"] + summary["seats"]:
         name, (low, high) = row.get("bot") or f"seat {row['seat']}", row["interval"]
         table.add_row(
-            name, f"{row['wins']:g}", f"{row['win_rate']:.1%}", f"{low:.1%} to {high:.1%}"
+            name,
+            f"{row['wins']:g}",
+            f"{row['win_rate']:.1%}",
+            f"{low:.1%} to {high:.1%}",
+            str(row["mean_score"]),
         )
     out.print(table)
