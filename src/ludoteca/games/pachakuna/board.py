@@ -197,7 +197,7 @@ def _cell(glance: Glance[View], choices: Handling, cell: int, facing: int | None
     if village and action in glance.actions:
         count = offer(village, view.players[view.mover].llamas[choices.llama - 1].cargo)
         mark = badge(f"+{count}", x + 34, y - 38, 18, "#1c6b2c") if count else ""
-    return glance.piece(f"cell {name}", label, mark, _outline(cell, 5), do=action)
+    return glance.piece(f"cell {name}", label, mark, _outline(cell, 3), do=action)
 
 
 @lru_cache(maxsize=256)

@@ -138,7 +138,7 @@ def _vehicles(view: View) -> str:
 
 def _sites(view: View, surviving: int) -> str:
     """Markers once they suffice, and until then a pip on each site."""
-    body = ""
+    body, parked = "", [player.vehicle for player in view.players]
     for each in view.maps:
         colour, (dx, dy) = each.colour, _PLACES[each.colour]
         if len(each.sites) > MARKERS:
@@ -149,8 +149,11 @@ def _sites(view: View, surviving: int) -> str:
         for cell in each.sites:
             x, y = CENTRES[CELL_OF[cell]]
             if len(each.sites) == 1:
-                x, y = x + dx * 0.6, y + dy * 0.6
-                marker = circle(x, y, 21, "#ffe27acc") + icon(f"chest-{colour}", x, y, 40)
+                # It makes room for a vehicle.
+                shift, size = (1.2, 28) if cell in parked else (0.6, 40)
+                x, y = x + dx * shift, y + dy * shift
+                marker = circle(x, y, size / 2 + 1, "#ffe27acc")
+                marker += icon(f"chest-{colour}", x, y, size)
             else:
                 marker = icon(f"marker-{colour}", x + dx, y + dy, 20)
                 if not surviving >> CELL_OF[cell] & 1:
@@ -195,4 +198,6 @@ def _face(cell: int, verb: str, legs: int) -> tuple[str, str]:
         )
         return number, whole + disc
     thin = ' stroke-width="1.2"' if verb == "start" else ""
-    return "", whole + GRID.outline(HEXES[cell], 0.9).replace("/>", f"{thin}/>")
+    # Gold alone would not show on sand.
+    edge = line(GRID.shape(HEXES[cell], 0.9), INK, 7) if verb in ("remove", "raise") else ""
+    return edge, whole + GRID.outline(HEXES[cell], 0.9).replace("/>", f"{thin}/>")

@@ -95,7 +95,7 @@ def _map(glance: Glance[View], each: TreasureMap, x: float, y: float) -> str:
         count = len(each.sites)
         words = say("map-sites", count=count)
         body += text(each.sites[0] if count == 1 else count, x + 160, y + 52, 30, INK, bold=True)
-    body += paragraph(words, x + 160, y + 94, 13, 86, INK) + _trail(each, x, y + 136)
+    body += paragraph(words, x + 160, y + 94, 13, 90, INK) + _trail(each, x, y + 136)
     if not each.clues:
         body += text(say("map-empty"), x + _MAP_W / 2, y + 168, 14, "#6d5628")
     name, label = f"map {colour}", f"{title}: {say('map-count', count=len(each.sites))}"
