@@ -39,7 +39,7 @@ from ludoteca.games.tobago.view import View
 _PLACES = {"grey": (-20, 4), "brown": (-9, 18), "black": (9, 18), "white": (20, 4)}
 _PARKING = (((0, 0),), ((-9, -8), (9, 9)), ((-12, -9), (12, -5), (0, 12)))
 _CROWDED = ((-12, -11), (12, -9), (-12, 11), (12, 13))
-_BADGE = -18
+_BADGE = -17
 
 
 def cell_actions(view: View, cell: str) -> list[str]:
@@ -118,10 +118,14 @@ def _route(chart: Chart, start: int, end: int) -> str:
 
 
 def _amulets(view: View) -> str:
-    return "".join(
-        keyed(f"amulet-{cell}", icon("amulet", *CENTRES[CELL_OF[cell]], 36), kind="amulet")
-        for cell in view.amulets
-    )
+    body, landmarks = "", view.island.huts + view.island.palms
+    for cell in view.amulets:
+        x, y = CENTRES[CELL_OF[cell]]
+        amulet = (
+            icon("amulet", x - 16, y - 12, 28) if cell in landmarks else icon("amulet", x, y, 36)
+        )
+        body += keyed(f"amulet-{cell}", amulet, kind="amulet")
+    return body
 
 
 def _vehicles(view: View) -> str:
@@ -139,7 +143,8 @@ def _vehicles(view: View) -> str:
 def _sites(view: View, surviving: int) -> str:
     """Markers once they suffice, and until then a pip on each site."""
     body, parked = "", [player.vehicle for player in view.players]
-    for each in view.maps:
+    # Chests go down first, so that they hide no marker.
+    for each in sorted(view.maps, key=lambda each: len(each.sites)):
         colour, (dx, dy) = each.colour, _PLACES[each.colour]
         if len(each.sites) > MARKERS:
             _, fill, edge = MARKER_SHAPES[colour]
@@ -192,9 +197,9 @@ def _face(cell: int, verb: str, legs: int) -> tuple[str, str]:
     x, y = CENTRES[cell]
     whole = f'<path d="{SHAPES[cell]}" stroke="none"/>'
     if verb == "drive":
-        disc = f'<circle cx="{x}" cy="{y + _BADGE:g}" r="9.5" stroke-width="1.6"/>'
-        number = circle(x, y + _BADGE, 9.5, "#1d1a12cc") + text(
-            legs, x, y + _BADGE, 15, LIT, bold=True
+        disc = f'<circle cx="{x}" cy="{y + _BADGE:g}" r="11" stroke-width="1.6"/>'
+        number = circle(x, y + _BADGE, 11, "#1d1a12cc") + text(
+            legs, x, y + _BADGE, 18, LIT, bold=True
         )
         return number, whole + disc
     thin = ' stroke-width="1.2"' if verb == "start" else ""

@@ -52,7 +52,7 @@ def _face_down(glance: Glance[View], haul: Haul) -> str:
     pile = "".join(use("treasure-back", 118 + 3 * n, 140 - 3 * n, 120, 168) for n in range(count))
     pile = keyed("chest", pile or icon(f"chest-{haul.colour}", 185, 220, 130))
     words = say("dig-face-down", count=count)
-    pile += text(words, 185, 334, 20, CHALK) if count else ""
+    pile += text(words, 185, 330, 23, CHALK) if count else ""
     return glance.piece("chest", words, pile, outline(106, 100, 164, 216, 12), do="reveal")
 
 
@@ -75,7 +75,7 @@ def _face_up(glance: Glance[View], haul: Haul) -> str:
         pitch = min(56, 110 / max(1, len(spurned) - 1))
         cards = (use(f"treasure-{c}", 530 + n * pitch, 170, 76, 106) for n, c in enumerate(spurned))
         words = say("dig-lost" if card == CURSE else "dig-refused")
-        body += backdrop(faded("".join(cards), 0.7) + text(words, 610, 300, 20, MUTED))
+        body += backdrop(faded("".join(cards), 0.7) + text(words, 610, 300, 23, MUTED))
     return body
 
 
@@ -85,22 +85,22 @@ def _queue(glance: Glance[View], haul: Haul) -> str:
     pitch = min(112, (WIDTH - 40) / count)
     size, left = min(56, pitch - 6), _MIDDLE - pitch * (count - 1) / 2
     body = line(f"M{left} 410H{WIDTH - left}", "#c9a25a", 3, 'stroke-dasharray="2 9"')
-    body += text(say("dig-queue"), _MIDDLE, 360, 18, MUTED)
+    body += text(say("dig-queue"), _MIDDLE, 360, 22, MUTED)
     for n, (seat, share) in enumerate(zip(haul.roses, haul.shares, strict=True)):
         x, has_passed = left + n * pitch, phase == "offer" and n < haul.offer and not share
         if phase == "offer" and n == haul.offer:
             body += keyed("offer", circle(x, 410, size / 2 + 8, "#ffe27a44", stroke(LIT, 4)))
         rose = icon(f"rose-{seat}", x, 410, size)
         body += faded(rose, 0.4) if share or has_passed else rose
-        name = say.name(seat)[: int(pitch / 10.5)]
-        body += text(name, x, 458, 18, SEAT_COLOURS[seat], bold=True)
+        name = say.name(seat)[: int(pitch / 12.5)]
+        body += text(name, x, 458, 21, SEAT_COLOURS[seat], bold=True)
         if share:
             card = use(f"treasure-{share}", x - size / 2, 474, size, size * 1.4)
             body += keyed(f"share-{n}", card, origin="chest")
         elif phase == "curse":
             body += icon("skull", x, 508, size)
-        elif has_passed and pitch > 60:
-            body += text(say("dig-passed"), x, 492, 18, MUTED)
+        elif has_passed and pitch > 80:
+            body += text(say("dig-passed"), x, 492, 22, MUTED)
     return backdrop(body)
 
 
@@ -114,13 +114,13 @@ def _peeks(glance: Glance[View], haul: Haul) -> str:
         body += faded(face, 0.3) if turned[card] > 0 else face
         turned[card] -= 1
     heading = say("dig-peeked" if haul.peeked else "dig-no-peek")
-    body += text(heading, 30, 584, 19, CHALK, anchor="start", bold=True)
+    body += text(heading, 30, 584, 22, CHALK, anchor="start", bold=True)
     if CURSE in haul.peeked:
         chance = round(100 * haul.peeked.count(CURSE) / max(1, haul.face_down))
         omen, ink = say("omen-seen", percent=chance), _ALARM
     else:
         omen, ink = say("omen-maybe" if haul.risky else "omen-safe"), CHALK
-    body += paragraph(omen, 578, 648, 20, 320, ink)
+    body += paragraph(omen, 578, 642, 23, 330, ink)
     return glance.piece("peeks", f"{heading} {omen}", body, outline(16, 566, WIDTH - 32, 138, 12))
 
 
@@ -128,7 +128,7 @@ def _cursed(glance: Glance[View]) -> str:
     """The two ways to pay."""
     say, seat = glance.say, glance.seat
     if seat is None or not glance.actions:
-        return backdrop(paragraph(say("about-curse"), _MIDDLE, 636, 21, 680, CHALK))
+        return backdrop(paragraph(say("about-curse"), _MIDDLE, 636, 23, 680, CHALK))
     player, body = glance.view.players[seat], ""
     best = max(player.gold or (0,))
     for x, price in ((16, "amulet"), (_MIDDLE + 6, "gold")):
@@ -139,7 +139,7 @@ def _cursed(glance: Glance[View]) -> str:
         action = f"lose {price}"
         words = glance.label(action) if action in glance.actions else say(f"refused-no-{price}")
         tile = rect(x, 566, 363, 138, "#00000066", 12) + picture
-        tile += paragraph(words, x + 236, 635, 21, 230, CHALK)
+        tile += paragraph(words, x + 236, 635, 23, 230, CHALK)
         tile = tile if action in glance.actions else faded(tile, 0.5)
         body += glance.piece(f"price {price}", words, tile, outline(x, 566, 363, 138), do=action)
     return body
@@ -154,7 +154,7 @@ def draw_record(glance: Glance[View], haul: Haul | None) -> Part:
             ("beach", "jungle", "scrub", "river", "lake", "mountain", "crown")
         ):
             x, words = 57 + n * 109, say(f"terrain-{name}")
-            entry = icon(name, x, 36, 36 if name == "crown" else 52) + text(words, x, 76, 18, CHALK)
+            entry = icon(name, x, 36, 36 if name == "crown" else 52) + text(words, x, 76, 20, CHALK)
             body += glance.piece(f"key {name}", words, entry, outline(x - 52, 6, 104, 84))
         return Part("record", WIDTH, height, body, order=6)
     outcomes = [
@@ -165,7 +165,7 @@ def draw_record(glance: Glance[View], haul: Haul | None) -> Part:
     outcomes += [(f"treasure-{CURSE}", -1, False)] * (CURSE in haul.turned)
     outcomes += [(f"treasure-{gold}" if gold else "amulet", s, True) for s, gold in haul.losses]
     words, pitch = say("record-title"), min(66, 500 / max(1, len(outcomes) - 1))
-    body += icon(f"chest-{haul.colour}", 42, 48, 56) + paragraph(words, 138, 48, 18, 110, CHALK)
+    body += icon(f"chest-{haul.colour}", 42, 48, 56) + paragraph(words, 136, 48, 22, 120, CHALK)
     for n, (picture, seat, is_lost) in enumerate(outcomes):
         x = round(204 + n * pitch)
         body += use(picture, x, 10, 50, 70)

@@ -48,7 +48,10 @@ def draw_hand(glance: Glance[View]) -> Part:
         card += rect(x + 4, y + 3, _CARD_W - 8, h - 6, "none", 6, stroke("#b08d4a", 1))
         size = min(h - 6, 68)
         card += icon(f"clue-{clue}", x + 7 + size / 2, y + h / 2, size)
-        card += paragraph(words, x + size + 13, y + h / 2, 14, _CARD_W - size - 16, INK, "start")
+        type_size = 15 if pitch > 60 else 13
+        card += paragraph(
+            words, x + size + 11, y + h / 2, type_size, _CARD_W - size - 20, INK, "start"
+        )
         plays = [f"clue {clue} {colour}" for colour in MAPS]
         if is_choosing and not is_up and not any(play in glance.actions for play in plays):
             card += rect(x + 1, y, _CARD_W - 2, h, "#0f263055", 8)
@@ -94,7 +97,8 @@ def _map(glance: Glance[View], each: TreasureMap, x: float, y: float) -> str:
     else:
         count = len(each.sites)
         words = say("map-sites", count=count)
-        body += text(each.sites[0] if count == 1 else count, x + 160, y + 52, 30, INK, bold=True)
+        figure = each.sites[0] if count == 1 else str(count)
+        body += text(figure, x + 160, y + 52, 30, INK, bold=True, serif=True)
     body += paragraph(words, x + 160, y + 94, 13, 90, INK) + _trail(each, x, y + 136)
     if not each.clues:
         body += text(say("map-empty"), x + _MAP_W / 2, y + 168, 14, "#6d5628")

@@ -8,7 +8,7 @@ from ludoteca.games.tobago.components import CARD_OF, LEGS, MAPS, MARKERS
 from ludoteca.games.tobago.island import CELL_OF, CELLS, Chart, cells_of, chart_of
 from ludoteca.games.tobago.state import Power, State
 
-# Bots finish in about 80.
+# For all players together, and many times what a real game takes.
 TURN_LIMIT = 400
 
 POWERS: dict[str, Power] = {"clue": "clue", "drive": "drive", "remove": "remove"}
