@@ -30,6 +30,8 @@ class Part(NamedTuple):
     used: float | None = None
     # For a part too wide for fingers: a phone starts with it enlarged, this many times.
     close_up: float = 0
+    # On a phone, it stays at the top of the screen while the rest scrolls.
+    pinned: bool = False
 
 
 class Stat(NamedTuple):

@@ -80,6 +80,7 @@ class Portrait:
     def _part(self, part: Part) -> str:
         label = escape(self._say(f"part-{part.name.partition('-')[0]}"))
         crop = f' style="--used: {part.width / part.used:.3f}"' if part.used else ""
+        crop += ' class="pinned"' * part.pinned
         return (
             f'<svg viewBox="0 0 {part.width:g} {part.height:g}"{crop}'
             f' preserveAspectRatio="xMidYMin slice" role="group" aria-label="{label}">'
