@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 
 from ludoteca.bots.beam import Beam
+from ludoteca.bots.playouts import coached
 from ludoteca.bots.search import Search, next_chances
 from ludoteca.engine.chance import KEY_BYTES, Chance, derive_key, make_key
 from ludoteca.engine.match import Match, moment_of
@@ -34,11 +35,16 @@ class Level:
     depth: int = 1
     width: int = 1
     doubt: float = 0.0
+    # With a coach: the error added to its advice, and the actions taken in playouts.
+    whim: float = 0.0
+    trials: int = 0
 
 
 _LEVELS = {
     "random": Level(samples=0, work=0, reaction=2.0),
-    "easy": Level(samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.008, doubt=4),
+    "easy": Level(
+        samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.008, doubt=4, whim=1.5
+    ),
     "normal": Level(
         samples=4,
         work=600,
@@ -48,9 +54,17 @@ _LEVELS = {
         haze=0.04,
         wobble=0.005,
         doubt=1.5,
+        whim=0.3,
     ),
     "hard": Level(
-        samples=12, work=20_000, reaction=1.2, slips=0.01, glances=400, depth=5, width=48
+        samples=12,
+        work=20_000,
+        reaction=1.2,
+        slips=0.01,
+        glances=400,
+        depth=5,
+        width=48,
+        trials=1500,
     ),
 }
 LEVELS = tuple(_LEVELS)
@@ -85,6 +99,9 @@ class Bot:
         luck = Random(derive_key(self._key, known))
         if self._level.samples and moment.sitting.game.planner:
             return self._plan_ahead(moment, seat, luck)
+        if self._level.samples and moment.sitting.game.coach:
+            trials = round(self._level.trials * self._effort)
+            return coached(moment, seat, luck, self._level.whim, trials)
         if self._level.samples and moment.sitting.game.thinking == "plan":
             return actions[self._follow_the_plan(moment, seat, luck)]
         chances = self._weigh(moment, seat, luck)

@@ -158,6 +158,17 @@ class Planner(Protocol[Seen]):
         """An action for the first seat due, unless this seat has a choice that needs thought."""
 
 
+class Coach(NamedTuple):
+    """Rules of thumb, for a game whose turns have too many small steps to search."""
+
+    # A score for each of a due seat's actions, where 1 is a small but clear gain.
+    advise: Callable[[Any, int, list[str]], Sequence[float]]
+    # Whatever changes when an authored secret comes out. A playout stops just short of that.
+    secrets: Callable[[Any], Hashable]
+    # Whether a playout from the first state has gone far enough in the second.
+    is_far: Callable[[Any, Any], bool]
+
+
 @dataclass(frozen=True)
 class Game:
     rules: Rules[Any, Any]
@@ -178,6 +189,8 @@ class Game:
     horizon: Callable[[Any], Hashable] | None = field(default=None, kw_only=True)
     # With this, bots plan ahead on the planner's scores and `thinking` has no say.
     planner: Planner[Any] | None = field(default=None, kw_only=True)
+    # Bots follow its advice, and `hard` plays out the best few actions to choose among them.
+    coach: Coach | None = field(default=None, kw_only=True)
 
     @property
     def id(self) -> str:
