@@ -156,7 +156,7 @@ def random_case(luck):
     luck.shuffle(hexes)
     case = {"cols": cols, "rows": rows, "monster": hexes[0]}
     kinds = ("walls", "obstacles", "traps", "hazardous", "difficult", "")
-    weights = [luck.choice((0, 1, 3)) for _ in range(5)] + [10]
+    weights = [luck.choice((0, 1, 3, 6)) for _ in range(5)] + [10]
     terrain = luck.choices(kinds, weights, k=len(hexes))
     gait = luck.choice(("walking", "walking", "jumping", "flying"))
     if terrain[0] == "walls" or (terrain[0] == "obstacles" and gait != "flying"):

@@ -1,0 +1,248 @@
+"""Abilities that a player aims at figures, and the elements and items that go with them."""
+
+from ludoteca.engine.referee import Referee
+from ludoteca.engine.steps import push
+from ludoteca.games.gloomhaven import areas, bonuses
+from ludoteca.games.gloomhaven.bonuses import Held
+from ludoteca.games.gloomhaven.components import ITEM_NUMBERS, ITEMS
+from ludoteca.games.gloomhaven.dungeon import board_of, figure_at, places, sides, within_aim
+from ludoteca.games.gloomhaven.effects import (
+    ALL,
+    DISARM,
+    ELEMENTS,
+    LASTING,
+    STUN,
+    Ability,
+    element_bit,
+    names,
+)
+from ludoteca.games.gloomhaven.geometry import cells, mask_of
+from ludoteca.games.gloomhaven.maps import CELLS, NAMES
+from ludoteca.games.gloomhaven.monsters import BOSS, NORMAL
+from ludoteca.games.gloomhaven.script import (
+    ACTIONS,
+    SCRIPT,
+    ability_at,
+    ability_of,
+    card_of,
+    half_of,
+    ref_of,
+)
+from ludoteca.games.gloomhaven.state import Bonus, Figure, State, Step
+
+TARGETS = {cell: f"target {name}" for cell, name in NAMES.items()}
+# The bit of `boosts` that says an ability's own element has been paid.
+PAID = 1 << 8
+
+
+def volley(state: State, step: Step, ability: Ability) -> list[Held]:
+    """The lasting abilities that a whole ranged attack or heal action uses a charge of."""
+    on = {"attack": "volley" if ability.range else "", "heal": "heal"}.get(ability.kind)
+    if not on or step.ref % 10 or card_of(step.ref) in ITEMS or step.who >= len(state.heroes):
+        return []
+    return [
+        held
+        for held in bonuses.covering(state, state.figures[step.who], "boost")
+        if held[2].on == on
+        and (not held[2].element or element_bit(held[2].element) & (state.strong | state.waning))
+    ]
+
+
+def aimed(state: State, step: Step) -> Ability:
+    """The ability with its whole range. Once it is under way, `extra` holds what was added."""
+    ability = ability_of(state, step)
+    if step.kind == "aim" and ability.range:
+        more = sum(does.more_range for _, _, does in volley(state, step, ability))
+    else:
+        more = step.extra if ability.kind == "attack" else 0
+    return ability._replace(range=ability.range + more) if more else ability
+
+
+def _fits(state: State, ability: Ability, figure: Figure) -> bool:
+    if ability.kind == "recover":
+        hero = state.heroes[figure.id] if figure.id < len(state.heroes) else None
+        return bool(hero and (hero.lost if "from-lost" in ability.tags else hero.discard))
+    if ability.kind == "kill":
+        return figure.rank == NORMAL
+    return ability.kind != "sway" or (figure.rank != BOSS and not figure.acted)
+
+
+def candidates(state: State, step: Step, ability: Ability) -> list[Figure]:
+    found = within_aim(state, state.figures[step.who], ability)
+    if ability.kind in ("recover", "kill", "sway"):
+        return [figure for figure in found if _fits(state, ability, figure)]
+    return found
+
+
+def is_group(ability: Ability) -> bool:
+    """Whether its targets are settled together, and not one after another."""
+    unaimed = ability.kind in LASTING and "chosen" not in ability.tags
+    return bool(ability.area) or ability.targets == ALL or ability.who == "self" or unaimed
+
+
+def groups(state: State, step: Step, ability: Ability) -> dict[int, int]:
+    """Each set of figures that it can affect at once, as their hexes, with the hexes covered."""
+    actor = state.figures[step.who]
+    if ability.kind in LASTING:
+        return {1 << actor.at: 0}
+    if not ability.area:
+        found = places(candidates(state, step, ability))
+        return {found: found} if found else {}
+    board = board_of(state)
+    far = board.within(actor.at, ability.range + 2)
+    targets = places(within_aim(state, actor, ability, far))
+    # Allies count too, if the next ability falls on all who are in the area.
+    later = ACTIONS[card_of(step.ref), half_of(step.ref)].abilities[step.ref // 10 % 10 + 1 :]
+    allies = places(sides(state, actor)[1]) if later and later[0].origin == "in" else 0
+    matter = targets | board.seeing(actor.at, allies & far)
+    laid = areas.placings(board, actor.at, ability.area, ability.range, targets)
+    return {mask & matter: mask for mask in laid}
+
+
+def consumable(state: State, step: Step) -> list[tuple[str, int]]:
+    """Each element that the ability could consume now, with the bit of `boosts` that it buys."""
+    ability = ability_at(step.ref)
+    if not (ability.clauses or ability.element) or not (live := state.strong | state.waning):
+        return []
+    wanted = [(when, 1 << n) for n, (when, _) in enumerate(ability.clauses)]
+    wanted += [(ability.element, PAID)] if ability.element and not ability.on else []
+    return [
+        (element, bit)
+        for when, bit in wanted
+        for element in names(live, ELEMENTS)
+        if when in (element, "any") and not step.boosts & bit
+    ]
+
+
+def consume(state: State, figure: Figure, element: str, referee: Referee) -> None:
+    state.strong &= ~element_bit(element)
+    state.waning &= ~element_bit(element)
+    referee.tell("consumes", figure=figure.name, element=element)
+    if figure.id < len(state.heroes):
+        state.heroes[figure.id].note("elements")
+
+
+def _targets(state: State, step: Step) -> list[str]:
+    ability = aimed(state, step)
+    if not is_group(ability):
+        return [TARGETS[figure.at] for figure in candidates(state, step, ability)]
+    found, chosen = groups(state, step, ability), mask_of(step.trail)
+    if not found:
+        return []
+    some, every = areas.narrowed(found, chosen)
+    # Naming a target also puts it earlier, which matters only among several attacks.
+    open_ = some & ~chosen if ability.kind == "attack" and some & (some - 1) else some & ~every
+    return ["apply"] * (every in found) + [TARGETS[at] for at in cells(open_)]
+
+
+def _gear(state: State, step: Step, ability: Ability) -> list[str]:
+    if ability.kind != "attack" or step.who >= len(state.heroes):
+        return []
+    kinds = ("attack", "ranged" if ability.range else "melee")
+    return [
+        f"use {ITEMS[n].name}"
+        for n, does in bonuses.unused(state.heroes[step.who])
+        if does.on in kinds
+    ]
+
+
+def _is_forced(state: State, step: Step, ability: Ability) -> bool:
+    """What harms an ally cannot be skipped, and nor can what has been paid for."""
+    if step.boosts or step.target >= 0:
+        return True
+    if ability.kind in ("damage", "afflict") and ability.who in ("ally", "both"):
+        return any(figure.owner >= 0 for figure in candidates(state, step, ability))
+    # Nobody plays a half for one untargeted ability and then declines it.
+    alone = len(ACTIONS[card_of(step.ref), half_of(step.ref)].abilities) == 1
+    needless = ability.kind in LASTING or (alone and not step.ref % 10 and ability.who == "self")
+    return needless and is_group(ability) and not ability.element
+
+
+def _aims(state: State, step: Step) -> list[str]:
+    actor, ability = state.figures[step.who], ability_of(state, step)
+    if actor.at < 0 or actor.conditions & (STUN | DISARM if ability.kind == "attack" else STUN):
+        return []
+    is_unpaid = ability.element and not ability.on and not step.boosts & PAID
+    found = [] if is_unpaid else _targets(state, step)
+    extras = [
+        f"consume {element}"
+        for element, bit in consumable(state, step)
+        if found or _targets(state, step._replace(boosts=step.boosts | bit))
+    ]
+    if not found:
+        return [*extras, "skip"] if extras else []
+    skip = [] if _is_forced(state, step, ability) else ["skip"]
+    return found + extras + _gear(state, step, ability) + skip
+
+
+def _equip(state: State, step: Step, name: str, referee: Referee) -> None:
+    hero, item = state.heroes[step.who], ITEM_NUMBERS[name]
+    bonuses.use_item(hero, item, referee)
+    hero.bonuses += (Bonus(ref_of(item)),)
+
+
+@SCRIPT.decision("aim", _aims)
+def _aim(state: State, step: Step, words: list[str], referee: Referee) -> None:
+    """`trail` holds the hexes named so far, and `target` is set once an item has been used."""
+    actor, ability = state.figures[step.who], aimed(state, step)
+    if words[0] == "consume":
+        bit = dict(consumable(state, step))[words[1]]
+        consume(state, actor, words[1], referee)
+        push(state, step._replace(boosts=step.boosts | bit))
+    elif words[0] == "use":
+        _equip(state, step, words[1], referee)
+        push(state, step._replace(target=0))
+    elif words[0] == "apply":
+        found = groups(state, step, ability)
+        _, group = areas.narrowed(found, mask_of(step.trail))
+        area = board_of(state).seeing(actor.at, found[group]) if ability.area else 0
+        hit = [figure_at(state, at) for at in areas.in_order(group, step.trail)]
+        if ability.area:
+            hit, state.mark = [figure for figure in hit if figure.owner < 0], area
+        _begin(state, step, hit, 0, referee)
+    elif words[0] == "target" and is_group(ability):
+        push(state, step._replace(trail=(*step.trail, CELLS[words[1]])))
+    elif words[0] == "target":
+        state.mark = 1 << CELLS[words[1]]
+        _begin(state, step, [figure_at(state, CELLS[words[1]])], ability.targets - 1, referee)
+
+
+def _begin(state: State, step: Step, hit: list[Figure], left: int, referee: Referee) -> None:
+    ability, extra = ability_of(state, step), 0
+    state.performed = True
+    bonuses.earn(state, step.who, ability.xp, referee)
+    for held in volley(state, step, ability):
+        if held[2].element:
+            consume(state, state.figures[step.who], held[2].element, referee)
+        left, extra = left + held[2].more_targets, extra + held[2].more_range + held[2].value
+        bonuses.spend(state, held, referee)
+    affect(state, step._replace(extra=extra), hit, left)
+
+
+def affect(state: State, step: Step, hit: list[Figure], left: int = 0) -> None:
+    """Apply an ability to these figures in turn, and then to as many more as are left."""
+    kind = "strike" if ability_at(step.ref).kind == "attack" else "affect"
+    _, who, hero, ref, boosts, _, _, trail, extra = step
+    if left or (kind == "strike" and state.figures[who].owner >= 0):
+        done = (trail if step.kind == "more" else ()) + tuple(figure.id for figure in hit)
+        state.steps.append(Step("more", who, hero, ref, boosts, left, -1, done, extra))
+    state.steps += [Step(kind, who, hero, ref, boosts, 0, f.id, (), extra) for f in hit[::-1]]
+
+
+def _more(state: State, step: Step) -> list[str]:
+    if not step.amount or state.figures[step.who].at < 0:
+        return []
+    ability = aimed(state, step)._replace(origin="")
+    found = [TARGETS[f.at] for f in candidates(state, step, ability) if f.id not in step.trail]
+    return [*found, *_gear(state, step, ability), "done"] if found else []
+
+
+@SCRIPT.decision("more", _more)
+def _aim_again(state: State, step: Step, words: list[str], referee: Referee) -> None:
+    """`amount` is the targets left, and `trail` the figures already affected."""
+    if words[0] == "use":
+        _equip(state, step, words[1], referee)
+        push(state, step)
+    elif words[0] == "target":
+        state.mark |= 0 if ability_at(step.ref).area else 1 << CELLS[words[1]]
+        affect(state, step, [figure_at(state, CELLS[words[1]])], step.amount - 1)

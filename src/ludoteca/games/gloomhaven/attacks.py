@@ -1,0 +1,238 @@
+"""One attack on one target, from its bonuses to the retaliation."""
+
+from typing import NamedTuple
+
+from ludoteca.engine.referee import Referee
+from ludoteca.engine.steps import push
+from ludoteca.games.gloomhaven import bonuses, draws
+from ludoteca.games.gloomhaven.bonuses import Held, covering
+from ludoteca.games.gloomhaven.components import ITEM_NUMBERS, ITEMS, modifier
+from ludoteca.games.gloomhaven.dungeon import board_of, places, printed, sides
+from ludoteca.games.gloomhaven.effects import (
+    ALL,
+    INVISIBLE,
+    MUDDLE,
+    NEGATIVE,
+    POISON,
+    STRENGTHEN,
+    STUN,
+    Ability,
+    added,
+    element_bit,
+)
+from ludoteca.games.gloomhaven.harm import ATTACK, PIERCING_ATTACK, afflict, harm, heal
+from ludoteca.games.gloomhaven.script import SCRIPT, ability_of
+from ludoteca.games.gloomhaven.state import NOBODY, Blow, Figure, State, Step
+
+
+class Swing(NamedTuple):
+    """An attack as it stands before the draw."""
+
+    ability: Ability
+    value: int
+    advantage: bool
+    disadvantage: bool
+    shield: int
+    xp: int
+    # The lasting abilities that it uses.
+    helped: list[Held]
+
+    @property
+    def edge(self) -> int:
+        return self.advantage - self.disadvantage
+
+
+def counted(state: State, ability: Ability) -> int:
+    """The value of an ability, some of which count what the turn has done so far."""
+    return ability.value + (getattr(state, ability.tally) if ability.tally else 0)
+
+
+def shield_of(state: State, figure: Figure) -> int:
+    """The shield that meets every attack. Those with charges are used only when needed."""
+    lasting = sum(
+        does.value for _, _, does in covering(state, figure, "shield") if not does.charges
+    )
+    return printed(state, figure).shield + figure.shield + lasting
+
+
+def retaliations(state: State, figure: Figure, *, ranged: bool = False) -> tuple[int, list[Held]]:
+    held = [h for h in covering(state, figure, "retaliate") if not (ranged and h[2].on == "melee")]
+    return printed(state, figure).retaliate + figure.retaliate + sum(h[2].value for h in held), held
+
+
+def weigh(state: State, attacker: Figure, target: Figure, ability: Ability) -> Swing:
+    around, shield = board_of(state).around(target.at), shield_of(state, target)
+    helped = covering(state, attacker, "boost")
+    value, xp = counted(state, ability), 0
+    if ability.clauses or ability.per_ally or helped:
+        flankers = (around & places(sides(state, attacker)[1])).bit_count()
+        holds = {"flanked": flankers > 0, "alone": not around & places(sides(state, target)[1])}
+        kinds = ("attack", "ranged" if ability.range else "melee")
+        helped = [
+            held
+            for held in helped
+            if held[2].on in kinds
+            and ("alone" not in held[2].tags or holds["alone"])
+            and ("unseen" not in held[2].tags or attacker.conditions & INVISIBLE)
+        ]
+        extras = [more for when, more in ability.clauses if holds.get(when)]
+        xp = sum(more.xp for more in extras)
+        value += ability.per_ally * flankers
+        for more in extras + [does for _, _, does in helped]:
+            value += more.value
+            if more.conditions or more.pierce or more.tags:
+                ability = added(
+                    ability,
+                    Ability("", conditions=more.conditions, pierce=more.pierce, tags=more.tags),
+                )
+    suffered = (target.conditions & NEGATIVE).bit_count()
+    value += ability.per_condition * suffered + ability.per_shield * shield
+    value += bool(target.conditions & POISON)
+    return Swing(
+        ability,
+        2 * value if "double" in ability.tags else value,
+        bool(attacker.conditions & STRENGTHEN) or "advantage" in ability.tags,
+        bool(attacker.conditions & MUDDLE or (ability.range and around >> attacker.at & 1)),
+        shield,
+        xp + ability.xp_each + ability.xp_condition * suffered,
+        helped,
+    )
+
+
+def credit_of(state: State, figure: Figure) -> int:
+    """Whose kill it is: a summon's owner's, or that of the character who steers a monster."""
+    if figure.owner >= 0:
+        return figure.owner
+    return state.turn if state.turn < len(state.heroes) and figure.health else NOBODY
+
+
+@SCRIPT.effect("strike")
+def _strike(state: State, step: Step, referee: Referee) -> None:
+    attacker, target = state.figures[step.who], state.figures[step.target]
+    if attacker.at < 0 or target.at < 0 or target.health < 1:
+        return
+    if target.owner >= 0:
+        for n, _, _ in covering(state, target, "taunt")[:1]:
+            referee.tell("taunted", figure=state.figures[n].name, figure_for=target.name)
+            step = step._replace(target=n)
+    if step.target < len(state.heroes) and _armours(state, step):
+        push(state, step._replace(kind="dodge", hero=step.target))
+    else:
+        _draw(state, step, referee, dodged=False)
+
+
+def _armours(state: State, step: Step) -> list[str]:
+    hero = state.heroes[step.target]
+    if not hero.items or state.figures[step.target].conditions & STUN:
+        return []
+    return [f"use {ITEMS[n].name}" for n, does in bonuses.unused(hero) if does.kind == "blur"]
+
+
+@SCRIPT.decision("dodge", lambda state, step: [*_armours(state, step), "skip"])
+def _dodge(state: State, step: Step, words: list[str], referee: Referee) -> None:
+    if words[0] == "use":
+        bonuses.use_item(state.heroes[step.target], ITEM_NUMBERS[words[1]], referee)
+    _draw(state, step, referee, dodged=words[0] == "use")
+
+
+def _draw(state: State, step: Step, referee: Referee, *, dodged: bool) -> None:
+    attacker, target = state.figures[step.who], state.figures[step.target]
+    swing = weigh(state, attacker, target, ability_of(state, step))
+    helmet, gentle = bool(covering(state, target, "blunt")), state.settings.low_variance
+
+    def worth(cards: draws.Cards) -> int:
+        return draws.outcome(swing.value, cards, gentle=gentle, helmet=helmet)
+
+    edge = swing.advantage - (swing.disadvantage or dodged)
+    drawn, used = draws.resolve(lambda: draws.draw(state, attacker.owner, referee), edge, worth)
+    extras = [card for card in used if " " in card]
+    pierce = min(ALL, swing.ability.pierce + sum(modifier(card).pierce for card in extras))
+    value, shield = worth(used), swing.shield
+    worn = []
+    for held in covering(state, target, "shield"):
+        if held[2].charges and value > max(0, shield - pierce):
+            shield += held[2].value
+            worn.append(held)
+    stopped = min(value, max(0, shield - pierce))
+    damage = value - stopped
+    state.blows += (
+        Blow(step.who, target.id, target.at, swing.value, drawn, used, stopped, damage),
+    )
+    referee.tell(
+        "attacks",
+        figure=attacker.name,
+        figure_hit=target.name,
+        value=swing.value,
+        modifiers=",".join(used),
+        count=damage,
+    )
+    bonuses.earn(state, step.who, swing.xp, referee)
+    for held in worn + swing.helped:
+        bonuses.spend(state, held, referee)
+    does = swing.ability
+    source = PIERCING_ATTACK if pierce > shield else ATTACK
+    after = Step("land", step.who, step.hero, step.ref, step.boosts, does.conditions, target.id)
+    push(
+        state,
+        harm(target, damage, credit_of(state, attacker), source),
+        *([after._replace(kind="extras")] if any(map(_adds_effects, extras)) else []),
+        after._replace(trail=(does.push, does.pull)),
+        after._replace(kind="retaliate", extra=int(does.range > 0)),
+        *(Step("ability", step.who, step.who, b.ref + 1) for _, b, a in swing.helped if a.then),
+    )
+
+
+def _adds_effects(card: str) -> bool:
+    does = modifier(card)
+    return does._replace(value=0, pierce=0, tags=frozenset()) != Ability("modifier")
+
+
+@SCRIPT.decision("extras", lambda state, step: ["apply", "skip"])
+def _extras(state: State, step: Step, words: list[str], referee: Referee) -> None:
+    """What the modifier cards add, which the attacker may decline."""
+    attacker = state.figures[step.who]
+    blow = next(blow for blow in reversed(state.blows) if blow.attacker == step.who)
+    if words[0] == "skip" or attacker.at < 0:
+        return
+    land = state.steps.pop()
+    for does in map(modifier, blow.used):
+        forced = land.trail[0] + does.push, land.trail[1] + does.pull
+        land = land._replace(amount=land.amount | does.conditions & ~INVISIBLE, trail=forced)
+        afflict(state, attacker, does.conditions & INVISIBLE, referee)
+        attacker.shield += does.shield
+        if does.heal:
+            heal(state, attacker, does.heal, step.who, referee)
+        if does.element:
+            state.infused |= element_bit(does.element)
+        for at in range(len(state.steps) - 1, -1, -1) if does.more_targets else ():
+            if (more := state.steps[at]).kind == "more":
+                state.steps[at] = more._replace(amount=more.amount + does.more_targets)
+                break
+    push(state, land)
+
+
+@SCRIPT.effect("land")
+def land(state: State, step: Step, referee: Referee) -> None:
+    """Conditions, then any push and pull. `amount` is the first and `trail` the others."""
+    target = state.figures[step.target]
+    if target.at < 0:
+        return
+    if step.amount:
+        afflict(state, target, step.amount, referee)
+    for kind, hexes in zip(("pull", "push"), step.trail[::-1], strict=True):
+        if hexes:
+            push(state, step._replace(kind=kind, amount=hexes, trail=()))
+
+
+@SCRIPT.effect("retaliate")
+def _retaliate(state: State, step: Step, referee: Referee) -> None:
+    attacker, target = state.figures[step.who], state.figures[step.target]
+    if attacker.at < 0 or target.at < 0 or attacker.health < 1:
+        return
+    amount, held = retaliations(state, target, ranged=bool(step.extra))
+    if amount and board_of(state).around(target.at) >> attacker.at & 1:
+        referee.tell("retaliates", figure=target.name, count=amount)
+        for each in held:
+            bonuses.earn(state, each[0], each[2].xp_each, referee)
+            bonuses.spend(state, each, referee)
+        push(state, harm(attacker, amount, target.owner))

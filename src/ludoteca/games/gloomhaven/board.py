@@ -1,0 +1,263 @@
+"""The dungeon: terrain, figures, what can be reached or hit, and what a monster has in mind."""
+
+from collections import Counter
+
+from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.shapes import (
+    CHALK,
+    GOLD,
+    INK,
+    LIT,
+    MUTED,
+    badge,
+    circle,
+    faded,
+    icon,
+    line,
+    paragraph,
+    path,
+    rect,
+    stroke,
+    text,
+    through,
+)
+from ludoteca.games.gloomhaven.art import RANK_COLOURS, token_of
+from ludoteca.games.gloomhaven.effects import ELEMENTS
+from ludoteca.games.gloomhaven.faces import WIDTH
+from ludoteca.games.gloomhaven.forecast import Forecast
+from ludoteca.games.gloomhaven.maps import NAMES
+from ludoteca.games.gloomhaven.narration import goal_words, piece_words
+from ludoteca.games.gloomhaven.scenarios import SCENARIOS
+from ludoteca.games.gloomhaven.tiles import AXIAL, ROCK, Camera, arrow, camera_for, room_floor
+from ludoteca.games.gloomhaven.view import Dungeon, Piece, Shot, View
+
+HEIGHT, _BAND = 790, 62
+HOSTILE, FRIENDLY = "#ff7a66", "#9fd8ff"
+_HEX_VERBS = ("move", "place", "target")
+
+
+def terrain_of(dungeon: Dungeon) -> dict[str, str]:
+    """By hex, the topmost thing that lies on it."""
+    layers = {
+        "difficult": dungeon.difficult,
+        "hazard": dungeon.hazards,
+        "exit": dungeon.exits,
+        "door": dungeon.closed_doors,
+        "locked": dungeon.locked_doors,
+        "obstacle": [at for obstacle in dungeon.obstacles for at in obstacle],
+        "trap": [at for at, _, _ in dungeon.traps],
+        "chest": dungeon.chests,
+    }
+    coins = dict.fromkeys(dungeon.coins, "coin")
+    return coins | {at: kind for kind, places in layers.items() for at in places}
+
+
+def symbol_of(terrain: str) -> str:
+    return "snare" if terrain == "trap" else terrain
+
+
+def _things(dungeon: Dungeon, terrain: dict[str, str], camera: Camera) -> str:
+    size, centres, body = camera.grid.size, camera.centres, ""
+    wide = [obstacle for obstacle in dungeon.obstacles if len(obstacle) > 1]
+    for at, kind in terrain.items():
+        if kind != "coin" and not any(at in obstacle for obstacle in wide):
+            body += icon(symbol_of(kind), *centres[at], round(2 * size))
+    for obstacle in wide:
+        top = through(centres[at] for at in obstacle)
+        body += line(top, "#26170a", size * 1.3) + line(top, "#8a5a2b", size * 1.12)
+        body += line(top, "#6e4520", size * 0.44) + line(top, "#8a5a2b", size * 0.34)
+    for at, damage, _ in dungeon.traps:
+        body += (
+            badge(damage, centres[at][0] + size / 2, centres[at][1] - size / 2, 10)
+            if damage
+            else ""
+        )
+    for at, count in Counter(dungeon.coins).items():
+        x, y = centres[at]
+        body += keyed(f"coin-{at}", icon("coin", x, y, round(size * 0.85)))
+        body += text(count, x, y, size * 0.55, INK, bold=True) if count > 1 else ""
+    return body
+
+
+def _figure(piece: Piece, camera: Camera, is_up: bool) -> str:
+    (x, y), size = camera.centres[piece.at], round(camera.grid.size)
+    small = max(11, round(size * 0.3))
+    body = circle(x, y, size * 0.98, "#fff3c055", stroke("#fff", 2.5)) if is_up else ""
+    token = icon(token_of(piece.kind, piece.rank), x, y, size * 1.75)
+    body += faded(token, 0.5) if "invisible" in piece.conditions else token
+    top, width = y + size * 0.86 - 1.7 * small, 3.3 * small
+    body += rect(x - width / 2, top, width, 1.7 * small, "#2b0f0d", 6, stroke(CHALK, 1.2))
+    fill = "#2e8050" if piece.owner >= 0 else "#c2303a"
+    body += rect(
+        x - width / 2 + 1,
+        top + 1,
+        round((width - 2) * piece.health / piece.most),
+        1.7 * small - 2,
+        fill,
+        5,
+    )
+    body += text(piece.health, x, top + 0.85 * small, 1.55 * small, "#fff", bold=True)
+    if piece.number:
+        body += badge(
+            piece.number,
+            x - size * 0.62,
+            y - size * 0.55,
+            small * 0.95,
+            RANK_COLOURS[piece.rank],
+            INK,
+        )
+    for n, (sign, value) in enumerate(
+        pair for pair in (("shield", piece.shield), ("retaliate", piece.retaliate)) if pair[1]
+    ):
+        spot = x - size * 0.74, y + size * 0.08 + n * 1.7 * small
+        body += icon(sign, *spot, 2 * small)
+        body += text(
+            value,
+            *spot,
+            1.3 * small,
+            INK if sign == "shield" else "#fff",
+            bold=True,
+            outline="#fff" if sign == "shield" else INK,
+        )
+    step = min(1.7 * small, 1.3 * size / (len(piece.conditions) or 1))
+    for n, name in enumerate(piece.conditions):
+        body += icon(name, x + size * 0.68, round(y - size * 0.55 + n * step), 2.1 * small)
+    return body
+
+
+def _tag(words: str, at: str, camera: Camera, fill: str) -> str:
+    (x, y), width = camera.centres[at], 12 * len(words) + 12
+    y -= camera.grid.size * 0.92
+    return rect(x - width / 2, y - 12, width, 24, fill, 8, stroke(CHALK, 1.5)) + text(
+        words, x, y, 18, "#fff", bold=True
+    )
+
+
+def _shot(shot: Shot, camera: Camera) -> str:
+    edge = "▲" if shot.edge > 0 else "▼" if shot.edge else ""
+    return _tag(
+        f"{max(0, shot.value - shot.shield)}{edge} · {shot.kill}%", shot.at, camera, "#2a2118"
+    )
+
+
+def plan_marks(forecast: Forecast, camera: Camera) -> tuple[str, str]:
+    """What goes under the figures, and what goes over them."""
+    size, under, over = camera.grid.size, "", ""
+
+    def centre(cell: int) -> tuple[float, float]:
+        return camera.centres[NAMES[cell]]
+
+    for outcome, trail in forecast.outcomes:
+        under += path(
+            camera.grid.shape(AXIAL[NAMES[outcome.to]], 0.9), "#ffffff55", stroke("#fff", 3)
+        )
+        if trail:
+            over += arrow([centre(cell) for cell in (forecast.start, *trail)], "#fff", size * 0.12)
+        for cell in outcome.attacks:
+            over += arrow([centre(outcome.to), centre(cell)], HOSTILE, size * 0.12, size * 0.7)
+    for cell in {outcome.focus for outcome, _ in forecast.outcomes}:
+        over += circle(*centre(cell), size, "none", f'{stroke(HOSTILE, 5)} stroke-dasharray="9 9"')
+    return under, over
+
+
+def _last_turn(dungeon: Dungeon, camera: Camera) -> tuple[str, str]:
+    size, centres, under, over = camera.grid.size, camera.centres, "", ""
+    if len(set(dungeon.trail)) > 1:
+        under = arrow([centres[at] for at in dungeon.trail], "#f6f0e2cc", size * 0.11, size * 0.9)
+    places = {piece.name: piece.at for piece in dungeon.figures}
+    for n, hit in enumerate(dungeon.hits):
+        if places.get(hit.attacker, hit.at) != hit.at:
+            way = [centres[places[hit.attacker]], centres[hit.at]]
+            under += arrow(way, HOSTILE, size * 0.11, size * 0.85)
+        over += keyed(
+            f"hit-{hit.attacker}-{n}",
+            _tag(f"−{hit.damage}" if hit.damage else "0", hit.at, camera, "#b3312a"),
+        )
+    return under, over
+
+
+def _band(glance: Glance[View], dungeon: Dungeon) -> str:
+    view, say = glance.view, glance.say
+    aim = goal_words(view.scenario, say)
+    title = (
+        say("round-number", number=view.round) if view.round else say(f"scenario-{view.scenario}")
+    )
+    words = text(title, 12, 17, 20, GOLD, anchor="start", serif=True, bold=True)
+    words += paragraph(aim, 12, 44, 17 if len(aim) < 26 else 13, 250, CHALK, "start")
+    body = glance.piece("scenario", f"{title}. {aim}", words, outline(2, 2, 262, _BAND - 4))
+    for n, element in enumerate(ELEMENTS):
+        x = 296 + 54 * n
+        strength = dungeon.strength_of(element)
+        orb = icon(element, x, 31, 44)
+        if strength == "inert":
+            orb = faded(orb, 0.22)
+        elif strength == "waning":
+            orb += path(f"M{x - 22} 31a22 22 0 0 1 44 0z", "#17140fbb")
+        else:
+            orb = circle(x, 31, 25, "#fff6d0") + orb
+        orb += badge("+", x + 16, 14, 9, "#2e8050") if element in dungeon.infused else ""
+        label = f"{say(f'element-{element}')}: {say(strength)}"
+        body += glance.piece(
+            f"element {element}",
+            label,
+            orb,
+            outline(x - 26, 4, 52, 54, 26),
+            do=f"consume {element}",
+        )
+    return body
+
+
+def draw_board(glance: Glance[View], forecast: Forecast | None, order: int) -> Part:
+    view, say, dungeon, task = glance.view, glance.say, glance.view.dungeon, glance.view.task
+    assert dungeon
+    scenario, shown = (
+        SCENARIOS[view.scenario],
+        dungeon.floor + dungeon.closed_doors + dungeon.locked_doors,
+    )
+    camera = camera_for(shown, _BAND, WIDTH, HEIGHT - _BAND)
+    grid, terrain = camera.grid, terrain_of(dungeon)
+    offered = {a[a.index(" ") + 1 :]: a for a in glance.actions if a.startswith(_HEX_VERBS)}
+    floor = room_floor(grid, shown, scenario.scenery, scenario.thin_walls)
+    under, over = plan_marks(forecast, camera) if forecast else _last_turn(dungeon, camera)
+    if task:
+        area = "".join(grid.shape(AXIAL[at], 0.95) for at in task.area)
+        under += path(area, "#e0402f77", stroke(HOSTILE, 2)) if area else ""
+        over += "".join(
+            circle(*camera.centres[at], grid.size * 0.92, "none", stroke(HOSTILE, 5))
+            for at in task.chosen
+        )
+        over = "".join(_shot(shot, camera) for shot in task.shots) + over
+    body = rect(1, 1, WIDTH - 2, HEIGHT - 2, ROCK, 12, stroke("#ffffff1c"))
+    body += backdrop(floor) + backdrop(_things(dungeon, terrain, camera)) + backdrop(under)
+    taken = {piece.at for piece in dungeon.figures}
+    for at in shown:
+        if at not in taken and (offered or at in terrain):
+            glow = (
+                path(grid.shape(AXIAL[at], 0.86), "#ffe27a30", stroke(LIT, 2))
+                if at in offered
+                else ""
+            )
+            label = f"{at}: {say('hex-' + terrain.get(at, 'floor'))}"
+            body += glance.piece(
+                f"hex {at}", label, glow, camera.outlines[at], do=offered.get(at, ""), quiet=True
+            )
+    acting = task.figure if task and task.figure else dungeon.turn
+    for piece in dungeon.figures:
+        (x, y), reach = camera.centres[piece.at], round(grid.size * 0.9)
+        drawn = keyed(f"figure-{piece.id}", _figure(piece, camera, piece.name == acting))
+        body += glance.piece(
+            f"figure {piece.id}",
+            piece_words(piece, say),
+            drawn,
+            f'<circle cx="{x:g}" cy="{y:g}" r="{reach}"/>',
+            do=offered.get(piece.at, ""),
+            study=piece.id >= len(view.characters) and not (task and task.kind in ("aim", "more")),
+        )
+    body += backdrop(over) + _band(glance, dungeon)
+    used = min(HEIGHT, camera.bottom)
+    if used < HEIGHT - 90:
+        words = say(f"scenario-{view.scenario}-intro") if view.round < 2 else say("study-help")
+        body += backdrop(
+            paragraph(words, WIDTH / 2, (used + HEIGHT) / 2, 18, 540, MUTED, fine=True)
+        )
+    return Part("board", WIDTH, HEIGHT, body, order, (WIDTH - 38, used - 38), used)

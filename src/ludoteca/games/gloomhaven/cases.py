@@ -1,0 +1,106 @@
+"""Positions written as plain data, for `monster_turn` and the page where a room is laid out."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from ludoteca.engine.hexes import Hex, distance
+from ludoteca.games.gloomhaven.focus import Intent, Turn
+from ludoteca.games.gloomhaven.geometry import Board
+from ludoteca.games.gloomhaven.paths import Ground, ground_for
+
+Count = Annotated[int, msgspec.Meta(ge=0)]
+Side = Annotated[int, msgspec.Meta(ge=1, le=500)]
+TERRAIN = ("walls", "obstacles", "traps", "hazardous", "difficult")
+
+
+class Character(msgspec.Struct):
+    at: Hex
+    initiative: int
+
+
+class Case(msgspec.Struct):
+    cols: Side
+    rows: Side
+    walls: list[Hex]
+    thin_walls: list[tuple[Hex, Hex]]
+    obstacles: list[Hex]
+    traps: list[Hex]
+    hazardous: list[Hex]
+    difficult: list[Hex]
+    characters: list[Character]
+    allies: list[Hex]
+    monster: Hex
+    move: Count
+    range: Count
+    targets: Count | Literal["all"]
+    flying: bool
+    jumping: bool
+    muddled: bool
+    area: list[Hex]
+
+
+def _check(case: Case) -> None:
+    kinds: dict[Hex, str] = {}
+    figures = [case.monster, *case.allies, *(each.at for each in case.characters)]
+    for name in TERRAIN:
+        for at in getattr(case, name):
+            if kinds.setdefault(at, name) != name:
+                raise ValueError(f"{list(at)} is in both {kinds[at]} and {name}.")
+    for q, r in (*kinds, *figures):
+        if not (0 <= q < case.cols and 0 <= r + q // 2 < case.rows):
+            raise ValueError(f"{[q, r]} is off the board of {case.cols} by {case.rows}.")
+    taken: set[Hex] = set()
+    for at in figures:
+        if at in taken:
+            raise ValueError(f"Two figures stand on {list(at)}.")
+        if kinds.get(at) == "walls":
+            raise ValueError(f"A figure stands in the wall at {list(at)}.")
+        taken.add(at)
+    for a, b in case.thin_walls:
+        if distance(a, b) != 1:
+            raise ValueError(f"A thin wall parts two neighbours, not {list(a)} and {list(b)}.")
+    if case.flying and case.jumping:
+        raise ValueError("At most one of flying and jumping is true.")
+    if kinds.get(case.monster) == "obstacles" and not case.flying:
+        raise ValueError("Only a flying monster can start on an obstacle.")
+
+
+def intent_of(case: Case) -> Intent:
+    targets = len(case.characters) + 2 if case.targets == "all" else case.targets
+    return Intent(case.move, case.range, targets, tuple(sorted(set(case.area))), case.muddled)
+
+
+def lay_out(case: Case) -> tuple[Ground, Turn]:
+    _check(case)
+    board = Board(case.cols, case.rows, set(case.walls), case.thin_walls)
+    ground = ground_for(
+        board,
+        obstacles=board.mask(case.obstacles),
+        negative=board.mask(case.traps + case.hazardous),
+        difficult=board.mask(case.difficult),
+        enemies=board.mask(each.at for each in case.characters),
+        allies=board.mask(case.allies),
+        jumping=case.jumping,
+        flying=case.flying,
+    )
+    enemies = {board.cell(each.at): each.initiative for each in case.characters}
+    return ground, Turn(ground, board.cell(case.monster), intent_of(case), enemies)
+
+
+def monster_turn(case: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Every outcome that the rules allow for one monster's turn, as `{"to", "attacks"}`.
+
+    docs/games/gloomhaven.md gives the format. Raises ValueError for a malformed case.
+    """
+    try:
+        read = msgspec.convert(case, Case)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"This is not a monster's turn: {error}.") from None
+    ground, turn = lay_out(read)
+    where = ground.board.hex
+    return [
+        {"to": list(where(outcome.to)), "attacks": [list(where(at)) for at in outcome.attacks]}
+        for outcome in turn.outcomes()
+    ] or [{"to": list(read.monster), "attacks": []}]

@@ -1,0 +1,86 @@
+"""Battle goals as printed, and our own personal quests and events."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+# What a character did in a scenario. A missing count is 0.
+Tally = Mapping[str, int]
+
+
+class Goal(NamedTuple):
+    checks: int
+    counts: str
+    # It is met if the count lies between these.
+    least: int = 0
+    most: int = 999
+
+    def is_met(self, tally: Tally) -> bool:
+        return self.least <= tally.get(self.counts, 0) <= self.most
+
+
+GOALS = {
+    "aggressor": Goal(2, "lulls", most=0),
+    "diehard": Goal(1, "lows", most=0),
+    "dynamo": Goal(1, "overkills", 1),
+    "executioner": Goal(1, "executions", 1),
+    "explorer": Goal(1, "doors", 1),
+    "fast-healer": Goal(1, "hurt", most=0),
+    "hoarder": Goal(1, "coins", 5),
+    "hunter": Goal(1, "elites", 1),
+    "indigent": Goal(2, "loot", most=0),
+    "layabout": Goal(2, "xp", most=7),
+    "masochist": Goal(1, "health", most=2),
+    "neutralizer": Goal(1, "traps", 1),
+    "opener": Goal(1, "first-kill", 1),
+    "pacifist": Goal(1, "kills", most=3),
+    "plunderer": Goal(1, "treasures", 1),
+    "professional": Goal(1, "items-over-level", 2),
+    "protector": Goal(1, "fallen", most=0),
+    "purist": Goal(2, "items", most=0),
+    "sadist": Goal(1, "kills", 5),
+    "scrambler": Goal(1, "long-rests", most=0),
+    "straggler": Goal(1, "short-rests", most=0),
+    "streamliner": Goal(1, "cards", 5),
+    "workhorse": Goal(1, "xp", 13),
+    "zealot": Goal(1, "cards", most=3),
+}
+
+# What each quest counts, over all sittings, and how many it needs.
+QUESTS = {
+    "gravedigger": ("undead", 6),
+    "bounty": ("bandits", 8),
+    "giant-killer": ("elites", 3),
+    "nest-egg": ("coins", 12),
+    "pathfinder": ("doors", 4),
+    "show-off": ("checks", 3),
+    "last-standing": ("survivals", 3),
+    "field-surgeon": ("healing", 18),
+    "tool-user": ("items", 10),
+    "stormcaller": ("elements", 6),
+}
+QUEST_GOLD = 20
+
+# The outcomes of options a and b. Each applies to every character, but reputation to the party.
+EVENTS = {
+    "road-cart": ("damage 1, reputation 1, gold 4", "gold 8, reputation -1"),
+    "road-ford": ("muddle 1, xp 3", "discard 1"),
+    "road-shrine": ("gold -3, bless 2", "gold 6, curse 2"),
+    "road-berries": ("poison 1", "strengthen 1"),
+    "road-deserter": ("gold -2, xp 4", "gold 5"),
+    "road-storm": ("damage 2, xp 2", "discard 1, bless 1"),
+    "road-snare": ("wound 1, checks 1", "curse 1"),
+    "road-pedlar": ("gold -4, strengthen 1, bless 1", "xp 1"),
+    "city-brawl": ("xp 5, reputation -1", "gold 3, reputation 1"),
+    "city-fire": ("damage 1, reputation 2", "gold 10, reputation -2"),
+    "city-dice": ("gold -5, xp 2", "gold 5"),
+    "city-scribe": ("gold -5, xp 8", "reputation -1, gold 4"),
+    "city-cellar": ("gold 7, poison 1", "reputation 1"),
+    "city-veteran": ("gold -4, checks 1", "xp 3"),
+    "city-purse": ("reputation 2, bless 1", "gold 9, curse 1"),
+    "city-feast": ("gold -3, strengthen 1", "gold 6, discard 1"),
+}
+
+
+def terms(outcome: str) -> list[tuple[str, str]]:
+    pairs = (part.strip().partition(" ") for part in outcome.split(",") if part)
+    return [(kind, amount) for kind, _, amount in pairs]

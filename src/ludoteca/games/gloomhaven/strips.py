@@ -1,0 +1,137 @@
+"""The narrow parts of the table: the order of turns, the party, and one character's kit."""
+
+from ludoteca.drawing.scene import Glance, Part, keyed, outline
+from ludoteca.drawing.shapes import (
+    CHALK,
+    GOLD,
+    INK,
+    MUTED,
+    badge,
+    faded,
+    icon,
+    mat,
+    rect,
+    stroke,
+    text,
+)
+from ludoteca.games.gloomhaven.art import MONSTER_COLOUR, ROLE_COLOURS, SEAT_COLOURS
+from ludoteca.games.gloomhaven.cards import CARDS, IDS
+from ludoteca.games.gloomhaven.faces import WIDTH, fitted
+from ludoteca.games.gloomhaven.narration import card_name
+from ludoteca.games.gloomhaven.view import Character, View
+from ludoteca.games.gloomhaven.wording import figure_name
+
+ORDER_HEIGHT, PARTY_HEIGHT, _TILE = 72, 68, 66
+
+
+def draw_order(glance: Glance[View]) -> Part:
+    view, say, dungeon = glance.view, glance.say, glance.view.dungeon
+    assert dungeon
+    present = dict.fromkeys(piece.group for piece in dungeon.figures)
+    known = {slot.group: f"{slot.initiative:02}" for slot in dungeon.order if slot.group in present}
+    groups = [*known, *(group for group in present if group not in known)]
+    waiting = {piece.group for piece in dungeon.figures if not piece.acted}
+    now = next((piece.group for piece in dungeon.figures if piece.name == dungeon.turn), "")
+    span = min(116, (WIDTH - 8) // max(1, len(groups)))
+    body = rect(0, 0, WIDTH, ORDER_HEIGHT, "#14120e", 12, stroke("#ffffff1c"))
+    for n, group in enumerate(groups):
+        x, number = 4 + n * span, known.get(group, "?")
+        edge = stroke("#fff", 3) if group == now else ""
+        tile = rect(x + 2, 6, span - 4, 60, ROLE_COLOURS.get(group, MONSTER_COLOUR), 10, edge)
+        if span >= 96:
+            tile += icon(f"token-{group}", x + 31, 36, 54) + text(
+                number, x + span / 2 + 27, 36, 26, CHALK, bold=True
+            )
+        else:
+            tile += icon(f"token-{group}", x + span / 2, 30, 48)
+            tile += text(number, x + span / 2, 54, 22, CHALK, bold=True, outline=INK)
+        tile = tile if group in waiting or group == now else faded(tile, 0.4)
+        label = f"{number} {figure_name(group, say)}"
+        shape = outline(x + 2, 6, span - 4, 60, 10)
+        body += glance.piece(
+            f"group {group}", label, keyed(f"turn-{group}", tile), shape, do=f"first {group}"
+        )
+    if not view.round and not groups:
+        body += text(say("part-order"), WIDTH / 2, 36, 20, MUTED)
+    return Part("order", WIDTH, ORDER_HEIGHT, body, 0, pinned=True)
+
+
+def draw_party(glance: Glance[View], shown: int | None, order: int) -> Part:
+    view, say, body = glance.view, glance.say, ""
+    span = WIDTH // len(view.characters)
+    for n, each in enumerate(view.characters):
+        x, role = n * span, each.sheet.role
+        edge = stroke(SEAT_COLOURS[each.seat], 3 if n == shown else 1)
+        chip = rect(x + 2, 2, span - 4, PARTY_HEIGHT - 4, "#00000055", 10, edge)
+        chip += icon(f"token-{role}", x + 30, 34, 52)
+        chip += fitted(figure_name(role, say), x + 58, 19, 19, span - 64, CHALK, "start")
+        counts = [("cards", len(each.hand)), ("round", len(each.discard)), ("lost", len(each.lost))]
+        for m, (sign, count) in enumerate(counts[: (span - 56) // 46]):
+            chip += icon(sign, x + 68 + 48 * m, 47, 20) + text(
+                count, x + 80 + 48 * m, 47, 18, CHALK, anchor="start"
+            )
+        if not each.asked and any(other.asked for other in view.characters) and not each.exhausted:
+            chip += icon("tick", x + 14, 15, 24)
+        chip = keyed(f"hero-{n}", faded(chip) if each.exhausted else chip)
+        shape = outline(x + 2, 2, span - 4, PARTY_HEIGHT - 4, 10)
+        body += glance.piece(f"hero {n}", figure_name(role, say), chip, shape)
+    return Part("party", WIDTH, PARTY_HEIGHT, body, order)
+
+
+def charges_left(card: int, half: int, used: int) -> int:
+    return max(len(ability.charges) for ability in CARDS[card].halves[half].abilities) - used
+
+
+def item_actions(each: Character, name: str) -> list[str]:
+    return [f"stow {name}" if each.asked == "pack" else f"use {name}"]
+
+
+def draw_kit(glance: Glance[View], n: int, order: int) -> Part:
+    """Items, cards in play, the battle goal and the modifier decks."""
+    say, each = glance.say, glance.view.characters[n]
+    # Each tile's piece, label, picture, corner figure and actions.
+    tiles: list[tuple[str, str, str, str, list[str]]] = [
+        (f"item {name} {n}", say(f"item-{name}"), f"gear-{name}", "", item_actions(each, name))
+        for name in each.items
+    ]
+    for card, half, used in each.active:
+        left = str(charges_left(card, half, used) or "∞")
+        tiles.append(
+            (
+                f"card {IDS[card]}",
+                card_name(card, say),
+                f"card-{IDS[card]}",
+                left,
+                [f"dismiss {IDS[card]}"],
+            )
+        )
+    if each.goal:
+        tiles.append(
+            (
+                f"goal {each.goal} {n}",
+                say(f"goal-{each.goal}"),
+                "seal-goal",
+                "✓" * each.meets_goal,
+                [],
+            )
+        )
+    if glance.view.dungeon and each.modifiers:
+        tiles.append((f"deck {n}", say("pile-modifiers"), "deck", str(len(each.modifiers)), []))
+        tiles.append(
+            (
+                "deck -1",
+                say("pile-horde"),
+                "deck-horde",
+                str(len(glance.view.dungeon.modifiers)),
+                [],
+            )
+        )
+    height = _TILE * (1 + max(0, len(tiles) - 1) // 9) + 4
+    body = mat(WIDTH, height)
+    for m, (piece, label, picture, corner, actions) in enumerate(tiles):
+        x, y = 3 + m % 9 * _TILE, 2 + m // 9 * _TILE
+        tile = icon(picture, x + 33, y + 33, 56)
+        tile = faded(tile, 0.3) if piece.split()[1] in each.used_items else tile
+        tile += badge(corner, x + 52, y + 51, 12, INK, GOLD) if corner else ""
+        body += glance.piece(piece, label, tile, outline(x + 3, y + 3, 60, 60, 10), ask=actions)
+    return Part("kit", WIDTH, height, body, order)
