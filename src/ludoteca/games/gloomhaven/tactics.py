@@ -35,21 +35,21 @@ _KEEPS_BACK = {"spellweaver": 3, "tinkerer": 3, "cragheart": 2}
 _LONGEST_MOVE = 6
 # Tuned on Black Barrow, by the win rate of two bots.
 WEIGHTS = {
-    "fear": 0.8,
-    "health": 0.45,
-    "low-health": 2.4,
-    "chase": 0.55,
-    "card": 1.5,
-    "stamina": 0.6,
-    "urgency": 1.25,
-    "kill": 1.5,
-    "focus": 0.35,
-    "stun": 1.05,
-    "cure": 2.0,
-    "shared": 0.55,
-    "keep": 0.06,
+    "fear": 1.05,
+    "health": 0.4,
+    "low-health": 2.2,
+    "chase": 0.7,
+    "card": 2.0,
+    "stamina": 0.7,
+    "urgency": 1.6,
+    "kill": 1.6,
+    "focus": 0.25,
+    "stun": 1.25,
+    "cure": 2.1,
+    "shared": 0.47,
+    "keep": 0.07,
     "haste": 0.02,
-    "lasting": 1.0,
+    "lasting": 0.55,
 }
 
 
