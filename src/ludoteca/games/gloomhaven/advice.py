@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import cache
 
-from ludoteca.games.gloomhaven import aiming, attacks, dungeon, movement
+from ludoteca.games.gloomhaven import aiming, areas, attacks, dungeon, movement
 from ludoteca.games.gloomhaven.cards import CARDS, HALVES, PLAIN
 from ludoteca.games.gloomhaven.components import ITEM_NUMBERS, ITEMS, ROLES, fits, modifier
 from ludoteca.games.gloomhaven.effects import INVISIBLE, WOUND, Action
@@ -200,7 +200,7 @@ def _aim(sight: Tactics, step: Step) -> Scorer:
         if words[0] == "use":
             return 30 if ability.value > 2 or ability.targets > 1 or ability.area else -5
         if words[0] == "apply":
-            return 0.3 + sum(map(on, cells(min(groups, key=int.bit_count))))
+            return 0.3 + sum(map(on, cells(areas.proposed(groups, chosen))))
         if words[0] != "target":
             return 0
         cell = CELLS[words[1]]

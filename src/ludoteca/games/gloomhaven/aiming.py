@@ -132,7 +132,7 @@ def _targets(state: State, step: Step) -> list[str]:
     some, every = areas.narrowed(found, chosen)
     # Naming a target also puts it earlier, which matters only among several attacks.
     open_ = some & ~chosen if ability.kind == "attack" and some & (some - 1) else some & ~every
-    return ["apply"] * (every in found) + [TARGETS[at] for at in cells(open_)]
+    return ["apply"] * bool(areas.proposed(found, chosen)) + [TARGETS[at] for at in cells(open_)]
 
 
 def _gear(state: State, step: Step, ability: Ability) -> list[str]:
@@ -155,7 +155,7 @@ def _is_forced(state: State, step: Step, ability: Ability) -> bool:
     # Nobody plays a half for one untargeted ability and then declines it.
     alone = len(ACTIONS[card_of(step.ref), half_of(step.ref)].abilities) == 1
     needless = ability.kind in LASTING or (alone and not step.ref % 10 and ability.who == "self")
-    return needless and is_group(ability) and not ability.element
+    return needless and is_group(ability) and (bool(ability.on) or not ability.element)
 
 
 def _aims(state: State, step: Step) -> list[str]:
@@ -194,7 +194,7 @@ def _aim(state: State, step: Step, words: list[str], referee: Referee) -> None:
         push(state, step._replace(target=0))
     elif words[0] == "apply":
         found = groups(state, step, ability)
-        _, group = areas.narrowed(found, mask_of(step.trail))
+        group = areas.proposed(found, mask_of(step.trail))
         area = board_of(state).seeing(actor.at, found[group]) if ability.area else 0
         hit = [figure_at(state, at) for at in areas.in_order(group, step.trail)]
         if ability.area:

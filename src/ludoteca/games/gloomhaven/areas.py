@@ -1,6 +1,6 @@
 """Where an area can be laid, and choosing one by naming figures that it should cover."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from ludoteca.games.gloomhaven.effects import AREAS
@@ -37,6 +37,12 @@ def narrowed(groups: Iterable[int], chosen: int) -> tuple[int, int]:
         if group & chosen == chosen:
             some, every = some | group, every & group
     return some, every
+
+
+def proposed(groups: Collection[int], chosen: int) -> int:
+    """The least that the choice so far implies, or before any choice everyone; 0 if no group is."""
+    some, every = narrowed(groups, chosen)
+    return next((group for group in (0 if chosen else some, every) if group in groups), 0)
 
 
 def in_order(group: int, first: Sequence[int]) -> list[int]:

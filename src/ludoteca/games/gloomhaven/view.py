@@ -275,9 +275,7 @@ def _task(state: State) -> Task | None:
         targets = mask_of(f.at for f in state.figures if aiming.TARGETS.get(f.at) in offered)
         if step.kind == "aim" and aiming.is_group(ability):
             groups = aiming.groups(state, step, ability)
-            fitting = [g for g in groups if g & mask_of(step.trail) == mask_of(step.trail)]
-            if "apply" in offered:
-                group = areas.narrowed(fitting, 0)[1]
+            if group := areas.proposed(groups, mask_of(step.trail)):
                 task.area, task.chosen, targets = (
                     _hexes(groups[group]),
                     _hexes(group),

@@ -1,0 +1,88 @@
+"""The solver, against the reference answers and against the rules followed word for word."""
+
+import json
+from random import Random
+
+import pytest
+
+from ludoteca.games.gloomhaven import monster_turn
+from tests.games.gloomhaven.brute_force import brute_force, random_case
+from tests.support import shared_games
+
+CASE = {
+    **{name: [] for name in ("walls", "thin_walls", "traps", "hazardous", "difficult")},
+    **dict.fromkeys(("flying", "jumping", "muddled"), False),
+    "cols": 5, "rows": 4, "obstacles": [[2, 0]], "allies": [], "monster": [1, 0], "area": [],
+    "characters": [{"at": [3, 0], "initiative": 20}], "move": 2, "range": 0, "targets": 1,
+}
+
+
+def test_every_reference_case_has_exactly_its_outcomes():
+    lines = (shared_games() / "gloomhaven" / "monster-turns.jsonl").read_text().splitlines()
+    cases = list(map(json.loads, lines))
+    assert len(cases) == 179
+    for case in cases:
+        expected = case.pop("expected")
+        assert monster_turn(case) == expected, case["id"]
+
+
+def test_random_positions_agree_with_brute_force():
+    for seed in range(500):
+        case = random_case(Random(seed))
+        assert monster_turn(case) == brute_force(case), seed
+
+
+def test_a_path_over_a_trap_and_then_difficult_terrain_hides_no_other():
+    """Two paths with one negative hex each wait at the same cost, and both must be kept."""
+    case = CASE | {
+        "cols": 1,
+        "rows": 9,
+        "obstacles": [],
+        "monster": [0, 4],
+        "traps": [[0, 3], [0, 7]],
+        "difficult": [[0, 2]],
+        "characters": [{"at": [0, 8], "initiative": 1}],
+        "move": 3,
+    }
+    assert monster_turn(case) == [{"to": [0, 7], "attacks": [[0, 8]]}]
+    for seed in range(200):
+        case = random_case(Random(seed))
+        case["difficult"] += case["obstacles"]
+        case |= {"obstacles": [], "flying": False, "jumping": False, "range": 0, "area": []}
+        assert monster_turn(case) == brute_force(case), seed
+
+
+def test_a_crowd_of_targets_and_a_huge_range_do_not_blow_up():
+    crowd = [
+        {"at": [q, 3 - q // 2 + r], "initiative": q + 9 * r} for q in range(9) for r in range(4)
+    ]
+    case = CASE | {"cols": 9, "rows": 8, "characters": crowd, "range": 10**9, "targets": 18}
+    assert {len(outcome["attacks"]) for outcome in monster_turn(case)} == {18}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"move": -1}, r"\$\.move"),
+        ({"targets": "some"}, r"\$\.targets"),
+        ({"cols": 0}, r"\$\.cols"),
+        ({"monster": [1]}, r"\$\.monster"),
+        ({"characters": [{"at": [3, 0]}]}, "initiative"),
+        ({"monster": [9, 9]}, "off the board"),
+        ({"allies": [[3, 0]]}, "Two figures"),
+        ({"walls": [[1, 0]]}, "in the wall"),
+        ({"traps": [[2, 0]]}, "both obstacles and traps"),
+        ({"thin_walls": [[[0, 0], [2, 0]]]}, "two neighbours"),
+        ({"flying": True, "jumping": True}, "At most one"),
+        ({"monster": [2, 0]}, "Only a flying monster"),
+    ],
+)
+def test_a_malformed_case_is_refused_with_its_cause(change, cause):
+    with pytest.raises(ValueError, match=cause):
+        monster_turn(CASE | change)
+
+
+@pytest.mark.parametrize("case", [None, [], {}, "case"])
+def test_what_is_no_case_at_all_is_refused(case):
+    with pytest.raises(ValueError, match="not a monster's turn"):
+        monster_turn(case)
