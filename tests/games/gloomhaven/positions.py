@@ -40,7 +40,7 @@ class Room:
     """One character on h11 with any cards, a partner in the corner on k13, and chosen monsters.
 
     Monsters are "hex", or "hex kind", with "elite", conditions or a health after that. They sit
-    the round out unless `cards` gives their kind's initiative. Every modifier is +0 unless `draws` says.
+    the round out unless `cards` gives their kind's initiative. Modifiers are +0 but for `draws`.
     """
 
     def __init__(self, role, *monsters, at="h11", partner="k13", cards=None, **setting):

@@ -12,8 +12,16 @@ from tests.support import shared_games
 CASE = {
     **{name: [] for name in ("walls", "thin_walls", "traps", "hazardous", "difficult")},
     **dict.fromkeys(("flying", "jumping", "muddled"), False),
-    "cols": 5, "rows": 4, "obstacles": [[2, 0]], "allies": [], "monster": [1, 0], "area": [],
-    "characters": [{"at": [3, 0], "initiative": 20}], "move": 2, "range": 0, "targets": 1,
+    "cols": 5,
+    "rows": 4,
+    "obstacles": [[2, 0]],
+    "allies": [],
+    "monster": [1, 0],
+    "area": [],
+    "characters": [{"at": [3, 0], "initiative": 20}],
+    "move": 2,
+    "range": 0,
+    "targets": 1,
 }
 
 
