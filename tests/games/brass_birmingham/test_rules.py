@@ -280,3 +280,9 @@ def test_a_bot_spends_its_last_action_on_the_most_points(level):
         merchants=merchants,
     )
     assert ludoteca.bot(level, 1).choose(match, 0) == "sell birmingham-1"
+
+
+def test_the_log_does_not_take_points_from_a_debtor_who_has_none():
+    match = last_action(me={"money": 0, "space": 9})
+    assert "Red is £1 short, but has no VP to lose." in match.log(0, "en")
+    assert "Rojo deja £1 sin pagar, pero no tiene PV que perder." in match.log(0, "es")

@@ -297,7 +297,11 @@ log-card = Card: { $card }.
 log-income = { $seat } collects £{ $amount }.
 log-interest = { $seat } owes £{ $amount }.
 log-remove = { $seat } gives up the { $tile } in { $slot } for £{ $amount }.
-log-default = { $seat } is £{ $amount } short, and loses { $count } VP.
+log-default = { $seat } is £{ $amount } short, { $count ->
+        [0] but has no VP to lose
+        [one] and loses 1 VP
+       *[other] and loses { $count } VP
+    }.
 log-scoring = The { $era } is scored.
 log-score = { $seat } scores { $amount } VP for { $source }.
 log-rail-era = Level 1 tiles leave the map, merchants get new barrels, and the cards are dealt again.

@@ -300,7 +300,11 @@ log-card = Carta: { $card }.
 log-income = { $seat } cobra £{ $amount }.
 log-interest = { $seat } debe £{ $amount }.
 log-remove = { $seat } retira su { $tile } de { $slot } por £{ $amount }.
-log-default = A { $seat } le faltan £{ $amount } y pierde { $count } PV.
+log-default = { $seat } deja £{ $amount } sin pagar{ $count ->
+        [0] , pero no tiene PV que perder
+        [one] {" "}y pierde 1 PV
+       *[other] {" "}y pierde { $count } PV
+    }.
 log-scoring = Se puntúa la { $era }.
 log-score = { $seat } suma { $amount } PV por { $source }.
 log-rail-era = Se retiran las losetas de nivel 1, los comerciantes reponen sus barriles y se vuelve a repartir.
