@@ -244,7 +244,7 @@ def test_thefts(card, built, blue_cities, taken):
     match = position(
         side("", built, card, "f"), side("goldfield-4=3", cities=blue_cities, more=more)
     )
-    play(match, f"play {card}")
+    first_choices(play(match, f"play {card}"))
     assert (total(match), total(match, 1), asked(match)) == (taken, 3 - taken, ("act", 0))
 
 
@@ -329,7 +329,7 @@ def test_the_crane_saves_one_on_red_cards_of_five_or_more(action, cost):
 
 def test_the_universitys_actions_bring_two_grain_or_two_ore():
     match = position(side("fields-6=2", "f1=university", "three-field-system mineral-mining", "f"))
-    play(match, "play three-field-system", "play mineral-mining")
+    play(match, "play three-field-system", "play mineral-mining", "gain mountains-5")
     assert stock(match) == {"fields-6": 3, "mountains-5": 2}
 
 

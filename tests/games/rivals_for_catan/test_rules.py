@@ -158,7 +158,7 @@ def test_a_search_costs_two_and_leaves_the_stack_in_order(built, price):
     cards = stack(match, 4)
     wanted = next(card for card in cards[3:] if cards.count(card) == 1)
     play(match, "end", "bury scout 1", "search 4")
-    assert offers(match) == {f"keep {card}" for card in cards}
+    assert {offer.split()[1] for offer in offers(match)} == set(cards)
     play(match, f"keep {wanted}")
     assert stack(match, 4) == [card for card in cards if card != wanted]
     assert (total(match), wanted in hand(match), asked(match)) == (3 - price, True, ("roll", 1))

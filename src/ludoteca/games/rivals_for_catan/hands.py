@@ -7,6 +7,7 @@ from ludoteca.engine.piles import Pile
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan import components as c
+from ludoteca.games.rivals_for_catan import memory
 from ludoteca.games.rivals_for_catan.cards import CARD, CARDS, IDS
 from ludoteca.games.rivals_for_catan.script import SCRIPT, each
 from ludoteca.games.rivals_for_catan.state import State
@@ -49,6 +50,7 @@ def _stacks(state: State, verbs: tuple[str, ...]) -> list[str]:
 
 def _draw(state: State, seat: int, stack: int, referee: Referee) -> None:
     card = state.open_stack(stack).deal(state.open_hand(seat), only(seat), referee)
+    memory.after_drawing(state, seat, stack, card)
     referee.tell("draw", seat=seat, stack=stack + 1)
     referee.tell("got", only(seat), card=IDS[card])
 
@@ -74,15 +76,25 @@ def _first_hand(state: State, step: SeatStep, words: list[str], referee: Referee
 def _look(state: State, step: SeatStep, referee: Referee) -> None:
     referee.tell("search", seat=step.seat, stack=step.target + 1, count=step.amount)
     show_cards(state.open_stack(step.target), step.seat, referee)
+    memory.after_looking(state, step.seat, step.target)
     push(state, SeatStep("keep", step.seat, step.amount, target=step.target))
 
 
-@SCRIPT.decision(
-    "keep", lambda state, step: each("keep", state.stacks[step.target].cards), always_ask=True
-)
+def _keepable(state: State, step: SeatStep) -> list[str]:
+    """A card's name alone means its lowest copy. Those above it are numbered from the top."""
+    cards = state.stacks[step.target].cards
+    higher = [(card, n) for card in sorted(set(cards)) for n in range(1, cards.count(card))]
+    return each("keep", cards) + [f"keep {IDS[card]} {n}" for card, n in higher]
+
+
+@SCRIPT.decision("keep", _keepable, always_ask=True)
 def _keep(state: State, step: SeatStep, words: list[str], referee: Referee) -> None:
-    seat = step.seat
-    state.open_stack(step.target).slip(CARD[words[1]], state.open_hand(seat), only(seat), referee)
+    seat, stack = step.seat, state.open_stack(step.target)
+    memory.before_keeping(state, seat, step.target)
+    copies = [at for at, card in enumerate(stack.cards) if card == CARD[words[1]]]
+    if len(stack) > 1:
+        stack.seen = (only(seat),) * len(stack)
+    stack.pass_to(state.open_hand(seat), copies[-int(words[2]) if words[2:] else 0])
     referee.tell("got", only(seat), card=words[1])
     if step.amount > 1:
         push(state, step._replace(amount=step.amount - 1))
@@ -136,7 +148,14 @@ def _bury(state: State, step: SeatStep, words: list[str], referee: Referee) -> N
         return
     hand, stack = state.open_hand(_holder(step)), state.open_stack(int(words[2]) - 1)
     audience = BOTH if step.kind == "purge" else only(step.seat)
-    hand.slip(CARD[words[1]], stack, audience, referee)
+    # Everyone sees its back, so what is known of the cards with other backs still holds.
+    alike, deck = Pile(), CARDS[CARD[words[1]]].deck
+    for at in reversed(range(len(hand))):
+        if CARDS[hand.cards[at]].deck == deck:
+            hand.pass_to(alike, at)
+    alike.slip(CARD[words[1]], stack, audience, referee)
+    while alike.cards:
+        alike.pass_to(hand)
     sink(stack)
     referee.tell("purge" if step.kind == "purge" else "bury", seat=step.seat, stack=int(words[2]))
     referee.tell("buried", audience, card=words[1])

@@ -29,10 +29,14 @@ def horizon(state: State) -> Hashable:
 
 
 def shortlist(state: State, actions: list[str]) -> list[str]:
-    """Bots keep the printed order of their regions, and demolish only to make room."""
+    """Bots keep their regions' printed order, gain in full, and demolish only to make room."""
     step = state.steps[-1]
     if step.kind == "arrange":
         return ["done"]
+    if step.kind in ("gain", "raid"):
+        return [action for action in actions if action != "done"]
+    if step.kind == "keep":
+        return [action for action in actions if not action[-1].isdigit()]
     if step.kind != "act":
         return actions
     land = state.land(step.seat)

@@ -110,7 +110,7 @@ def draw_stacks(glance: Look, order: int) -> Part:
         pile = keyed(f"stack-{number}", back if stack.cards else faded(back, 0.25))
         if stack.cards and stack.cards[0]:
             pile += use(f"card-{stack.cards[0]}", x + side * 0.2, 9 + side * 0.2, side * 0.6)
-        if any(stack.cards):
+        if any(stack.cards) or stack.recalled:
             # An eye, for a stack of which the viewer knows something.
             pile += rect(x - 2, 7, 24, 15, CHALK, 9, stroke(INK, 1.5)) + circle(
                 x + 10, 14.5, 4.5, INK

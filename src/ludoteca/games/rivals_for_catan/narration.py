@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ludoteca.games.rivals_for_catan import components as c
 from ludoteca.games.rivals_for_catan.cards import BY_ID, Card
-from ludoteca.games.rivals_for_catan.view import Player, View
+from ludoteca.games.rivals_for_catan.view import Player, Stack, View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
 
@@ -43,6 +43,13 @@ def card_in_words(card: Card, say: Say) -> list[str]:
     if card.needs:
         lines.append(say("hand-needs", needs=say(f"needs-{card.needs}")))
     return lines + [say("about-unique")] * card.unique
+
+
+def recollection(stack: Stack, say: Say) -> list[str]:
+    if not stack.recalled:
+        return []
+    cards = say.all_of(card_name(card, say) for card in stack.recalled)
+    return [say("about-recalled", cards=cards, count=stack.gone)]
 
 
 def happening(view: View) -> str:
@@ -106,6 +113,8 @@ class RivalsNarrator(Narrator[View]):
                 return say(key + "-cheaper" * is_cheaper(player, BY_ID[what]), goods=goods)
             case "build":
                 return say("action-play", card=card_name(what, say))
+            case "keep" if words[1:]:
+                return say("action-keep-copy", card=card_name(what, say), number=words[1])
             case "play" | "keep" | "bury":
                 return say(key, card=card_name(what, say), stack=words[-1])
             case "road" | "settlement" | "scout":
@@ -138,6 +147,7 @@ class RivalsNarrator(Narrator[View]):
                 f"{n}. {card_name(card, say)}" for n, card in enumerate(stack.cards, 1) if card
             ]
             lines.append(f"{name}: {len(stack.cards)}{_known(known, say)}")
+            lines += [f"  {line}" for line in recollection(stack, say)]
         discards = say.all_of(card_name(card, say) for card in view.discards)
         lines.append(f"{say('piece-discards')}: {discards}")
         offer = view.task.cards if view.task else ()

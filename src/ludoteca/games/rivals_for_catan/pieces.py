@@ -78,6 +78,12 @@ def burials(glance: Look, card: str) -> list[str]:
     return [f"bury {card} {n}" for n, deck in stacks if deck == BY_ID[card].deck]
 
 
+def keeping(glance: Look, card: str, copy: int) -> str:
+    """The action that keeps this copy of a card on offer, counting from 0 at the top."""
+    numbered = f"keep {card} {copy + 1}"
+    return numbered if numbered in glance.actions else f"keep {card}"
+
+
 def uses(glance: Look, card: str) -> list[str]:
     """Of a card in the viewer's hand, or face up."""
     name = BY_ID[card].name

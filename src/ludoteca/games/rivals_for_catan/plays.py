@@ -90,9 +90,9 @@ def _theft(state: State, seat: int, name: str) -> SeatStep:
         case "merchant":
             return stores.taking(seat, 2, "haggle")
         case "gudrun":
-            return stores.taking(seat, 2 * state.land(seat).has["pirate-ship"], only=c.GOLD)
+            return stores.taking(seat, 2 * state.land(seat).has["pirate-ship"], "haggle", c.GOLD)
         case "brigands":
-            return stores.taking(seat, 1, "raid")
+            return stores.taking(seat, c.FULL, "raid")
         case "voyage-of-plunder":
             return stores.taking(seat, 1 + (state.points(1 - seat) > state.points(seat)))
     return stores.taking(seat, 2)
@@ -127,7 +127,7 @@ def play_action(state: State, seat: int, card: int, referee: Referee) -> None:
     if name in _THEFTS:
         push(state, _theft(state, seat, name))
     elif name in _YIELDS:
-        push(state, stores.gaining(seat, 2, _YIELDS[name]))
+        push(state, stores.gaining_up_to(seat, 2, _YIELDS[name]))
     match name:
         case "goldsmith":
             push(state, stores.paying(seat, _GOLDSMITH), stores.gaining(seat, 2))

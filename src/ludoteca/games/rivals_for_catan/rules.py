@@ -39,6 +39,7 @@ def _vocabulary() -> tuple[str, ...]:
         *(action for actions in turn.FORETELL.values() for action in actions),
         *(f"{verb} {name}" for verb, names in objects.items() for name in names),
         *dict.fromkeys(burials),
+        *(f"keep {card.id} {n}" for card in CARDS for n in range(1, card.copies)),
     )
 
 
@@ -100,6 +101,7 @@ class RivalsForCatan(Rules[State, View]):
         redeal(piles, seat, chance, lambda card: CARDS[card].deck)
         redeal([state.open_regions()], seat, chance)
         events.redeal_events(state, chance)
+        state.memories = tuple(memory for memory in state.memories if memory.seat == seat)
 
     def result(self, state: State) -> Result | None:
         if not state.ending:

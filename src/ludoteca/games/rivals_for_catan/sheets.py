@@ -10,6 +10,7 @@ from ludoteca.games.rivals_for_catan.narration import (
     card_in_words,
     card_name,
     goods_in_words,
+    recollection,
     resource_of,
     store_name,
     units_of,
@@ -40,9 +41,13 @@ def _in_hand(glance: Look, card: str, _: str) -> Sheet:
     return _card(glance, card, (pieces.burials if is_burying else pieces.uses)(glance, card))
 
 
-def _on_offer(glance: Look, card: str, _: str) -> Sheet:
+def _on_offer(glance: Look, card: str, copy: str) -> Sheet:
     is_burying = pieces.due(glance) == "purge"
-    return _card(glance, card, pieces.burials(glance, card) if is_burying else [f"keep {card}"])
+    return _card(
+        glance,
+        card,
+        pieces.burials(glance, card) if is_burying else [pieces.keeping(glance, card, int(copy))],
+    )
 
 
 def _face_up(glance: Look, card: str) -> Sheet:
@@ -137,7 +142,7 @@ def _stack(glance: Look, number: str) -> Sheet:
     return Sheet(
         say("piece-stack", stack=number, deck=say(f"deck-{stack.deck}")),
         f"back-{stack.deck}",
-        [say("about-stack", count=len(stack.cards))],
+        [say("about-stack", count=len(stack.cards)), *recollection(stack, say)],
         "exchange",
         pieces.stack_actions(glance, int(number)),
         known,

@@ -4,6 +4,7 @@ So a pile is changed only through `open_hand`, `open_stack` or `open_regions`, w
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ludoteca.engine.piles import Pile
 from ludoteca.engine.steps import SeatStep
@@ -14,6 +15,15 @@ from ludoteca.games.rivals_for_catan.realm import Realm, Survey, survey
 def leader(first: int, second: int) -> int:
     """The seat that holds an advantage with these strength or commerce points, or NONE."""
     return NONE if first == second or max(first, second) < ADVANTAGE_AT else int(second > first)
+
+
+class Memory(NamedTuple):
+    """Cards that a seat knew in a stack, from the top, of which at most `gone` have left it."""
+
+    seat: int
+    stack: int
+    cards: tuple[int, ...] = ()
+    gone: int = 0
 
 
 @dataclass(slots=True)
@@ -49,6 +59,7 @@ class State:
     built: tuple[str, str] = ("", "")
     # "points" once the active seat has won, or "cap".
     ending: str = ""
+    memories: tuple[Memory, ...] = ()
 
     def clone(self) -> "State":
         return State(
@@ -76,6 +87,7 @@ class State:
             self.gains,
             self.built,
             self.ending,
+            self.memories,
         )
 
     def open_hand(self, seat: int) -> Pile:

@@ -35,6 +35,11 @@ def gaining(seat: int, count: int = 1, kinds: tuple[int, ...] = c.ANY) -> SeatSt
     return SeatStep("gain", seat, count, among=kinds)
 
 
+def gaining_up_to(seat: int, count: int, kinds: tuple[int, ...]) -> SeatStep:
+    """`target` counts what has been gained so far. The player may stop after the first."""
+    return SeatStep("gain", seat, count, target=0, among=kinds)
+
+
 def taking(seat: int, count: int, kind: str = "take", only: int = c.NONE) -> SeatStep:
     """`among` is what has been taken so far, which the rival pays at the end."""
     return SeatStep(kind, seat, count, target=only, among=c.NOTHING)
@@ -86,6 +91,8 @@ def _stash(state: State, step: SeatStep, words: list[str], referee: Referee) -> 
 
 def _gains(state: State, step: SeatStep) -> list[str]:
     stores = with_room(state, step.seat, step.among) if step.amount else []
+    if step.target != c.NONE:
+        return [GAIN[store] for store in stores] + ["done"] * (step.target > 0)
     # With room for no more than is due, the order is no choice.
     if step.amount > 1 and sum([FULL - state.stock[store] for store in stores]) <= step.amount:
         del stores[1:]
@@ -94,9 +101,12 @@ def _gains(state: State, step: SeatStep) -> list[str]:
 
 @SCRIPT.decision("gain", _gains)
 def _gain(state: State, step: SeatStep, words: list[str], referee: Referee) -> None:
+    if words[0] == "done":
+        return
     _add(state, step.seat, STORE[words[1]], 1, referee, "gain")
     if step.amount > 1:
-        push(state, gaining(step.seat, step.amount - 1, step.among))
+        gained = step.target + (step.target != c.NONE)
+        push(state, step._replace(amount=step.amount - 1, target=gained))
 
 
 def payers(state: State, step: SeatStep) -> list[int]:
@@ -169,15 +179,18 @@ def _save(state: State, step: SeatStep, words: list[str], referee: Referee) -> N
 def loot(state: State, step: SeatStep) -> list[int]:
     """The taker's stores that have room for something that the rival still holds."""
     theirs = state.holdings(1 - step.seat)
-    kinds = [k for k in c.ANY if theirs[k] > step.among[k] and step.target in (k, c.NONE)]
+    kinds = [kind for kind in c.ANY if theirs[kind] > step.among[kind]]
     stores = with_room(state, step.seat, kinds) if step.amount else []
-    return [store for store in stores if store != CACHE or step.kind != "raid"]
+    # A raid's target is the one region that it fills. Any other's is a resource.
+    if step.kind == "raid":
+        return [store for store in stores if store != CACHE and step.target in (store, c.NONE)]
+    return [store for store in stores if step.target in (MAKES[store], c.NONE)]
 
 
 def _takings(state: State, step: SeatStep) -> list[str]:
     offers = [GAIN[store] for store in loot(state, step)]
-    # The Merchant takes up to two.
-    may_stop = step.kind == "haggle" and any(step.among)
+    # The Merchant, Gudrun and the Brigands take "up to" their number.
+    may_stop = step.kind != "take" and any(step.among)
     return [*offers, "done"] if may_stop or not offers else offers
 
 
@@ -185,12 +198,11 @@ def _take(state: State, step: SeatStep, words: list[str], referee: Referee) -> N
     if words[0] == "done":
         push(state, paying(1 - step.seat, step.among))
         return
-    store, count = STORE[words[1]], 1
-    if step.kind == "raid":
-        count = min(FULL - state.stock[store], state.holdings(1 - step.seat)[MAKES[store]])
-    _add(state, step.seat, store, count, referee, "take")
-    taken = tuple([n + count * (kind == MAKES[store]) for kind, n in enumerate(step.among)])
-    push(state, step._replace(amount=step.amount - 1, among=taken))
+    store = STORE[words[1]]
+    _add(state, step.seat, store, 1, referee, "take")
+    taken = tuple([n + (kind == MAKES[store]) for kind, n in enumerate(step.among)])
+    target = store if step.kind == "raid" else step.target
+    push(state, step._replace(amount=step.amount - 1, target=target, among=taken))
 
 
 for _kind in ("take", "haggle", "raid"):

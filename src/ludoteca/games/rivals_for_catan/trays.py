@@ -83,7 +83,9 @@ def _lay(glance: Look, where: str, cards: Sequence[str], *, as_rows: bool) -> tu
             card_name(card, glance.say),
             keyed(f"{where}-{card}-{copy}", face, kind=card),
             shape,
-            ask=pieces.uses(glance, card) if where == "hand" else [f"keep {card}"],
+            ask=pieces.uses(glance, card)
+            if where == "hand"
+            else [pieces.keeping(glance, card, copy)],
             pick=pieces.burials(glance, card) if is_burying else (),
         )
     return body, _TOP + (len(cards) * _ROW if as_rows else -(-len(cards) // across) * _TILE)

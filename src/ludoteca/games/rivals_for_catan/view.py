@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ludoteca.games.rivals_for_catan import components as c
 from ludoteca.games.rivals_for_catan.cards import CARDS, IDS
 from ludoteca.games.rivals_for_catan.hands import recoverable
+from ludoteca.games.rivals_for_catan.memory import recall
 from ludoteca.games.rivals_for_catan.plays import defences
 from ludoteca.games.rivals_for_catan.state import State
 from ludoteca.games.rivals_for_catan.stores import proposal
@@ -49,6 +50,9 @@ class Stack:
     deck: str
     # From the top, with None for each card that the viewer has not seen.
     cards: tuple[str | None, ...]
+    # What the viewer knew before the rival searched it, from the top, and how many may have left.
+    recalled: tuple[str, ...]
+    gone: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,20 +177,23 @@ def _task(state: State, viewer: int | None) -> Task:
     )
 
 
-def view_of(state: State, seat: int | None) -> View:
-    stacks = (
-        Stack(
-            c.DECKS[deck],
-            tuple([None if card is None else IDS[card] for card in reversed(pile.known_to(seat))]),
-        )
-        for deck, pile in zip(c.MODES[state.mode].stacks, state.stacks, strict=True)
+def _stack(state: State, number: int, viewer: int | None) -> Stack:
+    known, memory = state.stacks[number].known_to(viewer), recall(state, viewer, number)
+    return Stack(
+        c.DECKS[c.MODES[state.mode].stacks[number]],
+        tuple([None if card is None else IDS[card] for card in reversed(known)]),
+        _ids(memory.cards),
+        memory.gone,
     )
+
+
+def view_of(state: State, seat: int | None) -> View:
     return View(
         mode=state.mode,
         goal=state.goal,
         players=(_player(state, 0, seat), _player(state, 1, seat)),
         hand=() if seat is None else _ids(sorted(state.hands[seat].cards)),
-        stacks=tuple(stacks),
+        stacks=tuple([_stack(state, number, seat) for number in range(len(state.stacks))]),
         discards=_ids(state.discards),
         supply=dict(zip(c.CENTRE, state.supply, strict=True)),
         face_up=state.face_up,
