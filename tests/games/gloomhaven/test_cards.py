@@ -62,7 +62,7 @@ def test_a_class_has_a_full_hand_of_level_one_and_fifteen_perks(role):
 def test_every_half_can_be_performed_and_changes_something(role):
     crowded = Room(
         role,
-        *("f11 20", "h9 20", "h10 20"),
+        *("f11 20", "f10 20", "h10 20"),
         partner="i11",
         obstacles="g11",
         traps="g12",
