@@ -1,5 +1,6 @@
 """Loading and formatting Fluent messages."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,6 +12,9 @@ from fluent.runtime import FluentBundle, FluentResource
 LANGUAGES = {"en": "English", "es": "Español"}
 
 _COMMON = Path(__file__).parent
+
+# Before an i sound, Spanish turns "y" into "e".
+_BEFORE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
 
 Argument = int | float | str
 
@@ -66,7 +70,10 @@ class Say:
         return (self._names[seat] if seat < len(self._names) else "") or self.role(seat)
 
     def all_of(self, things: Iterable[str]) -> str:
-        return format_list(list(things), locale=self.lang) or self("none")
+        names = list(things)
+        if self.lang == "es" and len(names) > 1 and _BEFORE_I.match(names[-1]):
+            return f"{', '.join(names[:-1])} e {names[-1]}"
+        return format_list(names, locale=self.lang) or self("none")
 
     def one_of(self, things: Iterable[str]) -> str:
         return format_list(list(things), "or", locale=self.lang)
