@@ -112,3 +112,11 @@ def test_a_malformed_message_closes_the_socket_with_a_reason(server, message):
         socket.send(message)
         with pytest.raises(ConnectionClosed, match="Malformed message"):
             socket.recv(20)
+
+
+def test_the_prompt_says_what_to_do_with_a_piece_that_is_picked_up(server):
+    table = server.table("brass-birmingham")
+    with watching(table, *table.read()["to_move"]) as socket:
+        assert "choose a card or an action" in hear(socket)["fragments"]["prompt"]
+        picked = hear(socket, type="pick", piece="action link")
+    assert "Your turn: choose a lit route." in picked["fragments"]["prompt"]

@@ -56,6 +56,8 @@ class Scene(NamedTuple):
     # Actions with no piece to touch, such as ending the turn. Illegal ones are left out.
     buttons: Sequence[str] = ()
     clock: Clock | None = None
+    # What to do with the piece that has been picked up, in place of the narrator's task.
+    task: str = ""
 
 
 class Sheet(NamedTuple):

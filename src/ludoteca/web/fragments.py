@@ -99,7 +99,9 @@ class Portrait:
             else "",
             orders=list(waiver.orders) if waiver else [],
             has_order=seat is not None and not moment.result and self._table.seats[seat].order,
-            text=self._box.voice.prompt(glance.view, moment.to_move, seat, self._say),
+            text=self._say("prompt-you", task=scene.task)
+            if scene.task
+            else self._box.voice.prompt(glance.view, moment.to_move, seat, self._say),
             due=moment.to_move,
             buttons=[
                 (action, glance.label(action))

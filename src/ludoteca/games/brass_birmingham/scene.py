@@ -3,7 +3,7 @@
 from ludoteca.drawing.art import Art
 from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
 from ludoteca.games.brass_birmingham import art, board, hand, mats, receipt, sheets
-from ludoteca.games.brass_birmingham.choices import card_in_hand
+from ludoteca.games.brass_birmingham.choices import card_in_hand, lit_actions
 from ludoteca.games.brass_birmingham.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.view import View
 from ludoteca.words import Say
@@ -20,6 +20,16 @@ def _confirmation(glance: Glance[View]) -> list[str]:
         return []
     picked = f"card {card_in_hand(glance)}"
     return list(glance.actions) if len(glance.actions) == 1 else [picked]
+
+
+def _next_touch(glance: Glance[View]) -> str:
+    if glance.view.task != "action" or not glance.actions:
+        return ""
+    if card_in_hand(glance):
+        return glance.say("next-card")
+    verb = glance.picked.removeprefix("action ")
+    is_open = verb in ("build", "link", "develop", "sell") and lit_actions(glance)
+    return glance.say(f"next-{verb}") if is_open else ""
 
 
 class BrassPainter(Painter[View]):
@@ -53,7 +63,7 @@ class BrassPainter(Painter[View]):
             for player in view.players
         ]
         buttons = ["done", "next", *_confirmation(glance)]
-        return Scene([[board.draw_map(glance, 1)], side], stats, buttons)
+        return Scene([[board.draw_map(glance, 1)], side], stats, buttons, task=_next_touch(glance))
 
     def stays_in_hand(self, view: View, piece: str) -> bool:
         return piece.startswith("card") and view.drafting

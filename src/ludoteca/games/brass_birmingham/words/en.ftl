@@ -221,6 +221,11 @@ about-deck = These cards have not been seen this era. They are in the deck, in o
 ## Prompts
 
 task-action = choose a card or an action
+next-card = choose a lit place, tile or action for this card
+next-build = choose a lit slot to build on
+next-link = choose a lit route
+next-develop = choose a tile on your mat
+next-sell = choose a lit tile to sell
 task-coal = choose which of the nearest mines gives the coal
 task-iron = choose which works gives the iron
 task-second-rail = add a second rail for £10 more, coal and a beer, or stop

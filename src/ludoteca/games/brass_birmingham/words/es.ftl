@@ -224,6 +224,11 @@ about-deck = Estas cartas no han salido en esta era. Están en el mazo, en otras
 ## Prompts
 
 task-action = elegir una carta o una acción
+next-card = usar la carta en un lugar, loseta o acción iluminados
+next-build = elegir en qué espacio iluminado construir
+next-link = elegir una ruta iluminada
+next-develop = elegir una loseta de tu tablero
+next-sell = elegir qué loseta iluminada vender
 task-coal = elegir cuál de las minas más cercanas da el carbón
 task-iron = elegir qué fundición da el hierro
 task-second-rail = añadir otra vía por £10 más, carbón y cerveza, o parar
