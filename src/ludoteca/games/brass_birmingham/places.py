@@ -105,7 +105,7 @@ _NUDGES = {
     "cannock-walsall": (0, 12),
     "cannock-wolverhampton": (-16, -6),
     "coalbrookdale-kidderminster": (-14, 20),
-    "coalbrookdale-shrewsbury": (16, -14),
+    "coalbrookdale-shrewsbury": (42, -24),
     "coalbrookdale-wolverhampton": (-10, -14),
     "coventry-nuneaton": (0, 0),
     "derby-nottingham": (0, -6),
