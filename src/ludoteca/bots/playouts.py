@@ -10,7 +10,7 @@ from ludoteca.engine.referee import SilentReferee
 # The most actions that are played out, and how far below the best advice they may be.
 RIVALS, MARGIN = 4, 2.0
 # A point of advice as a chance of winning, and how many playouts it takes to weigh as much.
-POINT, TRUST = 0.01, 4
+POINT, TRUST = 0.01, 16
 
 
 def play_out(sample: Moment, seat: int, action: str) -> tuple[float | None, int]:
