@@ -30,7 +30,7 @@ ROLE_COLOURS = {
     "spellweaver": "#7d3f96",
     "scoundrel": "#3f7a3a",
     "cragheart": "#6b6f2a",
-    "mindthief": "#46557f",
+    "mindthief": "#1f6f73",
 }
 RANK_COLOURS = {"normal": "#f3efe6", "elite": GOLD, "boss": "#ff5a4a"}
 MONSTER_COLOUR = "#6e2620"

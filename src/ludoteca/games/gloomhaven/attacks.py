@@ -155,9 +155,8 @@ def _draw(state: State, step: Step, referee: Referee, *, dodged: bool) -> None:
             worn.append(held)
     stopped = min(value, max(0, shield - pierce))
     damage = value - stopped
-    state.blows += (
-        Blow(step.who, target.id, target.at, swing.value, drawn, used, stopped, damage),
-    )
+    where = step.who, target.id, attacker.at, target.at
+    state.blows += (Blow(*where, swing.value, drawn, used, stopped, damage),)
     referee.tell(
         "attacks",
         figure=attacker.name,

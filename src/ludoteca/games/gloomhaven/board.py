@@ -164,11 +164,8 @@ def _last_turn(dungeon: Dungeon, camera: Camera) -> tuple[str, str]:
     size, centres, under, over = camera.grid.size, camera.centres, "", ""
     if len(set(dungeon.trail)) > 1:
         under = arrow([centres[at] for at in dungeon.trail], "#f6f0e2cc", size * 0.11, size * 0.9)
-    places = {piece.name: piece.at for piece in dungeon.figures}
     for n, hit in enumerate(dungeon.hits):
-        if places.get(hit.attacker, hit.at) != hit.at:
-            way = [centres[places[hit.attacker]], centres[hit.at]]
-            under += arrow(way, HOSTILE, size * 0.11, size * 0.85)
+        under += arrow([centres[hit.start], centres[hit.at]], HOSTILE, size * 0.11, size * 0.85)
         over += keyed(
             f"hit-{hit.attacker}-{n}",
             _tag(f"−{hit.damage}" if hit.damage else "0", hit.at, camera, "#b3312a"),

@@ -5,7 +5,6 @@ from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
     INK,
-    MUTED,
     PAPER,
     faded,
     icon,
@@ -171,5 +170,7 @@ def draw_counter(glance: Glance[View], each: Character | None, order: int) -> Pa
         body, height = _BY_ERRAND[each.asked](glance, each)
     else:
         words = glance.say(f"{kind}-help" if kind in ("stroll", "travel") else "waiting-help")
-        body, height = paragraph(words, WIDTH / 2, 50, 21, 560, MUTED), 100
+        body, height = rect(2, 2, 596, 136, PAPER, 12, _EDGE), 140
+        body += icon("seal-road" if kind == "travel" else "seal-city", 72, 70, 104)
+        body += paragraph(words, 144, 70, 22, 440, INK, "start")
     return Part("counter", WIDTH, height, body, order)

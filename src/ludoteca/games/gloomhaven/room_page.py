@@ -2,7 +2,7 @@
 
 from ludoteca.drawing.aids import Choice, Query, Worksheet, link
 from ludoteca.drawing.scene import Part, backdrop
-from ludoteca.drawing.shapes import INK, LIT, badge, icon, path, stroke, text
+from ludoteca.drawing.shapes import INK, LIT, badge, icon, path, stroke
 from ludoteca.engine.hexes import distance
 from ludoteca.games.gloomhaven.board import plan_marks
 from ludoteca.games.gloomhaven.cases import TERRAIN, Case, Character, intent_of, lay_out
@@ -10,7 +10,14 @@ from ludoteca.games.gloomhaven.effects import AREAS
 from ludoteca.games.gloomhaven.forecast import Forecast, foresee
 from ludoteca.games.gloomhaven.maps import CELLS, COLUMNS, NAMES, ROWS
 from ludoteca.games.gloomhaven.narration import why
-from ludoteca.games.gloomhaven.tiles import AXIAL, Camera, camera_for, flagstones, thin_wall
+from ludoteca.games.gloomhaven.tiles import (
+    AXIAL,
+    Camera,
+    camera_for,
+    coordinates,
+    flagstones,
+    thin_wall,
+)
 from ludoteca.words import Say
 
 _FIGURES = ("monster", "character", "ally")
@@ -129,8 +136,7 @@ def _case(room: Query) -> Case:
 
 def _picture(room: dict[str, str], forecast: Forecast, camera: Camera, say: Say) -> str:
     grid, centres, size = camera.grid, camera.centres, camera.grid.size
-    body = flagstones(grid, AXIAL.values(), "stone")
-    body += "".join(text(at, x, y, 15, "#ffffff66", fine=True) for at, (x, y) in centres.items())
+    body = flagstones(grid, AXIAL.values(), "stone") + coordinates(grid, CELLS)
     under, over = plan_marks(forecast, camera)
     for layer in TERRAIN:
         body += "".join(icon(_SYMBOLS[layer], *centres[at], 2 * size) for at in _on(room, layer))

@@ -114,7 +114,8 @@ def draw_stage(glance: Glance[View], order: int) -> Part:
         body += faces.action_text(action, _DEED, CHALK, Speaker(say))
     else:
         resting = piece and piece.id < len(view.characters) and view.characters[piece.id].resting
-        hint = say("resting" if resting else "plain-help" if piece else "study-help")
+        is_playing = task and task.kind == "turn"
+        hint = say("resting" if resting else "plain-help" if is_playing else "study-help")
         body += paragraph(hint, 344 if piece else 300, 68, 18, 480, MUTED)
     if dungeon.hits:
         body += _hit(dungeon.hits[-1], len(dungeon.hits), say)

@@ -75,6 +75,7 @@ class Blow(NamedTuple):
 
     attacker: int
     target: int
+    start: int
     at: int
     value: int
     drawn: tuple[str, ...]

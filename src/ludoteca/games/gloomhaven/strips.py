@@ -38,13 +38,13 @@ def draw_order(glance: Glance[View]) -> Part:
         x, number = 4 + n * span, known.get(group, "?")
         edge = stroke("#fff", 3) if group == now else ""
         tile = rect(x + 2, 6, span - 4, 60, ROLE_COLOURS.get(group, MONSTER_COLOUR), 10, edge)
-        if span >= 96:
+        if span >= 110:
             tile += icon(f"token-{group}", x + 31, 36, 54) + text(
                 number, x + span / 2 + 27, 36, 26, CHALK, bold=True
             )
         else:
-            tile += icon(f"token-{group}", x + span / 2, 30, 48)
-            tile += text(number, x + span / 2, 54, 22, CHALK, bold=True, outline=INK)
+            tile += icon(f"token-{group}", x + 28, 34, 50)
+            tile += text(number, x + span - 6, 46, 25, CHALK, anchor="end", bold=True, outline=INK)
         tile = tile if group in waiting or group == now else faded(tile, 0.4)
         label = f"{number} {figure_name(group, say)}"
         shape = outline(x + 2, 6, span - 4, 60, 10)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ludoteca.drawing.hexes import Grid
-from ludoteca.drawing.shapes import Point, circle, line, path, stroke, through
+from ludoteca.drawing.shapes import Point, circle, line, path, stroke, text, through
 from ludoteca.engine.hexes import DIRECTIONS, Hex
 from ludoteca.games.gloomhaven.maps import CELLS, GRID
 
@@ -68,6 +68,14 @@ def flagstones(grid: Grid, floor: Iterable[Hex], scenery: str) -> str:
     return stones + (line(marks, "#00000030", size * 0.04) if marks else "")
 
 
+def coordinates(grid: Grid, floor: Iterable[str]) -> str:
+    spots = ((name, *grid.centre(AXIAL[name])) for name in floor)
+    size = round(8 + grid.size / 7)
+    return "".join(
+        text(at, x, y + grid.size / 2, size, "#ffffff55", fine=True) for at, x, y in spots
+    )
+
+
 @lru_cache(maxsize=128)
 def room_floor(grid: Grid, floor: tuple[str, ...], scenery: str, thin: tuple[str, ...]) -> str:
     hexes = [AXIAL[name] for name in floor]
@@ -76,7 +84,7 @@ def room_floor(grid: Grid, floor: tuple[str, ...], scenery: str, thin: tuple[str
     blocks = f'stroke-dasharray="{grid.size * 0.42:.1f} {grid.size * 0.08:.1f}"'
     body += path(rim, "none", f'stroke="#8d8472" stroke-width="{grid.size * 0.36:.1f}" {blocks}')
     body += path(rim, "#2e2921", f'fill-rule="evenodd" {stroke(ROCK, grid.size * 0.08)}')
-    body += flagstones(grid, hexes, scenery)
+    body += flagstones(grid, hexes, scenery) + coordinates(grid, floor)
     pairs = (pair.split() for pair in thin)
     return body + "".join(
         thin_wall(grid, AXIAL[a], AXIAL[b]) for a, b in pairs if a in floor or b in floor

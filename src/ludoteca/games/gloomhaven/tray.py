@@ -21,6 +21,7 @@ from ludoteca.games.gloomhaven.cards import CARDS, HALVES, IDS
 from ludoteca.games.gloomhaven.faces import CARD, LARGE, STRIP, WIDTH, at
 from ludoteca.games.gloomhaven.narration import card_name
 from ludoteca.games.gloomhaven.rounds import PAIRS
+from ludoteca.games.gloomhaven.script import card_of, half_of
 from ludoteca.games.gloomhaven.view import Character, View
 from ludoteca.games.gloomhaven.wording import Speaker
 
@@ -80,7 +81,8 @@ def _half(glance: Glance[View], each: Character, card: int, half: int, left: int
     plain += icon(("attack", "move")[half], 38, middle - 12, 30) + text(
         2, 38, middle + 17, 21, INK, bold=True
     )
-    if is_used:
+    task = glance.view.task
+    if is_used and not (task and (card_of(task.ref), half_of(task.ref)) == (card, half)):
         words, plain = faded(words, 0.3), faded(plain, 0.3)
     label = card_name(card, glance.say)
     shape, small = (

@@ -93,6 +93,7 @@ class Shot:
 class Hit:
     attacker: str
     target: str
+    start: str
     at: str
     value: int
     drawn: tuple[str, ...]
@@ -237,8 +238,9 @@ def _dungeon(state: State) -> Dungeon:
         trail=[NAMES[at] for at in state.trail],
         focus=NAMES.get(state.focus, ""),
         hits=[
-            Hit(figures[blow.attacker].name, figures[blow.target].name, NAMES[blow.at], *blow[3:])
+            Hit(figures[a].name, figures[b].name, NAMES[start], NAMES[at], *blow[4:])
             for blow in state.blows
+            for a, b, start, at in [blow[:4]]
         ],
     )
 
