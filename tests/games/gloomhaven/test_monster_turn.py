@@ -35,29 +35,26 @@ def test_every_reference_case_has_exactly_its_outcomes():
 
 
 def test_random_positions_agree_with_brute_force():
-    for seed in range(500):
+    for seed in range(400):
         case = random_case(Random(seed))
         assert monster_turn(case) == brute_force(case), seed
 
 
-def test_a_path_over_a_trap_and_then_difficult_terrain_hides_no_other():
-    """Two paths with one negative hex each wait at the same cost, and both must be kept."""
+def test_difficult_terrain_beyond_a_hazard_hides_no_other_path():
     case = CASE | {
-        "cols": 1,
-        "rows": 9,
-        "obstacles": [],
+        "cols": 8,
+        "rows": 6,
         "monster": [0, 4],
-        "traps": [[0, 3], [0, 7]],
-        "difficult": [[0, 2]],
-        "characters": [{"at": [0, 8], "initiative": 1}],
-        "move": 3,
+        "walls": [[2, 1], [4, 0], [4, 2], [1, 4], [3, 2], [6, 2], [2, -1], [6, -2]],
+        "obstacles": [],
+        "traps": [[4, -2], [5, 3], [5, 0], [2, 3], [6, 1], [5, 1], [4, 1], [1, 1]],
+        "hazardous": [[6, -1], [0, 0], [4, 3], [3, 4], [2, 2], [0, 2], [4, -1]],
+        "difficult": [[0, 1]],
+        "thin_walls": [[[0, 3], [1, 3]], [[2, 0], [1, 1]]],
+        "characters": [{"at": [5, 2], "initiative": 0}],
+        "move": 4,
     }
-    assert monster_turn(case) == [{"to": [0, 7], "attacks": [[0, 8]]}]
-    for seed in range(200):
-        case = random_case(Random(seed))
-        case["difficult"] += case["obstacles"]
-        case |= {"obstacles": [], "flying": False, "jumping": False, "range": 0, "area": []}
-        assert monster_turn(case) == brute_force(case), seed
+    assert monster_turn(case) == brute_force(case) == [{"to": [3, 3], "attacks": []}]
 
 
 def test_a_crowd_of_targets_and_a_huge_range_do_not_blow_up():

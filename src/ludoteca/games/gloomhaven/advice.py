@@ -5,38 +5,20 @@ from functools import cache
 
 from ludoteca.games.gloomhaven import aiming, areas, attacks, dungeon, movement
 from ludoteca.games.gloomhaven.cards import CARDS, HALVES, PLAIN
-from ludoteca.games.gloomhaven.components import ITEM_NUMBERS, ITEMS, ROLES, fits, modifier
+from ludoteca.games.gloomhaven.components import ITEM_NUMBERS, ITEMS
 from ludoteca.games.gloomhaven.effects import INVISIBLE, WOUND, Action
 from ludoteca.games.gloomhaven.geometry import cells, mask_of
 from ludoteca.games.gloomhaven.judgement import objectives, steps_to
 from ludoteca.games.gloomhaven.maps import CELLS
+from ludoteca.games.gloomhaven.outlook import WEIGHTS
 from ludoteca.games.gloomhaven.paths import reach
 from ludoteca.games.gloomhaven.script import ACTIONS, ability_at, card_of, half_of, hero_of
-from ludoteca.games.gloomhaven.state import Figure, Hero, State, Step
-from ludoteca.games.gloomhaven.tactics import WEIGHTS, Tactics, stride
+from ludoteca.games.gloomhaven.state import Figure, State, Step
+from ludoteca.games.gloomhaven.tactics import Tactics, stride
+from ludoteca.games.gloomhaven.tastes import STURDY, keep_worth, taste
 
 Scorer = Callable[[list[str]], float]
 _NEVER = -30.0
-_WARES = {"goggles": 16, "healing": 14, "boots": 12, "shield": 10, "helmet": 8, "stamina": 6}
-_STURDY = ("brute", "cragheart")
-
-
-@cache
-def keep_worth(card: int) -> float:
-    """How much a character would miss a card."""
-    worth = 0.0
-    for action in CARDS[card].halves:
-        does = sum(
-            {"attack": 1.0, "move": 0.6, "heal": 0.5}.get(a.kind, 0.3) * min(a.value, 6)
-            + 0.4 * bool(a.range)
-            + 0.8 * bool(a.conditions)
-            + 1.0 * (a.targets > 1 or bool(a.area))
-            + 30.0 * (a.kind == "recover" and a.who == "self")
-            + 3.0 * ("augment" in a.tags and a.value > 0)
-            for a in action.abilities
-        )
-        worth += does * (0.35 if action.fate == "lost" else 1)
-    return worth + (50 - CARDS[card].initiative) / 100
 
 
 def _halves(card: int, half: int) -> tuple[Action, Action]:
@@ -240,7 +222,7 @@ def _spot(sight: Tactics, step: Step) -> Scorer:
     kind = ability_at(step.ref).kind if step.ref else "start"
     if kind != "start" and state.figures[step.who].owner < 0:
         return lambda words: 0
-    is_bold = kind != "start" or sight.me.kind in _STURDY
+    is_bold = kind != "start" or sight.me.kind in STURDY
 
     def score(words: list[str]) -> float:
         if words[0] == "skip":
@@ -266,33 +248,6 @@ def _tie(sight: Tactics, step: Step) -> Scorer:
     return score
 
 
-def _outside(state: State, hero: Hero | None, words: list[str]) -> float:
-    """In town and in camp. Events are left to chance, since a bot has not read their outcomes."""
-    verb, noun = words[0], words[-1]
-    if verb == "class" or not hero:
-        has_shield = any(each.sheet.role in _STURDY for each in state.heroes)
-        return 6.0 * (verb == "class" and (noun in _STURDY) != has_shield)
-    sheet = hero.sheet
-    if verb == "buy":
-        wanted = tuple(ITEM_NUMBERS[name] for name in (*sheet.items, noun))
-        is_dear = noun == "goggles" and not sheet.items and sheet.role != "spellweaver"
-        return _WARES.get(noun, -20) if fits(wanted, sheet.level) and not is_dear else -20
-    if verb == "perk":
-        perk = ROLES[sheet.role].perks[int(noun) - 1]
-        added = sum(modifier(card).value + 0.5 * (" " in card) for card in perk.adds)
-        return 3 * (added - sum(modifier(card).value for card in perk.removes))
-    if verb == "bring":
-        gain = keep_worth(int(noun)) - min(map(keep_worth, hero.hand))
-        return 4 * gain if CARDS[int(noun)].level > 1 else -20
-    if verb in ("learn", "take", "leave"):
-        return 3 * keep_worth(int(noun)) * (-1 if verb == "leave" else 1)
-    if verb == "stow":
-        return -20 - _WARES.get(noun, 0)
-    return {"sell": -20, "donate": 8 if sheet.gold >= 35 else -20, "explore": 5, "apply": 9}.get(
-        verb, 0
-    )
-
-
 _SCORERS: dict[str, Callable[[Tactics, Step], Scorer]] = {
     "choose": _choose,
     "turn": _turn,
@@ -309,7 +264,7 @@ def advise(state: State, seat: int, actions: list[str]) -> list[float]:
     step, n = state.steps[-1], hero_of(state, seat)
     hero = state.heroes[n] if n < len(state.heroes) else None
     if step.kind not in _SCORERS or (step.kind != "start" and state.figures[n].at < 0):
-        return [_outside(state, hero, action.split()) for action in actions]
+        return [taste(state, hero, action.split()) for action in actions]
     score = _SCORERS[step.kind](Tactics(state, n), step)
     return [score(action.split()) for action in actions]
 

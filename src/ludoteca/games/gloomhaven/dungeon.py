@@ -20,10 +20,6 @@ def board_of(state: State) -> Board:
     return lay_out(SCENARIOS[state.scenario], state.opened).board
 
 
-def is_hero(state: State, figure: Figure) -> bool:
-    return figure.id < len(state.heroes)
-
-
 def printed(state: State, figure: Figure) -> Stats:
     if figure.id < len(state.heroes):
         return _NO_STATS

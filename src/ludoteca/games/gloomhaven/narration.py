@@ -221,7 +221,8 @@ class GloomNarrator(Narrator[View]):
         )
 
     def prompt(self, view: View, to_move: Sequence[int], seat: int | None, say: Say) -> str:
-        if to_move or view.phase == "over":
+        is_asking = view.task or any(each.asked for each in view.characters)
+        if is_asking or view.phase != "dungeon":
             return super().prompt(view, to_move, seat, say)
         return say("prompt-monsters")
 
