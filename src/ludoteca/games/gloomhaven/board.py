@@ -23,7 +23,7 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.gloomhaven.art import RANK_COLOURS, token_of
 from ludoteca.games.gloomhaven.effects import ELEMENTS
-from ludoteca.games.gloomhaven.faces import WIDTH
+from ludoteca.games.gloomhaven.faces import WIDTH, width_of
 from ludoteca.games.gloomhaven.forecast import Forecast
 from ludoteca.games.gloomhaven.maps import NAMES
 from ludoteca.games.gloomhaven.narration import goal_words, piece_words
@@ -126,8 +126,9 @@ def _figure(piece: Piece, camera: Camera, is_up: bool) -> str:
 
 
 def _tag(words: str, at: str, camera: Camera, fill: str) -> str:
-    (x, y), width = camera.centres[at], 12 * len(words) + 12
-    y -= camera.grid.size * 0.92
+    (x, y), width = camera.centres[at], round(width_of(words, 18)) + 8
+    # Over the face, where it hides nobody's health.
+    y -= camera.grid.size * 0.15
     return rect(x - width / 2, y - 12, width, 24, fill, 8, stroke(CHALK, 1.5)) + text(
         words, x, y, 18, "#fff", bold=True
     )
@@ -135,9 +136,8 @@ def _tag(words: str, at: str, camera: Camera, fill: str) -> str:
 
 def _shot(shot: Shot, camera: Camera) -> str:
     edge = "▲" if shot.edge > 0 else "▼" if shot.edge else ""
-    return _tag(
-        f"{max(0, shot.value - shot.shield)}{edge} · {shot.kill}%", shot.at, camera, "#2a2118"
-    )
+    kill = f" {shot.kill}%" if shot.kill else ""
+    return _tag(f"{max(0, shot.value - shot.shield)}{edge}{kill}", shot.at, camera, "#2a2118")
 
 
 def plan_marks(forecast: Forecast, camera: Camera) -> tuple[str, str]:
@@ -152,7 +152,7 @@ def plan_marks(forecast: Forecast, camera: Camera) -> tuple[str, str]:
             camera.grid.shape(AXIAL[NAMES[outcome.to]], 0.9), "#ffffff55", stroke("#fff", 3)
         )
         if trail:
-            over += arrow([centre(cell) for cell in (forecast.start, *trail)], "#fff", size * 0.12)
+            under += arrow([centre(cell) for cell in (forecast.start, *trail)], "#fff", size * 0.12)
         for cell in outcome.attacks:
             over += arrow([centre(outcome.to), centre(cell)], HOSTILE, size * 0.12, size * 0.7)
     for cell in {outcome.focus for outcome, _ in forecast.outcomes}:

@@ -108,7 +108,14 @@ def typeset(
                 )
             if word:
                 centre = round(left + across + width_of(word, size) / 2)
-                body += text(word, centre, middle, size, fill, bold=bool(sign) and len(word) < 3)
+                body += text(
+                    word,
+                    centre,
+                    middle,
+                    size,
+                    fill,
+                    bold=bool(sign) and word[-1].isdigit() and len(word) < 3,
+                )
             left += _span((sign, word), size)
     return body
 

@@ -6,10 +6,11 @@ from ludoteca.drawing.shapes import circle, line, path, rect, stroke
 from ludoteca.games.gloomhaven.effects import AREAS, CONDITIONS, ELEMENTS
 
 _STAR = "M12 4l2.3 5.3 5.7.5-4.3 3.8 1.3 5.6L12 16.2 7 19.2l1.3-5.6L4 9.8l5.7-.5z"
+_SWORD = "M19 5l-.5 4-6 6 1.5 1.5-1 1-2.5-2.5-3.5 3.5-1.5-1.5L9 13.5 6.5 11l1-1L9 11.5l6-6z"
 _SUN = "M12 9a3 3 0 1 0 .01 0M12 4v2M12 18v2M4 12h2M18 12h2M6.5 6.5l1 1M16.5 16.5l1 1"
 # Each sign's colour, its path in a box of 24, and whether the path is filled.
 _GLYPHS = {
-    "attack": ("#b3312a", "M6 18L17.5 6.5M17.5 6.5h-3M17.5 6.5v3M6.5 12.5l5 5", 0),
+    "attack": ("#b3312a", _SWORD, 1),
     "move": ("#2f6f9f", "M8 5h5v6c1 2 6 1.5 6 6H7l1-5z", 1),
     "jump": ("#2f6f9f", "M5.5 17C7 4 15 4 17.5 16M17.5 16l-3.5-2M17.5 16l2-3.5", 0),
     "range": ("#6b5434", "M9 5c7 2 7 12 0 14M5 12h14M16.5 9.5l2.5 2.5-2.5 2.5", 0),

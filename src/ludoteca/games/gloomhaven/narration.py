@@ -83,7 +83,9 @@ def why(
         hit = say.all_of(map(enemy, outcome.attacks))
         found.append(say(key, hex=place(outcome.to), targets=hit))
     if len(forecast.outcomes) > 1:
-        found[1:] = [say("why-choice", count=len(forecast.outcomes), ways="; ".join(found[1:]))]
+        found[1:] = [
+            say("why-choice", count=len(forecast.outcomes), ways=say("why-or").join(found[1:]))
+        ]
     else:
         found[1] = say("why-then", way=found[1])
     outcome, trail = forecast.outcomes[0]

@@ -54,6 +54,10 @@ def _card(glance: Glance[View], name: str, actions: list[str] | None = None) -> 
     level = "X" if card.level == X else card.level
     lines = [say("card-facts", role=say(f"kind-{card.role}"), level=level, count=card.initiative)]
     lines += words.card_lines(card.number, say)
+    abilities = [ability for half in card.halves for ability in half.abilities]
+    abilities += [more for ability in abilities for _, more in ability.clauses]
+    conditions = dict.fromkeys(each for ability in abilities for each in names(ability.conditions))
+    lines += [say(f"means-{condition}") for condition in conditions]
     for each in view.characters:
         left = [charges_left(*active) for active in each.active if active[0] == card.number]
         lines += [say("charges-left", count=count) for count in left if count]

@@ -66,9 +66,10 @@ def card_grid(glance: Glance[View], cards: Sequence[int], top: int = 0) -> tuple
 def draw_hand(glance: Glance[View], each: Character, order: int) -> Part:
     body, height = card_grid(glance, by_initiative(each.hand))
     spare = -len(each.hand) % 3
-    if each.asked == "choose" and spare > 1:
-        help_ = paragraph(glance.say("choose-help"), 402, height - CARD[1] / 2, 18, 370, MUTED)
-        body += backdrop(help_)
+    if each.asked == "choose" and spare:
+        room = spare * CARD[0] - 10
+        spot = WIDTH - room / 2 - 4, height - CARD[1] / 2
+        body += backdrop(paragraph(glance.say("choose-help"), *spot, 14 + 2 * spare, room, MUTED))
     return Part("cards", WIDTH, max(1, height), body, order)
 
 

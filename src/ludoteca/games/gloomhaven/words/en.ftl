@@ -199,14 +199,14 @@ brief-xp-each-attack = { $n } each
 bit-xp-each-retaliate = { $n } XP each time
 brief-xp-each-retaliate = { $n } each
 bit-xp-each-trap = { $n } XP if an enemy springs it
-bit-charges = { $n ->
-        [one] once
-       *[other] { $n } times
+bit-charges = for { $n ->
+        [one] one use
+       *[other] { $n } uses
     } ({ $xp } XP in all)
 brief-charges = ×{ $n }
-bit-uses = { $n ->
-        [one] once
-       *[other] { $n } times
+bit-uses = for { $n ->
+        [one] one use
+       *[other] { $n } uses
     }
 brief-uses = ×{ $n }
 bit-once = for one attack
@@ -551,7 +551,8 @@ why-distance = Focus: { $focus }. Attacking { $rival }, who is farther away, tak
 why-initiative = Focus: { $focus }. Just as near is { $rival }, who acts later.
 why-tie = Focus: { $focus }, who tie on movement, distance and initiative.
 why-then = It { $way }.
-why-choice = The players choose among { $count } ways. It { $ways }.
+why-choice = The players choose among { $count } ways: it { $ways }.
+why-or = ; or{ " " }
 does = stays put
 does-move = moves to { $hex }
 does-attack = attacks { $targets } from where it is
@@ -560,7 +561,7 @@ why-more-targets = It goes further than it must, for the best attack.
 why-backs-off = It steps away so as not to have disadvantage.
 why-heads-for = It cannot attack yet, and heads for { $hex }.
 why-idle = It will neither move nor attack this round.
-why-guess = With a plain move and attack:
+why-guess = Its next card is unknown; suppose a plain move and attack.
 
 ## The table
 
@@ -616,7 +617,7 @@ monster-normal = Normal: { $stats }.
 monster-elite = Elite: { $stats }.
 monster-boss = Boss: { $stats }. Its health is for each character.
 monster-card = This round, at { $count }: { $does }
-monster-deck = Its deck:
+monster-deck = These are its eight cards.
 deck-shuffles = (reshuffle)
 element-help = An element turns strong as the turn that infused it ends, and wanes a step each round.
 element-coming = It will be strong when this turn ends.

@@ -199,14 +199,14 @@ brief-xp-each-attack = { $n } c/u
 bit-xp-each-retaliate = { $n } PX cada vez
 brief-xp-each-retaliate = { $n } c/u
 bit-xp-each-trap = { $n } PX si la pisa un enemigo
-bit-charges = { $n ->
-        [one] una vez
-       *[other] { $n } veces
+bit-charges = con { $n ->
+        [one] un uso
+       *[other] { $n } usos
     } ({ $xp } PX en total)
 brief-charges = ×{ $n }
-bit-uses = { $n ->
-        [one] una vez
-       *[other] { $n } veces
+bit-uses = con { $n ->
+        [one] un uso
+       *[other] { $n } usos
     }
 brief-uses = ×{ $n }
 bit-once = para un ataque
@@ -552,6 +552,7 @@ why-initiative = Foco: { $focus }. Igual de cerca está { $rival }, pero actúa 
 why-tie = Foco: { $focus }; empatan en movimiento, distancia e iniciativa.
 why-then = Así que { $way }.
 why-choice = Los jugadores eligen entre { $count } opciones: { $ways }.
+why-or = ; o{ " " }
 does = se queda quieto
 does-move = va a { $hex }
 does-attack = ataca a { $targets } sin moverse
@@ -560,7 +561,7 @@ why-more-targets = Avanza más de lo necesario para atacar mejor.
 why-backs-off = Se aparta para no tener desventaja.
 why-heads-for = Aún no puede atacar, y se dirige a { $hex }.
 why-idle = Esta ronda no se mueve ni ataca.
-why-guess = Con movimiento y ataque normales:
+why-guess = No se sabe su próxima carta; supongamos movimiento y ataque normales.
 
 ## The table
 
@@ -616,7 +617,7 @@ monster-normal = Normal: { $stats }.
 monster-elite = Élite: { $stats }.
 monster-boss = Jefe: { $stats }. La vida es por personaje.
 monster-card = Esta ronda, en { $count }: { $does }
-monster-deck = Su mazo:
+monster-deck = Estas son sus ocho cartas.
 deck-shuffles = (se baraja)
 element-help = Un elemento pasa a fuerte al acabar el turno que lo imbuye, y mengua un paso cada ronda.
 element-coming = Será fuerte al acabar este turno.
