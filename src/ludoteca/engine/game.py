@@ -123,6 +123,10 @@ class Rules(ABC, Generic[S, V]):
         """Milliseconds to the next timed event, at least 1."""
         return None
 
+    def is_pausing(self, state: S) -> bool:
+        """Whether the deadline only gives onlookers time to follow, so may be cut short."""
+        return False
+
     def advance(self, state: S, ms: int, referee: Referee) -> None:
         """Let time pass, never beyond the deadline."""
         raise NotImplementedError(f"{self.id} declares a deadline and must implement advance")

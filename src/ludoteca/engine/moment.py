@@ -152,6 +152,10 @@ class Moment:
     def is_hurried(self) -> bool:
         return not self.result and self.sitting.game.rules.is_hurried(self.state)
 
+    @property
+    def is_pausing(self) -> bool:
+        return not self.result and self.sitting.game.rules.is_pausing(self.state)
+
     def view(self, seat: int | None) -> Any:
         return self.sitting.game.rules.view(self.state, seat)
 

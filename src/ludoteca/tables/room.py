@@ -67,7 +67,9 @@ class Room:
         """Time passes while a person with a seat is here. Returns whether that changed."""
         hashes = {seat.token_hash for seat in self.table.seats}
         here = self._last_call is not None or any(p.token_hashes & hashes for p in self.pages)
-        attended = here or all(seat.bot for seat in self.table.seats)
+        attended = (
+            here or self.table.moment.is_pausing or all(seat.bot for seat in self.table.seats)
+        )
         return self.clock.run(attended and self.table.moment.deadline is not None)
 
     @property
@@ -85,6 +87,8 @@ class Room:
         async with self._turn:
             before, passed = self.table, self.clock.unspent
             after = edit(before.after(passed))
+            while not self.pages and after.moment.is_pausing:
+                after = after.after(after.moment.deadline or 0)
             try:
                 await asyncio.to_thread(self._store.save, before, after)
             except Conflict:
