@@ -76,3 +76,12 @@ def test_a_bots_game_can_be_drawn_touched_and_told(scenario, players, lang):
         glance = BOX.glance(moment, seat, say)
         for piece in drawn(BOX, glance)[2].iterfind(".//*[@data-piece]"):
             assert BOX.painter.sheet(glance, piece.get("data-piece")).title
+
+
+def test_with_no_page_open_the_monsters_have_moved_by_the_time_a_move_is_answered(server):
+    table = server.table("gloomhaven", ["human"], options={"pace": "slow"})
+    state = table.read(0)
+    while state["view"]["round"] < 2:
+        assert state["to_move"] == [0]
+        quiet = [action for action in ("ready", "end") if action in state["actions"]]
+        state = table.move(0, (quiet or state["actions"])[0]).json()

@@ -136,7 +136,7 @@ def _tag(words: str, at: str, camera: Camera, fill: str) -> str:
 
 def _shot(shot: Shot, camera: Camera) -> str:
     edge = "▲" if shot.edge > 0 else "▼" if shot.edge else ""
-    kill = f" {shot.kill}%" if shot.kill else ""
+    kill = f"·{shot.kill}%" if shot.kill else ""
     return _tag(f"{max(0, shot.value - shot.shield)}{edge}{kill}", shot.at, camera, "#2a2118")
 
 

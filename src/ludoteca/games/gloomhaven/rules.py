@@ -129,6 +129,9 @@ class Gloomhaven(Rules[State, View]):
     def deadline(self, state: State) -> int | None:
         return state.wait_ms or None
 
+    def is_pausing(self, state: State) -> bool:
+        return state.wait_ms > 0
+
     def advance(self, state: State, ms: int, referee: Referee) -> None:
         state.wait_ms -= ms
         if not state.wait_ms:

@@ -119,4 +119,6 @@ def draw_stage(glance: Glance[View], order: int) -> Part:
         body += paragraph(hint, 344 if piece else 300, 68, 18, 480, MUTED)
     if dungeon.hits:
         body += _hit(dungeon.hits[-1], len(dungeon.hits), say)
+    elif task and task.shots:
+        body += paragraph(say("shots-help"), WIDTH / 2, HEIGHT - 30, 18, 570, MUTED)
     return Part("stage", WIDTH, HEIGHT, body, order)

@@ -593,6 +593,7 @@ goal-holds = As things stand, it is met.
 goal-fails = As things stand, it is not met.
 choose-help = The first card gives your initiative. Hold a card, or right-click it, to read it in full.
 study-help = Touch a monster to see its focus and path, and why.
+shots-help = On each target: the damage with a +0, and the chance of a kill. ▲ is advantage, ▼ disadvantage.
 leads = leads
 resting = Long rest: lose a discard, take back the rest, heal 2 and refresh spent items.
 plain-help = Any top can be a plain attack 2, and any bottom a plain move 2. The card is then discarded.

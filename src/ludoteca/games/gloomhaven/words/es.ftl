@@ -593,6 +593,7 @@ goal-holds = Tal como va, se cumple.
 goal-fails = Tal como va, no se cumple.
 choose-help = La primera carta da tu iniciativa. Mantén pulsada una carta, o usa el botón derecho, para leerla entera.
 study-help = Toca un monstruo para ver su foco, su camino y el porqué.
+shots-help = En cada objetivo: el daño con +0 y la probabilidad de matar. ▲ es ventaja; ▼, desventaja.
 leads = principal
 resting = Descanso largo: pierde una carta del descarte, recupera el resto, cúrate 2 y renueva los objetos gastados.
 plain-help = Toda acción superior vale como ataque 2, y toda inferior como movimiento 2. La carta se descarta.
