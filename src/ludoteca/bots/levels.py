@@ -43,7 +43,7 @@ class Level:
 _LEVELS = {
     "random": Level(samples=0, work=0, reaction=2.0),
     "easy": Level(
-        samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.008, doubt=4, whim=1.5
+        samples=1, work=0, blur=0.04, reaction=3.0, slips=0.15, wobble=0.008, doubt=4, whim=0.7
     ),
     "normal": Level(
         samples=4,
@@ -54,7 +54,7 @@ _LEVELS = {
         haze=0.04,
         wobble=0.005,
         doubt=1.5,
-        whim=0.3,
+        whim=0.1,
     ),
     "hard": Level(
         samples=12,

@@ -23,10 +23,10 @@ _KEEPS_BACK = {"spellweaver": 3, "tinkerer": 3, "cragheart": 2}
 LONGEST_MOVE = 6
 # Tuned on Black Barrow, by the win rate of two bots.
 WEIGHTS = {
-    "fear": 1.05,
+    "fear": 1.4,
     "health": 0.4,
     "low-health": 2.2,
-    "chase": 0.7,
+    "chase": 0.85,
     "card": 2.0,
     "stamina": 0.7,
     "urgency": 1.6,

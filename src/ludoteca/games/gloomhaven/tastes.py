@@ -33,7 +33,8 @@ def taste(state: State, hero: Hero | None, words: list[str]) -> float:
     verb, noun = words[0], words[-1]
     if verb == "class" or not hero:
         has_shield = any(each.sheet.role in STURDY for each in state.heroes)
-        return 6.0 * (verb == "class" and (noun in STURDY) != has_shield)
+        # Bots win far less often as the Spellweaver than as anyone else.
+        return 6.0 * ((noun in STURDY) != has_shield) - 3.0 * (noun == "spellweaver")
     sheet = hero.sheet
     if verb == "buy":
         wanted = tuple(ITEM_NUMBERS[name] for name in (*sheet.items, noun))
