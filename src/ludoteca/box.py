@@ -1,5 +1,6 @@
 """Everything that comes with one game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from ludoteca.drawing.aids import Aid
 from ludoteca.drawing.scene import Glance, Painter
 from ludoteca.engine.game import Game
 from ludoteca.engine.moment import Moment
+from ludoteca.files.faults import Fault
 from ludoteca.words import Narrator, Say
 
 
@@ -17,6 +19,8 @@ class Box(Game):
     painter: Painter[Any]
     guides: Path
     aids: tuple[Aid, ...] = field(default=(), kw_only=True)
+    # For a game that plays stories from folders: finds every fault in one.
+    check_story: Callable[[Path], list[Fault]] | None = field(default=None, kw_only=True)
 
     def glance(
         self, moment: Moment, seat: int | None, say: Say, *, live: bool = True, picked: str = ""

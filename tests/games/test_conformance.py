@@ -214,4 +214,4 @@ def test_everything_can_be_put_into_words(game, lang):
             assert all(line.strip() for line in match.log(0, lang))
     for option in box.rules.options:
         assert say(f"option-{option.name}")
-        assert all(say(f"option-{option.name}-{value}".lower()) for value in option.values)
+        assert all(box.voice.option(option.name, value, say) for value in option.values)

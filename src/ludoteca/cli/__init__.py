@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from ludoteca.cli import arena, guides, serve, terminal
+from ludoteca.cli import arena, guides, serve, stories, terminal
 
 app = typer.Typer(
     help="Learn and play modern board games. With no command, runs the site.",
@@ -20,6 +20,7 @@ app.command()(terminal.play)
 app.command()(terminal.replay)
 app.command()(arena.arena)
 app.add_typer(guides.app, name="guides")
+app.add_typer(stories.app, name="stories")
 
 
 @app.callback(invoke_without_command=True)

@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from ludoteca.cli.common import err, fail, out, plain_errors
+from ludoteca.cli.stories import faults_of
+from ludoteca.files.stories import STORIES_VARIABLE, own_stories
 
 _EVERYWHERE = "0.0.0.0"
 
@@ -27,6 +29,7 @@ def serve(
         str | None, typer.Option(metavar="URL", help="A database to use instead.")
     ] = None,
     guides: Annotated[Path | None, typer.Option(metavar="DIR", help="Your own guides.")] = None,
+    stories: Annotated[Path | None, typer.Option(metavar="DIR", help="Your own stories.")] = None,
 ) -> None:
     """Run the site."""
     # Imported here so that the other commands start quickly.
@@ -53,10 +56,14 @@ def serve(
         speed = float(os.environ.get("LUDOTECA_CLOCK_SPEED", 1))
         if not speed > 0:
             raise ValueError(f"LUDOTECA_CLOCK_SPEED is a number above 0, not {speed}.")
+        if stories:
+            # Set before any game is loaded, and passed on to the bots' processes.
+            os.environ[STORIES_VARIABLE] = str(stories.absolute())
+        story_faults = [fault for folder in own_stories() for fault in faults_of(folder)]
         shelf = Shelf(guides)
         if database is None:
             data.mkdir(parents=True, exist_ok=True)
-    for fault in shelf.faults:
+    for fault in shelf.faults + story_faults:
         err.print(str(fault), style="yellow")
     try:
         store = Store(database or data / "ludoteca.sqlite3")

@@ -32,6 +32,8 @@ class Part(NamedTuple):
     close_up: float = 0
     # On a phone, it stays at the top of the screen while the rest scrolls.
     pinned: bool = False
+    # The body is HTML to be read, as tall as it needs, with the classes of `prose.css`.
+    prose: bool = False
 
 
 class Stat(NamedTuple):

@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
-from ludoteca.guides.source import Place, fold
+from ludoteca.files.source import Place, fold
 
 
 def _web_address(text: str) -> str:

@@ -94,6 +94,8 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
     part = parts.get(picture.part or next(iter(parts)))
     if part is None:
         raise ValueError(f"the table has no part {picture.part!r} here, only {', '.join(parts)}")
+    if part.prose:
+        raise ValueError(f"the part {part.name!r} is text, and cannot be a picture")
     frame: tuple[float, float, float, float] = picture.crop or (
         -_MARGIN,
         -_MARGIN,

@@ -11,12 +11,12 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from ludoteca.engine.moment import Moment
+from ludoteca.files.faults import Fault, Unreadable
+from ludoteca.files.source import Place, Source, read_source
 from ludoteca.games import find_box
-from ludoteca.guides.faults import Fault, Unreadable
 from ludoteca.guides.model import Fields, Guide, Picture
 from ludoteca.guides.pictures import Image, draw_figure, draw_position, find_image, play_out
 from ludoteca.guides.prose import image_sources
-from ludoteca.guides.source import Place, Source, read_source
 from ludoteca.words import LANGUAGES
 
 _FILE_NAME = re.compile(r".+\.([a-z]{2})(?:[-_][a-z]{2})?\.md", re.IGNORECASE)

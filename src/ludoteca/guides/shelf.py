@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ludoteca.box import Box
+from ludoteca.files.faults import Fault
 from ludoteca.games import boxes
 from ludoteca.guides.covers import cover_of
-from ludoteca.guides.faults import Fault
 from ludoteca.guides.model import Rule
 from ludoteca.guides.pictures import Image
 from ludoteca.guides.reader import Booklet, language_of, read_guide

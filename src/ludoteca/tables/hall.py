@@ -103,6 +103,7 @@ class Hall:
         people = old.seats if carry else (*old.seats[1:], old.seats[0])
         seats = tuple(replace(seat, order=None) for seat in people)
         new = _new_table(sitting.game, seats, sitting.setup.options, old.invite_hash, carry)
+        new = replace(new, notes=old.notes if carry else ())
         await asyncio.to_thread(self._store.create, new)
         # Of two who ask at once, the first to get here decides which table it is.
         table = await room.change(

@@ -9,7 +9,7 @@ from ludoteca.engine.moment import Moment
 from ludoteca.tables.clock import Clock
 from ludoteca.tables.errors import Conflict, Forbidden, Invalid
 from ludoteca.tables.store import Store
-from ludoteca.tables.table import Seat, Table, clean_name, hashed, new_secret
+from ludoteca.tables.table import MAX_NOTES, Seat, Table, clean_name, hashed, new_note, new_secret
 
 # Who takes over when a player resigns from a game that others can finish.
 STAND_IN = "normal"
@@ -147,6 +147,23 @@ class Room:
             if goes_on and not table.moment.result and any(not other.bot for other in others):
                 return table.with_seat(seat, Seat(bot=STAND_IN))
             return table.at(table.moment.resign(seat), seat)
+
+        return await self.change(edit)
+
+    async def add_note(self, seat: int, text: str) -> Table:
+        note = new_note(seat, text)
+
+        def edit(table: Table) -> Table:
+            if len(table.notes) >= MAX_NOTES:
+                raise Invalid("many-notes", limit=MAX_NOTES)
+            return replace(table, version=table.version + 1, notes=(*table.notes, note))
+
+        return await self.change(edit)
+
+    async def remove_note(self, note_id: str) -> Table:
+        def edit(table: Table) -> Table:
+            kept = tuple(note for note in table.notes if note.id != note_id)
+            return replace(table, version=table.version + 1, notes=kept)
 
         return await self.change(edit)
 

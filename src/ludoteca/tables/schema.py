@@ -15,6 +15,8 @@ tables = sa.Table(
     sa.Column("asked", sa.Text, nullable=False),
     sa.Column("invite_hash", sa.String(64), nullable=False),
     sa.Column("rematch", sa.String(32)),
+    # JSON: the notes that the seats share.
+    sa.Column("notes", sa.Text, nullable=False, server_default="[]"),
     # Lets a restart find the tables to wake without opening the rest.
     sa.Column("bots_due", sa.Boolean, nullable=False, index=True),
     sa.Column("finished", sa.Boolean, nullable=False),

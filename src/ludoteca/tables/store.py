@@ -16,7 +16,7 @@ from ludoteca.engine.record import Frame, Head, frame_of, head_of, restore
 from ludoteca.games import find_box
 from ludoteca.tables.errors import Conflict
 from ludoteca.tables.schema import frames, tables
-from ludoteca.tables.table import Seat, Table
+from ludoteca.tables.table import Note, Seat, Table
 
 
 class StoreError(Exception):
@@ -123,6 +123,7 @@ class Store:
             asked=decode(row.asked, type=tuple[int, ...]),
             invite_hash=row.invite_hash,
             rematch=row.rematch,
+            notes=decode(row.notes, type=tuple[Note, ...]),
         )
 
     def waiting_for_bots(self) -> list[str]:
@@ -137,6 +138,7 @@ def _changing(table: Table) -> dict[str, object]:
         "seats": _json(table.seats),
         "asked": _json(table.asked),
         "rematch": table.rematch,
+        "notes": _json(table.notes),
         "bots_due": bool(table.bots_due()) or (only_bots and not table.moment.result),
         "finished": table.moment.result is not None,
         "updated_at": int(time.time()),

@@ -10,6 +10,7 @@ from ludoteca.engine.moment import Moment
 from ludoteca.tables.errors import Forbidden, Invalid
 
 MAX_NAME = 24
+MAX_NOTE, MAX_NOTES = 500, 300
 BOT_PREFIX = "bot:"
 
 
@@ -22,11 +23,15 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def clean_name(name: str) -> str:
-    # Control and direction characters would let a name disturb the text around it.
-    name = "".join(
-        c for c in " ".join(name.split()) if unicodedata.category(c)[0] != "C" or c == "\u200d"
+def _one_line(text: str) -> str:
+    # Control and direction characters would disturb the text around it.
+    return "".join(
+        c for c in " ".join(text.split()) if unicodedata.category(c)[0] != "C" or c == "\u200d"
     )
+
+
+def clean_name(name: str) -> str:
+    name = _one_line(name)
     if len(name) > MAX_NAME:
         raise Invalid("long-name", limit=MAX_NAME)
     return name
@@ -45,6 +50,20 @@ class Seat:
     @property
     def is_open(self) -> bool:
         return not (self.token_hash or self.bot)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    id: str
+    seat: int
+    text: str
+
+
+def new_note(seat: int, text: str) -> Note:
+    text = _one_line(text)
+    if not 0 < len(text) <= MAX_NOTE:
+        raise Invalid("note-length", limit=MAX_NOTE)
+    return Note(secrets.token_hex(6), seat, text)
 
 
 def new_seat(kind: str, name: str) -> tuple[Seat, str | None]:
@@ -71,6 +90,7 @@ class Table:
     asked: tuple[int, ...]
     invite_hash: str
     rematch: str | None = None
+    notes: tuple[Note, ...] = ()
 
     def seat_of(self, token: str) -> int:
         token_hash = hashed(token)

@@ -13,8 +13,10 @@ from ludoteca.tables.table import Table
 from ludoteca.web.errors import Unauthorised
 from ludoteca.web.messages import (
     Join,
+    Jotting,
     Move,
     NewTable,
+    Notes,
     OpenedTable,
     Order,
     Rematch,
@@ -143,6 +145,20 @@ async def give_a_standing_order(request: Request, room: TheRoom, seat: MySeat) -
     """Until it lapses, the server passes for the seat, after a delay like a person's."""
     asked = await read_body(request, Order)
     return _state(await room.set_order(seat, asked.decision, asked.order), seat)
+
+
+@router.get("/{id}/notes", dependencies=[Depends(_seat)], **described(None, Notes, **_SEATED))
+async def read_the_notes(room: TheRoom) -> Response:
+    """The seats share them, and a campaign takes them on to its next sitting."""
+    return reply(Notes(room.table.notes))
+
+
+@router.post("/{id}/notes", **described(Jotting, Notes, **_SEATED, e422="Empty, or too much."))
+async def change_the_notes(request: Request, room: TheRoom, seat: MySeat) -> Response:
+    """Any seat may add a note or remove one."""
+    asked = await read_body(request, Jotting)
+    change = room.remove_note(asked.remove) if asked.remove else room.add_note(seat, asked.text)
+    return reply(Notes((await change).notes))
 
 
 @router.post("/{id}/resign", **described(None, TableState, **_SEATED, e422="The game is over."))

@@ -70,6 +70,7 @@ class Portrait:
         )
         fragments["join"] = self._render("join", seats=table.seats)
         fragments["resigners"] = self._render("resigners", held=held)
+        fragments["notes"] = self._render("notes", notes=table.notes if held else ())
         fragments["standings"] = self._standings(bool(held))
         columns = [
             Column(max(part.width for part in column), list(map(_placed, column)))
@@ -79,6 +80,8 @@ class Portrait:
 
     def _part(self, part: Part) -> str:
         label = escape(self._say(f"part-{part.name.partition('-')[0]}"))
+        if part.prose:
+            return f'<div class="prose" role="group" aria-label="{label}">{part.body}</div>'
         crop = f' style="--used: {part.width / part.used:.3f}"' if part.used else ""
         crop += ' class="pinned"' * part.pinned
         return (

@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect
 from ludoteca.engine.game import Json, Result
 from ludoteca.games import game_ids
 from ludoteca.tables.errors import TableError
+from ludoteca.tables.table import Note
 
 MAX_BODY = 16_384
 
@@ -61,6 +62,17 @@ class Order(Body):
     decision: Short | None = None
 
 
+class Jotting(Body):
+    """Either `text` to add a note, or the id of one to `remove`."""
+
+    text: str = ""
+    remove: Short | None = None
+
+
+class Notes(msgspec.Struct):
+    notes: tuple[Note, ...]
+
+
 class Join(Body):
     invite: Short
     seat: int
@@ -107,7 +119,20 @@ class Problem(msgspec.Struct, omit_defaults=True):
     url: str | None = None
 
 
-_BODIES = (NewTable, Move, Undo, Order, Join, SeatKey, OpenedTable, Rematch, TableState, Problem)
+_BODIES = (
+    NewTable,
+    Move,
+    Undo,
+    Order,
+    Jotting,
+    Notes,
+    Join,
+    SeatKey,
+    OpenedTable,
+    Rematch,
+    TableState,
+    Problem,
+)
 _REFERENCE = "#/components/schemas/{name}"
 
 

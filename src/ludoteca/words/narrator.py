@@ -37,6 +37,10 @@ class Narrator(ABC, Generic[V]):
             return say(key)
         return value
 
+    def option(self, name: str, value: object, say: Say) -> str:
+        """One of an option's values, for the form that starts a table."""
+        return say(f"option-{name}-{value}".lower())
+
     def prompt(self, view: V, to_move: Sequence[int], seat: int | None, say: Say) -> str:
         if not to_move:
             return say("prompt-over")

@@ -8,6 +8,7 @@ import { fillSheet, openPiece, openSheet, sheet } from "./dialogs.js";
 import { drawHistory, listenToHistory } from "./history.js";
 import { listenToDrags, ripple, setClock } from "./hurry.js";
 import { sayBriefly, showProblem } from "./problems.js";
+import { turnThePage } from "./reading.js";
 import { animate, confirmMoves } from "./settings.js";
 import { openShare, share, showCode } from "./share.js";
 import { keepingFocus, listenToPieces } from "./touch.js";
@@ -81,7 +82,16 @@ function draw(next) {
   picking = false;
   const glide = keepingFocus(() => {
     const start = drawBoard(next.columns, next.fragments, animate.checked);
-    for (const name of ["prompt", "panels", "join", "standings", "resigners", "curtain", "text"]) {
+    for (const name of [
+      "prompt",
+      "panels",
+      "join",
+      "standings",
+      "resigners",
+      "curtain",
+      "text",
+      "notes",
+    ]) {
       if (name in next.fragments) one(`#${name}`, HTMLElement).innerHTML = next.fragments[name];
     }
     return start;
@@ -94,11 +104,16 @@ function draw(next) {
   if (piece) connection.send({ type: "inspect", piece });
   armActions();
 
+  const isRead = turnThePage(!before, animate.checked);
   if (next.over && !before?.over) {
     sheet.close();
     window.scrollTo(0, 0);
     all(".standings h2", HTMLElement)[0]?.focus({ preventScroll: true });
-  } else if (!next.hurried && (picked || next.seat?.decision !== before?.seat?.decision)) {
+  } else if (
+    !isRead &&
+    !next.hurried &&
+    (picked || next.seat?.decision !== before?.seat?.decision)
+  ) {
     showChoices(animate.checked);
   }
   glide();
@@ -110,6 +125,7 @@ function drawControls({ seat, undo, due, hurried, over, openSeats, at, last, fra
   showIf("#undo", undo && !hurried);
   showIf("#ping", seat && hurried);
   showIf("#resign", seat && !over);
+  showIf("#notebook[data-wanted]", seat);
   showIf("#join", inviting && !seat);
   showIf("[data-share=invite]", inviting);
   showIf("#waiting", inviting && seat);
@@ -148,7 +164,7 @@ const connection = new Connection({
     else if (message.type === "qr") showCode(message.html);
     const returning = !online;
     setOnline(true);
-    if (returning) showChoices(false);
+    if (returning && !turnThePage(false, false)) showChoices(false);
   },
   lost: () => setOnline(false),
 });
@@ -270,6 +286,7 @@ document.addEventListener("click", (event) => {
   if (!button || (event.detail > 1 && sheet.contains(button))) return;
   if (button.id in buttons) buttons[button.id]();
   else if (button.dataset.share) showLink(button.dataset.share);
+  else if (button.dataset.note) ask("notes", { remove: button.dataset.note });
   else if ("order" in button.dataset)
     ask("order", { order: button.dataset.order || null, decision: scene?.seat?.decision });
   else if (button.dataset.action) move(button.dataset.action);
@@ -281,6 +298,8 @@ document.addEventListener("submit", async (event) => {
   if (form.id === "typed") {
     const words = one("input", HTMLInputElement, form).value.toLowerCase().trim().split(/\s+/);
     if (await move(words.join(" "))) form.reset();
+  } else if (form.id === "jotting") {
+    if (await ask("notes", { text: one("input", HTMLInputElement, form).value })) form.reset();
   } else if (event.submitter instanceof HTMLButtonElement) {
     join(form, event.submitter);
   }

@@ -1,4 +1,4 @@
-"""From a file to its front matter and body, remembering the line of every value."""
+"""From a file to its YAML fields and its body, remembering the line of every value."""
 
 import codecs
 import re
@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from ludoteca.guides.faults import Unreadable
+from ludoteca.files.faults import Unreadable
 
 MAX_BYTES = 1_000_000
 # Limits on the front matter with its aliases spelt out. The largest real guide has 1,500 values.
@@ -56,10 +56,14 @@ def read_source(file: Path) -> Source:
         fix = "is never closed by a second ---" if opened else "is missing: begin the file with ---"
         raise Unreadable(1, f"the front matter {fix}")
     tree = _Tree(first_line=text.count("\n", 0, fenced.start(2)) + 1)
-    fields = tree.read(_PASTED_SPACES.sub(lambda run: " " * len(run[0]), fenced[2]))
-    if not isinstance(fields, dict):
-        raise Unreadable(tree.first_line, "the front matter must be fields, such as 'title: ...'")
+    fields = tree.fields(fenced[2])
     return Source(fields, text[fenced.end() :], text.count("\n", 0, fenced.end()) + 1, tree.lines)
+
+
+def read_yaml(file: Path) -> Source:
+    """A file that is all fields."""
+    tree = _Tree(first_line=1, subject="the file")
+    return Source(tree.fields(_decoded(file)), "", 1, tree.lines)
 
 
 def _decoded(file: Path) -> str:
@@ -85,20 +89,28 @@ def _decoded(file: Path) -> str:
 class _Tree:
     """Builds YAML as plain data in which every scalar stays text, so that `No` is not a boolean."""
 
-    def __init__(self, first_line: int) -> None:
+    def __init__(self, first_line: int, subject: str = "the front matter") -> None:
+        self._subject = subject
         self.first_line = first_line
         self.lines: dict[Place, int] = {}
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
 
-    def read(self, text: str) -> Any:
+    def fields(self, text: str) -> dict[str, Any]:
+        fields = self._read(_PASTED_SPACES.sub(lambda run: " " * len(run[0]), text))
+        if not isinstance(fields, dict):
+            cause = f"{self._subject} must be fields, such as 'title: ...'"
+            raise Unreadable(self.first_line, cause)
+        return fields
+
+    def _read(self, text: str) -> Any:
         self._events = yaml.parse(text, _LOADER)
         try:
             nodes = (event for event in self._events if isinstance(event, yaml.NodeEvent))
             first = next(nodes, None)
             value = self._build(first, ()) if first else None
             if extra := next(nodes, None):
-                raise Unreadable(self._line(extra), "the front matter must be one YAML document")
+                raise Unreadable(self._line(extra), f"{self._subject} must be one YAML document")
         except yaml.MarkedYAMLError as error:
             line = self.first_line + (error.problem_mark.line if error.problem_mark else 0)
             raise Unreadable(line, f"not valid YAML: {error.problem}{_hint(error)}") from None
@@ -117,7 +129,7 @@ class _Tree:
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             cause = "YAML aliases expand to" if isinstance(event, yaml.AliasEvent) else "it has"
             raise Unreadable(
-                self._line(event), f"the front matter is too large: {cause} too many values"
+                self._line(event), f"{self._subject} is too large: {cause} too many values"
             )
 
     def _build(self, event: yaml.Event, place: Place) -> Any:

@@ -1,4 +1,4 @@
-"""What can be wrong with a guide, and where."""
+"""What can be wrong with a guide or a story, and where."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +8,7 @@ class Fault(NamedTuple):
     file: Path
     line: int
     cause: str
-    # A guide with nothing but warnings is still shown.
+    # A file with nothing but warnings is still used.
     warning: bool = False
 
     def __str__(self) -> str:

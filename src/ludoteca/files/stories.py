@@ -1,0 +1,16 @@
+"""Where a host keeps stories of their own."""
+
+import os
+from pathlib import Path
+
+STORIES_VARIABLE = "LUDOTECA_STORIES"
+
+
+def own_stories() -> list[Path]:
+    """A folder for each story. Raises ValueError if the place that holds them cannot be read."""
+    place = os.environ.get(STORIES_VARIABLE)
+    try:
+        folders = sorted(Path(place).iterdir()) if place else []
+    except OSError as error:
+        raise ValueError(f"Cannot read the stories in {place}: {error.strerror}.") from None
+    return [folder for folder in folders if folder.is_dir() and not folder.name.startswith(".")]

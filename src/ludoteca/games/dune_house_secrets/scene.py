@@ -1,0 +1,63 @@
+"""The reading room: how its parts are laid out, the players' panels and the end screen."""
+
+from ludoteca.drawing.art import Art
+from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
+from ludoteca.games.dune_house_secrets import (
+    art,
+    case_board,
+    reading,
+    sheets,
+    telling,
+    town,
+    tracks,
+)
+from ludoteca.games.dune_house_secrets.components import EXPOSED
+from ludoteca.games.dune_house_secrets.view import View
+from ludoteca.words import Say
+
+
+class ReadingRoom(Painter[View]):
+    cloth = "#2a1c17"
+    seat_colours = art.SEAT_COLOURS
+    aspect = 1.5
+
+    def draw_art(self, canvas: Art) -> None:
+        art.draw_art(canvas)
+
+    def scene(self, glance: Glance[View]) -> Scene:
+        view = glance.view
+        desk = [reading.draw_reading(glance, 1)]
+        wall = [
+            tracks.draw_tracks(glance, 2),
+            town.draw_town(glance, 3),
+            tracks.draw_crew(glance, 5),
+        ]
+        if view.phase not in ("cast", "reset"):
+            desk = [reading.draw_recap(glance, 0), *desk, reading.draw_file(glance, 6)]
+            wall.append(case_board.draw_case_board(glance, 4))
+        stats = [
+            [
+                Stat(
+                    name,
+                    telling.character_of(view.story, name).name,
+                    glance.say(f"resource-{name}"),
+                )
+                for name, holder in view.cast.items()
+                if holder == seat
+            ]
+            for seat in range(view.players)
+        ]
+        return Scene([desk, wall], stats, ["agree", "dispute", "wait", "begin", "close"])
+
+    def sheet(self, glance: Glance[View], piece: str) -> Sheet:
+        return sheets.open_piece(glance, piece)
+
+    def standings(self, view: View, say: Say) -> Standings:
+        opened = sum(card.isdigit() for card in telling.this_chapter(view))
+        rows: list[tuple[str, int | str]] = [(say("row-encounters"), opened)]
+        if telling.is_marked(view):
+            marks = [right for right, _, _ in telling.verdicts(view, view.chapter, say)]
+            rows.append((say("row-answers"), f"{sum(marks)}/{len(marks)}"))
+            rows.append((say("row-experience"), EXPOSED - view.consequences))
+        reason = telling.chapter_name(view.story, view.chapter, say)
+        return Standings(reason, [(label, [value] * view.players) for label, value in rows])

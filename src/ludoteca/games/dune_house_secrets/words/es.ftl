@@ -1,0 +1,171 @@
+title = Dune: Secretos de la Casa
+option-story = Historia
+our-story = Una historia original, escrita para Ludoteca
+result-completed = El informe va de camino
+result-truncated = Se reinicia el capítulo
+result-lost = Se abandona el capítulo
+go-on = Al siguiente capítulo
+try-again = Jugarlo de nuevo
+prompt-you = Toca { $task }.
+
+## Components
+
+resource-weapon = arma
+resource-spice = especia
+resource-water = agua
+resource-subterfuge = subterfugio
+resource-wild = comodín
+resource-experience = experiencia
+skill-supply = Suministro
+skill-barter = Trueque
+skill-caution = Cautela
+skill-contacts = Contactos
+chapter = { $number ->
+        [0] Prólogo
+        [one] Capítulo 1
+       *[other] Capítulo { $number }
+    }: { $title }
+kind-intro = { $number ->
+        [0] Prólogo
+        [one] Capítulo 1
+       *[other] Capítulo { $number }
+    }
+kind-front = Encuentro { $number }, { $place }
+kind-back = Reverso del { $number }, { $place }
+kind-asset = Prueba { $number }
+kind-extra = Os han descubierto
+kind-ending = Final
+price-free = gratis
+price-draw = se saca una ficha: 2 de cada 5 son consecuencias
+price-resource = cuesta 1 de { $resource }
+advocate = aliado
+character-free = Nadie ha elegido a { $character }.
+character-advocate = { $character } actúa como aliado.
+character-played = { $seat } lleva a { $character }.
+
+## The table
+
+part-reading = La carta abierta
+part-recap = La historia hasta ahora
+part-file = Todo lo que habéis leído
+part-tracks = Tiempo, consecuencias y reserva
+part-town = La ciudad
+part-crew = Los personajes
+part-case = El tablón del caso
+track-time = Tiempo
+track-consequences = Consecuencias, y la experiencia que dejan
+recap = La historia hasta ahora
+so-far = Hecho hasta ahora: { $names }. Tiempo restante: { $count }.
+search = Busca un nombre o una palabra
+goal-main = Objetivo: { $goal }
+goal-side = Además: { $goal }
+where-next = ¿Y ahora? Queda tiempo para { $count ->
+        [one] un encuentro
+       *[other] { $count } encuentros
+    }.
+new = nueva
+now-or-never = ¿Dais la vuelta a la carta? Es ahora o nunca.
+drew-a-consequence = Habéis sacado una consecuencia. ¿Usáis Cautela?
+event-safe = Se saca una ficha: a salvo.
+event-consequence = Una consecuencia.
+event-caution = Cautela devuelve una consecuencia.
+report = Informe de situación
+question = Informe: pregunta { $number } de { $count }
+verdict = Lo que pasó en realidad
+right = Acertasteis
+wrong = Os equivocasteis
+proposal = Vuestra propuesta, que cambiará la historia
+debrief = Antes del siguiente capítulo
+reset = Reiniciar un capítulo
+no-leads = Ahora mismo ninguna pista lleva aquí.
+row-encounters = Encuentros abiertos
+row-answers = Respuestas acertadas
+row-experience = Experiencia ganada
+text-tracks = Tiempo { $time }. Consecuencias { $count } de { $last }.
+text-pool = Reserva: { $names }. Experiencia { $count }.
+about-cast = Elegid un personaje cada uno para toda la campaña; en solitario, los que quieras. Cada uno aporta 1 de su recurso a la reserva y puede convertir en él otros dos cualesquiera. Los que sobren son aliados, que aportan 2 y nada más.
+about-debrief = Tenéis { $count } de experiencia. Gastadla en habilidades o guardadla, y cerrad el capítulo.
+about-supply = 1 más de su recurso al empezar cada capítulo.
+about-barter = Una vez por capítulo, su cambio solo pide un recurso.
+about-caution = Una vez por capítulo, se devuelve una consecuencia y se saca otra ficha.
+about-contacts = 1 comodín al empezar cada capítulo.
+about-wild = Un comodín paga cualquier recurso. Solo se gasta si no tenéis el que se pide.
+about-experience = Se gana al final de cada capítulo y compra habilidades.
+about-resource = Algunas pistas y reversos cuestan esto. Si alguien lleva a { $character }, se pueden cambiar por él otros dos recursos.
+about-lead = Abrirla cuesta 1 de tiempo.
+about-time-left = Tiempo restante: { $count }
+about-time = Cada encuentro gasta 1. Siempre hay más pistas que tiempo, y al llegar a 0 hacéis el informe.
+about-consequences = Consecuencias: { $count }, que dejan { $amount } de experiencia
+about-draws = De las cinco fichas, dos son consecuencias. La última casilla trae una escena extra, y el capítulo continúa.
+about-report = Llega al agotarse el tiempo, o antes si queréis. Después ya no podréis abrir nada más en este capítulo.
+about-reset = Todo vuelve a como estaba al empezar ese capítulo. Se pierde todo el progreso posterior.
+
+## Prompts
+
+task-cast = elegir personaje
+task-leads = elegir una pista
+task-flip = decidir si se da la vuelta a la carta
+task-caution = decidir si se saca otra ficha
+task-questions = responder a la pregunta del informe
+task-proposals = hacer la propuesta del informe
+task-debrief = comprar habilidades o cerrar el capítulo
+task-agree = responder a { $seat }, que propone «{ $proposal }»
+task-settle = zanjar la disputa eligiendo por todos
+do-take = Llevar a { $character }
+do-begin = Empezar
+do-agree = De acuerdo
+do-dispute = No estoy de acuerdo
+do-wait = Que elijan otros
+do-exchange = Cambiar { $first } y { $last } por { $resource }
+do-barter = Trocar { $first } por { $resource }
+do-leave = Dejarlo estar
+do-redraw = Devolverla y sacar otra
+do-accept = Aceptar la consecuencia
+do-report = Parar aquí y hacer el informe
+do-learn = { $character } aprende { $skill }, por { $count } de experiencia
+do-close = Cerrar el capítulo
+do-reset = Volver al principio de { $title }
+
+## The log
+
+log-take = { $seat } lleva a { $character }.
+log-read = { $card }.
+log-pay = Pagáis 1 de { $resource }.
+log-gain = Ganáis 1 de { $resource }.
+log-lose = Perdéis 1 de { $resource }.
+log-exchange = Cambiáis { $resource_first } y { $resource_last } por { $resource }.
+log-barter = Trocáis { $resource_first } por { $resource }.
+log-unflipped = El reverso de la carta queda sin leer.
+log-safe = Se saca una ficha: a salvo.
+log-consequence = Una consecuencia: el marcador está en { $count }.
+log-caution = Cautela devuelve una consecuencia.
+log-deliberation = Queda poco tiempo. Parad a hablar de lo que sabéis y de lo que os falta.
+log-dispute = { $seat } no está de acuerdo, así que decide { $seat_arbiter }.
+log-report = Es hora del informe de situación.
+log-verdict = Respuestas acertadas: { $count }.
+log-experience = Ganáis { $count } de experiencia.
+log-learn = { $character } aprende { $skill }.
+log-reset = Se reinicia el capítulo.
+
+## Refusals
+
+refused-not-now = Ahora no. Toca { $task }.
+refused-yours-to-decide = No hay a quién consultar: esta decisión es tuya.
+refused-cannot-agree = Nadie ha propuesto nada.
+refused-cannot-dispute = Haz antes tu propia propuesta.
+refused-cannot-wait = Los demás te están esperando.
+refused-just-agree = Eso ya se ha propuesto: basta con aceptar.
+refused-had-your-say = Ya has hecho tu propuesta. Ahora acepta la otra o recházala.
+refused-cannot-pay = Cuesta 1 de { $resource }, y en la reserva no hay, ni tampoco comodines.
+refused-read-already = Ese encuentro ya está resuelto. Podéis releerlo gratis.
+refused-no-such-lead = No tenéis ninguna pista con ese número.
+refused-advocate = { $character } actúa como aliado, y los aliados no hacen cambios ni tienen habilidades.
+refused-too-few = En la reserva no hay bastante para ese cambio.
+refused-no-barter = Hace falta tener Trueque sin usar.
+refused-story-over = La historia ha terminado y las habilidades ya no sirven.
+refused-learned = Esa habilidad ya está aprendida.
+refused-inexperienced = Cuesta { $count } de experiencia, y tenéis { $amount }.
+refused-taken = Ese personaje ya está elegido.
+refused-choose-first = Antes cada uno necesita un personaje.
+refused-not-played = Aún no habéis llegado a ese capítulo.
+refused-no-such-option = Esa no es una de las opciones.
