@@ -1,14 +1,26 @@
 """Beam search over one seat's own moves in a sample, while the other seats stand by."""
 
 from collections.abc import Iterator
+from math import ceil
+from random import Random
 from typing import Any, NamedTuple
 
+from ludoteca.engine.chance import KEY_BYTES
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.referee import SilentReferee
 
 # The weight of each further move. Rivals will not really stand by, so what is gained early counts
 # for more.
 TRUST = 0.6
+# By level: how many of its own moves it plans, the plans kept at each, and its error in points.
+_LEVELS = {"easy": (1, 1, 4.0), "normal": (1, 1, 1.5), "hard": (5, 48, 0.0)}
+
+
+def plan_ahead(moment: Moment, seat: int, luck: Random, level: str, effort: float) -> str:
+    depth, width, error = _LEVELS[level]
+    sample, width = moment.sample(seat, luck.randbytes(KEY_BYTES)), ceil(width * effort)
+    worths = Beam(sample, seat).run(min(depth, width), width)
+    return max(worths, key=lambda action: worths[action] + luck.gauss(0, error))
 
 
 class Plan(NamedTuple):

@@ -11,6 +11,8 @@ from ludoteca.engine.referee import SilentReferee
 RIVALS, MARGIN = 4, 2.0
 # A point of advice as a chance of winning, and how many playouts it takes to weigh as much.
 POINT, TRUST = 0.01, 16
+# By level: the error added to the advice, and the actions taken in playouts.
+_LEVELS = {"easy": (0.7, 0), "normal": (0.1, 0), "hard": (0.0, 1500)}
 
 
 def play_out(sample: Moment, seat: int, action: str) -> tuple[float | None, int]:
@@ -40,8 +42,9 @@ def play_out(sample: Moment, seat: int, action: str) -> tuple[float | None, int]
         action = actions[scores.index(max(scores))]
 
 
-def coached(moment: Moment, seat: int, luck: Random, whim: float, trials: int) -> str:
-    """The best advice give or take `whim`, after playouts of about `trials` actions in all."""
+def coached(moment: Moment, seat: int, luck: Random, level: str, effort: float) -> str:
+    """The best advice give or take a whim, after any playouts."""
+    whim, trials = _LEVELS[level][0], round(_LEVELS[level][1] * effort)
     coach, actions = moment.sitting.game.coach, moment.actions(seat)
     assert coach
     sample = moment.sample(seat, luck.randbytes(KEY_BYTES))
