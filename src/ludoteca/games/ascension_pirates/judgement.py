@@ -1,0 +1,112 @@
+"""What cards and positions are worth, in honor at the end of the game."""
+
+from functools import cache
+from math import exp
+from typing import NamedTuple
+
+from ludoteca.games.ascension_pirates.components import CARDS, HAND, Effects
+from ludoteca.games.ascension_pirates.state import State
+
+
+class Taste(NamedTuple):
+    """The honor that a player expects from one of each resource."""
+
+    runes: float = 0.5
+    power: float = 0.65
+    crew: float = 0.95
+
+
+EVEN = Taste()
+# Crew that is saved is worth less than crew that a card will bring when it is wanted.
+SAVED_CREW = 0.85
+_DRAW = 1.25
+_FLAT = {
+    "honor": 1.0,
+    "draw": _DRAW,
+    "discard": -0.45,
+    "move": 0.12,
+    "raid": 0.35,
+    "banish": 0.5,
+    "scuttle": 0.1,
+    "sink": 0.5,
+    "mutiny": 0.25,
+}
+_BONUS_ODDS = {"stars": 0.85, "tide": 0.4, "brass": 0.45, "drowned": 0.6, "": 0.0}
+_ARTIFACTS = tuple(card.type == "artifact" for card in CARDS)
+
+
+@cache
+def worth_of(effects: Effects, taste: Taste) -> float:
+    rates = _FLAT | taste._asdict()
+    rates |= {"slay": 0.65 * taste.power, "recruit": 0.8 * taste.runes}
+    rates["either"] = 1.1 * max(taste.runes, taste.power)
+    return sum(rates[kind] * amount for kind, amount in effects)
+
+
+@cache
+def yields(taste: Taste) -> tuple[float, ...]:
+    """For each card, what one play or use of it brings."""
+    return tuple(
+        worth_of(card.effects, taste)
+        + _BONUS_ODDS[card.faction] * worth_of(card.bonus, taste)
+        - 0.55 * card.price
+        for card in CARDS
+    )
+
+
+def turns_left(state: State) -> float:
+    """Each seat's turns after this round. The pool drains faster as decks improve."""
+    pace = min(7.0, 1.9 + 0.3 * state.round)
+    return state.pool / len(state.captains) / pace
+
+
+def season(state: State, taste: Taste) -> Taste:
+    """Early runes buy cards that will be played many times; late ones only buy honor."""
+    return taste._replace(runes=taste.runes * (0.85 + 0.06 * round(turns_left(state))))
+
+
+class Outlook:
+    """One seat's deck, and what adding or removing a card would do to its final score."""
+
+    __slots__ = ("left", "mean", "plays", "size", "taste", "yields")
+
+    def __init__(self, state: State, seat: int, taste: Taste = EVEN) -> None:
+        self.left, self.taste = turns_left(state), season(state, taste)
+        self.yields = worths = yields(self.taste)
+        cards = state.captains[seat].cycling()
+        self.size = max(len(cards), HAND)
+        self.mean = sum([worths[card] for card in cards if not _ARTIFACTS[card]]) / self.size
+        # A new card waits for the next shuffle.
+        self.plays = max(0.0, self.left - self.size / 12) * (HAND + 1) / (self.size + 1)
+
+    def uses(self) -> float:
+        """How often an artifact not yet in play will be used."""
+        return 0.8 * max(0.0, self.left - self.size / 7)
+
+    def card(self, card: int) -> float:
+        if _ARTIFACTS[card]:
+            return CARDS[card].honor + self.uses() * self.yields[card] - min(1, self.plays) * 0.5
+        return CARDS[card].honor + self.plays * (self.yields[card] - self.mean)
+
+    def treasure(self, card: int) -> float:
+        return CARDS[card].honor + 0.7 * self.left * self.yields[card]
+
+    def crew(self) -> float:
+        return SAVED_CREW * min(1.0, self.left)
+
+
+def _prospect(state: State, seat: int) -> float:
+    captain, outlook = state.captains[seat], Outlook(state, seat)
+    worths, unbuilt = outlook.yields, [card for card in captain.cycling() if _ARTIFACTS[card]]
+    income = (HAND + 1) * outlook.mean + 0.8 * sum([worths[card] for card in state.lasting(seat)])
+    # A seat that has still to play in this round has a turn more.
+    turns = outlook.left + (seat >= state.active)
+    later = outlook.uses() * sum([worths[card] for card in unbuilt])
+    return captain.score() + turns * income + later + captain.crew * outlook.crew()
+
+
+def judge(state: State) -> list[float]:
+    prospects = [_prospect(state, seat) for seat in range(len(state.captains))]
+    best, doubt = max(prospects), 4 + 0.8 * turns_left(state)
+    odds = [exp((prospect - best) / doubt) for prospect in prospects]
+    return [0.01 + 0.98 * each / sum(odds) for each in odds]

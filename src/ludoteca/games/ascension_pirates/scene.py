@@ -1,0 +1,51 @@
+"""The table: how its parts are laid out, the players' panels and the end screen."""
+
+from ludoteca.drawing.art import Art
+from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
+from ludoteca.games.ascension_pirates import art, decks, sea, sheets
+from ludoteca.games.ascension_pirates.figures import SEAT_COLOURS
+from ludoteca.games.ascension_pirates.view import View
+from ludoteca.words import Say
+
+# The page leaves about this much between two parts.
+_GAP = 8
+
+
+class PiratesPainter(Painter[View]):
+    cloth = "#0d2433"
+    seat_colours = SEAT_COLOURS
+    aspect = 1.46
+
+    def draw_art(self, canvas: Art) -> None:
+        art.draw_art(canvas)
+
+    def scene(self, glance: Glance[View]) -> Scene:
+        say, chart = glance.say, sea.draw_chart(glance)
+        harbour, fleets = sea.draw_harbour(glance), decks.draw_fleets(glance)
+        room = chart.height - harbour.height - fleets.height - decks.HAND_HEIGHT - 3 * _GAP
+        stats = [
+            [
+                Stat("honor", player.score, say("stat-score")),
+                Stat("crew", player.crew, say("gauge-crew")),
+                Stat("chest", len(player.treasures), say("stat-treasures")),
+            ]
+            for player in glance.view.players
+        ]
+        captains = [fleets, harbour, decks.draw_play(glance, room), decks.draw_hand(glance)]
+        return Scene([[chart], captains], stats, ("gain runes", "gain power", "skip"))
+
+    def sheet(self, glance: Glance[View], piece: str) -> Sheet:
+        return sheets.open_piece(glance, piece)
+
+    def standings(self, view: View, say: Say) -> Standings:
+        scores = [player.score for player in view.players]
+        is_tied = view.ending == "pool" and scores.count(max(scores)) > 1
+        return Standings(
+            say("ending-tie" if is_tied else f"ending-{view.ending}") if view.ending else "",
+            [
+                (say("stat-tokens"), [player.tokens for player in view.players]),
+                (say("stat-cards"), [player.card_honor for player in view.players]),
+                (say("stat-treasures"), [player.treasure_honor for player in view.players]),
+                (say("stat-score"), scores),
+            ],
+        )

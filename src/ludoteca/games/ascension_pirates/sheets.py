@@ -1,0 +1,116 @@
+"""Pieces opened large."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from ludoteca.drawing.scene import Glance, Sheet
+from ludoteca.games.ascension_pirates import narration as words
+from ludoteca.games.ascension_pirates import offers
+from ludoteca.games.ascension_pirates.components import BY_ID, SPACES
+from ludoteca.games.ascension_pirates.view import View
+from ludoteca.words import Say
+
+_RULES = {
+    "hero": "playing",
+    "artifact": "artifacts",
+    "monster": "defeating",
+    "treasure": "treasures",
+}
+_GAUGES = {"runes": "acquiring", "power": "defeating", "crew": "crew", "move": "sailing"}
+
+
+def _contents(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
+    return [(f"card-{card}", words.counted(card, n, say)) for card, n in Counter(cards).items()]
+
+
+def _card(card: str, say: Say, actions: Sequence[str] = (), more: Sequence[str] = ()) -> Sheet:
+    face = BY_ID[card]
+    lines = [words.type_of(face, say), *words.meaning(card, say), *more]
+    rule = "thukal" if card == "thukal" else _RULES[face.type]
+    return Sheet(words.name_of(card, say), f"card-{card}", lines, rule, actions)
+
+
+def _target(glance: Glance[View], target: str) -> Sheet:
+    view, say = glance.view, glance.say
+    hoard = (
+        view.hoards[int(target) - 1]
+        if target.isdigit()
+        else view.thukal_hoard * (target == "thukal")
+    )
+    more = [say("hoard", cards=words.names_of(hoard, say))] if hoard else []
+    more += [
+        " ".join([f"{words.name_of(card, say)}.", *words.meaning(card, say)])
+        for card in dict.fromkeys(hoard)
+        if BY_ID[card].effects
+    ]
+    if target in view.piles:
+        more.append(say("left", count=view.piles[target]))
+    sheet = _card(words.card_at(view, target), say, offers.for_target(glance, target), more)
+    return sheet._replace(contents=_contents(hoard, say))
+
+
+def _space(glance: Glance[View], space: str) -> Sheet:
+    view, say = glance.view, glance.say
+    if space != "abyss":
+        lines = [say("space-help", card=words.name_of(view.row[SPACES.index(space)], say))]
+    else:
+        lines = [say("abyss-help"), *[say("text-toll")] * (view.slayer is None)]
+    if ships := [say.name(n) for n, player in enumerate(view.players) if player.space == space]:
+        lines.append(say("ships-here", names=say.all_of(ships)))
+    title, actions = words.place_of(space, say), offers.for_space(glance, space)
+    return Sheet(title[0].upper() + title[1:], "rose", lines, "sailing", actions)
+
+
+def _seats(glance: Glance[View], kind: str, seat: int) -> Sheet:
+    say, player = glance.say, glance.view.players[seat]
+    if kind == "deck":
+        unplayed = Counter(player.unplayed) - Counter(glance.view.hand * (seat == glance.seat))
+        cards = _contents(unplayed.elements(), say)
+        return Sheet(say(kind), "back", [say("deck-help")], "drawing", (), cards)
+    if kind == "discards":
+        cards = _contents(player.discards, say)
+        return Sheet(say(kind), "discard", [say("discards-help")], "drawing", (), cards)
+    held = player.treasures + [card for card in player.lasting if card not in player.treasures]
+    owned = words.names_of(sorted(player.unplayed + player.discards + player.played), say)
+    lines = [*words.fleet_lines(glance.view, seat, say), say("fleet-deck", cards=owned)]
+    actions = [f"board {seat}"] * (seat != glance.seat)
+    return Sheet(say.name(seat), f"seat-{seat}", lines, "boarding", actions, _contents(held, say))
+
+
+def _fixture(glance: Glance[View], name: str) -> Sheet:
+    view, say = glance.view, glance.say
+    if name == "end":
+        undone = [say(f"undone-{reason}") for reason in offers.left_undone(glance)]
+        title = say("end-anyway" if undone else "do-end")
+        return Sheet(title, "anchor", [*undone, say("end-help")], "turn", [name])
+    return {
+        "all": Sheet(say("do-all"), "draw", [say("all-help")], "playing", ["all"]),
+        "pool": Sheet(say("pool"), "honor", [say("pool-help", count=view.pool)], "ending"),
+        "centre": Sheet(say("centre"), "back", [say("left", count=view.centre)], "row"),
+        "void": Sheet(
+            say("void"), "scuttle", [say("void-help")], "banishing", (), _contents(view.void, say)
+        ),
+    }[name]
+
+
+def open_piece(glance: Glance[View], piece: str) -> Sheet:
+    say, (kind, *rest) = glance.say, piece.split()
+    match kind:
+        case "slot" | "fixed":
+            return _target(glance, rest[0])
+        case "space":
+            return _space(glance, rest[0])
+        case "hand":
+            return _card(rest[0], say, [offers.for_hand(glance, rest[0])])
+        case "lasting":
+            return _card(rest[0], say, [f"use {rest[0]}"])
+        case "card" | "choice":
+            action = offers.choices(glance).get(rest[0])
+            return _card(rest[0], say, [action] if action else [])
+        case "fleet" | "deck" | "discards":
+            return _seats(glance, kind, int(rest[0]))
+        case "gauge":
+            return Sheet(
+                say(f"gauge-{rest[0]}"), rest[0], [say(f"{rest[0]}-help")], _GAUGES[rest[0]]
+            )
+    return _fixture(glance, kind)
