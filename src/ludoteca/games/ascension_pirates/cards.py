@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ludoteca.drawing.scene import outline
 from ludoteca.drawing.shapes import CHALK, INK, group, rect, stroke, text, use
-from ludoteca.games.ascension_pirates.faces import HEIGHT, WIDTH
+from ludoteca.games.ascension_pirates.components import BY_ID
+from ludoteca.games.ascension_pirates.faces import HEIGHT, WIDTH, family_of
+from ludoteca.games.ascension_pirates.figures import COLOURS
 
 PART = 600
 TALL = HEIGHT / WIDTH
@@ -36,7 +38,9 @@ def pill(words: object, x: float, y: float, r: float) -> str:
 def face(card: str, name: str, spot: Spot, copies: int = 1) -> str:
     lines = textwrap.wrap(name, 14)
     size = 10.5 if lines[1:] else min(16, 172 / len(name))
-    body = use(f"card-{card}", 0, 0, WIDTH, HEIGHT) + "".join(
+    band = rect(6, 90, 108, 18, COLOURS[family_of(BY_ID[card])][0])
+    body = use(f"card-{card}", 0, 0, WIDTH, HEIGHT) + band
+    body += "".join(
         text(part, 60, 98.5 + 10 * n - 5 * (len(lines) - 1), size, CHALK, serif=True, bold=True)
         for n, part in enumerate(lines)
     )

@@ -39,9 +39,10 @@ def _fleet(glance: Glance[View], seat: int) -> str:
     body = (
         rect(x, y, width, height, cloth, 12, stroke("#ffffff22"))
         + keyed(f"fleet-{seat}", icon(f"seat-{seat}", x + 27, y + 24, 40))
-        + text(name[:10], x + 52, y + 25, 19, SEAT_COLOURS[seat], anchor="start", bold=True)
-        + amount("crew", player.crew, x + width - 76, y + 25, 44)
-        + amount("honor", player.score, x + width - 28, y + 24, 48)
+        + text(name[:10], x + 52, y + 25, 18, SEAT_COLOURS[seat], anchor="start", bold=True)
+        + amount("crew", player.crew, x + width - 100, y + 25, 42)
+        + icon("honor", x + width - 62, y + 24, 26)
+        + text(player.score, x + width - 26, y + 25, 21, CHALK, bold=True)
     )
     others = [card for card in player.lasting if card not in player.treasures]
     held = Counter(player.treasures + others)
@@ -58,7 +59,7 @@ def _fleet(glance: Glance[View], seat: int) -> str:
 def draw_fleets(glance: Glance[View]) -> Part:
     seats = range(len(glance.view.players))
     height = ceil(len(seats) / 2) * (_FLEET[1] + 6) - 4
-    return Part("fleets", PART, height, "".join(_fleet(glance, seat) for seat in seats), order=4)
+    return Part("fleets", PART, height, "".join(_fleet(glance, seat) for seat in seats), order=6)
 
 
 def _choices(glance: Glance[View], room: float) -> tuple[str, float]:
@@ -96,7 +97,9 @@ def draw_play(glance: Glance[View], room: float) -> Part:
     body, bottom = (_choices if offers.choices(glance) else _in_play)(glance, room)
     height = max(room, bottom + 2)
     cloth = group(mat(PART, height), 'class="fine"')
-    return Part("play", PART, height, cloth + body, order=2, used=min(height, bottom + 2))
+    # On a phone, a question comes to the top or next to the hand, so that it is not missed.
+    order = {"destroy": 0, "surrender": 0, "banish": 3}.get(offers.asked(glance), 5)
+    return Part("play", PART, height, cloth + body, order=order, used=min(height, bottom + 2))
 
 
 def _gauges(glance: Glance[View]) -> str:
@@ -163,4 +166,4 @@ def draw_hand(glance: Glance[View]) -> Part:
         do = action if not BY_ID[card].faction or offers.asked(glance) else ""
         body += glance.piece(f"hand {card} {n}", name, drawn, spot.shape(), do=do, ask=[action])
     body += _piles(glance, view.active if glance.seat is None else glance.seat)
-    return Part("hand", PART, HAND_HEIGHT, mat(PART, HAND_HEIGHT) + body, order=1)
+    return Part("hand", PART, HAND_HEIGHT, mat(PART, HAND_HEIGHT) + body, order=2)

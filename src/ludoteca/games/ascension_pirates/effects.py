@@ -70,7 +70,9 @@ def _lure(state: State, step: SeatStep, referee: Referee) -> None:
 @SCRIPT.effect("honor")
 def _honor(state: State, step: SeatStep, referee: Referee) -> None:
     state.captains[step.seat].honor += step.amount
-    referee.tell("honor", seat=step.seat, count=step.amount)
+    # An anchor or a bonus has already said what it brings.
+    if step.source == NONE or ("honor", step.amount) in CARDS[step.source].effects:
+        referee.tell("honor", seat=step.seat, count=step.amount)
     if 0 < state.pool <= step.amount:
         referee.tell("last-round")
     state.pool = max(0, state.pool - step.amount)

@@ -21,6 +21,16 @@ NAVY = "#12304a"
 # Each resource has a shape of its own, with its number inside: the ink, and how far down it sits.
 _RESOURCES = {"runes": (NAVY, 0.1), "power": (CHALK, 0), "crew": (CHALK, 0), "honor": (INK, 0.04)}
 _ALWAYS_COUNTED = ("draw", "slay", "recruit")
+# Drawn over a figure: the kraken's glare, and a pirate's hat and eye patch.
+_TOUCHES = {
+    "thukal": path(
+        "M27.5 21L34.5 25Q29 29 27.5 21ZM44.5 21L37.5 25Q43 29 44.5 21Z", GOLD, stroke(INK, 1)
+    ),
+    "buccaneer": line("M25 25L47 33", INK, 1.5)
+    + circle(41, 31, 4, INK)
+    + path("M12 24Q20 20 23 10Q36 0 49 10Q52 20 60 24Q36 18 12 24Z", INK, stroke(GOLD, 1.5))
+    + circle(36, 13, 3, CHALK),
+}
 
 
 def amount(kind: str, count: int, x: float, y: float, size: float) -> str:
@@ -100,8 +110,12 @@ def _rules(card: Card) -> str:
     )
 
 
+def family_of(card: Card) -> str:
+    return card.type if card.type in ("monster", "treasure") else card.faction
+
+
 def _face(card: Card) -> str:
-    family = card.type if card.type in ("monster", "treasure") else card.faction
+    family = family_of(card)
     frame = figures.COLOURS[family][0]
     is_lasting = card.type == "artifact" or (card.type == "treasure" and card.effects)
     shift = 10 * (bool(card.fate) - bool(card.anchor)) - 4 * bool(card.anchor and not card.fate)
@@ -111,6 +125,7 @@ def _face(card: Card) -> str:
         + circle(60, 48, 35, "#ffffff66")
         + path("M6 76Q19 68 33 76T60 76T87 76T114 76V88H6Z", frame, 'opacity=".35"')
         + icon(f"picture-{card.id}", 60 + shift / 2, 50, 74)
+        + line("M22 99H50M70 99H98M60 94L65 99L60 104L55 99Z", "#ffffff88", 1.5)
         + rect(6, 110, 108, 52, "#fbf3df", 5)
         + _rules(card)
     )
@@ -133,9 +148,11 @@ def draw_cards(art: Art) -> None:
         art.gradient(f"sky-{family}", *sky)
     red = {"#61b2e4": "#d22f27", "#92d3f5": "#ff7a70"}
     for card in CARDS:
-        art.figure(
-            f"picture-{card.id}", figures.PICTURES[card.id], red if card.id == "ruby" else {}
-        )
+        name, touches = f"picture-{card.id}", _TOUCHES.get(card.id)
+        colours = red if card.id == "ruby" else {}
+        art.figure(f"bare-{card.id}" if touches else name, figures.PICTURES[card.id], colours)
+        if touches:
+            art.add(name, icon(f"bare-{card.id}", 36, 36, 72) + touches, 72, 72)
         art.add(f"card-{card.id}", _face(card), WIDTH, HEIGHT)
     back = (
         rect(1, 1, WIDTH - 2, HEIGHT - 2, NAVY, 9, stroke("#d9a05b", 2))

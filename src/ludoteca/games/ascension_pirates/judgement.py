@@ -98,11 +98,13 @@ class Outlook:
 def _prospect(state: State, seat: int) -> float:
     captain, outlook = state.captains[seat], Outlook(state, seat)
     worths, unbuilt = outlook.yields, [card for card in captain.cycling() if _ARTIFACTS[card]]
-    income = (HAND + 1) * outlook.mean + 0.8 * sum([worths[card] for card in state.lasting(seat)])
+    steady = 0.8 * sum([worths[card] for card in state.lasting(seat)])
     # A seat that has still to play in this round has a turn more.
     turns = outlook.left + (seat >= state.active)
     later = outlook.uses() * sum([worths[card] for card in unbuilt])
-    return captain.score() + turns * income + later + captain.crew * outlook.crew()
+    # What has just been bought or banished tells only after the next hand.
+    hands = (HAND + 1) * (min(turns, 1) * _DRAW + max(0, turns - 1) * outlook.mean)
+    return captain.score() + hands + turns * steady + later + captain.crew * outlook.crew()
 
 
 def judge(state: State) -> list[float]:

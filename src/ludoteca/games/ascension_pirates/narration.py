@@ -31,23 +31,28 @@ def type_of(card: Card, say: Say) -> str:
     return f"{kind} · {say(f'faction-{card.faction}')}" if card.faction else kind
 
 
-def meaning(name: str, say: Say) -> list[str]:
+def abilities(name: str, say: Say) -> list[str]:
+    """What a card does for its owner, when played or used."""
     card, lines = BY_ID[name], []
-    if card.cost:
-        lines.append(
-            say(f"costs-{'power' if card.type == 'monster' else 'runes'}", count=card.cost)
-        )
-    effects = spelt(card.effects, say)
+    if card.effects:
+        kind = "hero" if card.type == "hero" else "priced" if card.price else "lasting"
+        lines.append(say(f"text-{kind}", count=card.price, effects=spelt(card.effects, say)))
+    if card.bonus:
+        lines.append(say(f"text-{c.CONDITIONS[card.faction]}", effects=spelt(card.bonus, say)))
+    return lines
+
+
+def meaning(name: str, say: Say) -> list[str]:
+    card = BY_ID[name]
+    resource = "power" if card.type == "monster" else "runes"
+    lines = [say(f"costs-{resource}", count=card.cost)] if card.cost else []
     if name == "thukal":
-        lines += [say("text-thukal", count=card.honor, effects=effects), say("text-toll")]
+        lines += [say("text-thukal", count=card.honor), *abilities(name, say), say("text-toll")]
     elif card.type == "monster":
-        reward = spelt((("honor", card.honor), *card.effects), say)
-        lines.append(say("text-reward", effects=reward))
-    elif card.price:
-        lines.append(say("text-priced", count=card.price, effects=effects))
-    elif effects:
-        lines.append(say("text-hero" if card.type == "hero" else "text-lasting", effects=effects))
-    riders = {c.CONDITIONS.get(card.faction): card.bonus, "anchor": card.anchor, "fate": card.fate}
+        lines.append(say("text-reward", effects=spelt((("honor", card.honor), *card.effects), say)))
+    else:
+        lines += abilities(name, say)
+    riders = {"anchor": card.anchor, "fate": card.fate}
     lines += [say(f"text-{k}", effects=spelt(each, say)) for k, each in riders.items() if each]
     if card.honor and card.type != "monster":
         lines.append(say("text-worth", count=card.honor))

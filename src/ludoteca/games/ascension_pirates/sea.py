@@ -116,7 +116,7 @@ def draw_chart(glance: Glance[View]) -> Part:
     body = backdrop(use("sea-chart", 0, 0, *CHART))
     body += "".join(_space(glance, place) for place in range(len(SPACES)))
     body += _thukal(glance) + "".join(_slot(glance, slot) for slot in SLOTS) + _ships(glance.view)
-    return Part("chart", *CHART, body, order=0)
+    return Part("chart", *CHART, body, order=1)
 
 
 def _pool(glance: Glance[View]) -> str:
@@ -149,4 +149,4 @@ def draw_harbour(glance: Glance[View]) -> Part:
         drawn += faded(face(view.void[-1], name_of(view.void[-1], say), void), 0.55)
     drawn += pill(len(view.void), 442, 96, 14) + text(say("void"), 442, 127, 18, MUTED)
     body += glance.piece("void", say("void"), drawn, void.shape())
-    return Part("harbour", PART, HARBOUR_HEIGHT, body + _pool(glance), order=3)
+    return Part("harbour", PART, HARBOUR_HEIGHT, body + _pool(glance), order=4)

@@ -23,6 +23,15 @@ def _contents(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
     return [(f"card-{card}", words.counted(card, n, say)) for card, n in Counter(cards).items()]
 
 
+def _meanings(cards: Iterable[str], say: Say) -> list[str]:
+    """What each of these lasting cards does."""
+    return [
+        " ".join([f"{words.name_of(card, say)}.", *words.abilities(card, say)])
+        for card in dict.fromkeys(cards)
+        if BY_ID[card].effects
+    ]
+
+
 def _card(card: str, say: Say, actions: Sequence[str] = (), more: Sequence[str] = ()) -> Sheet:
     face = BY_ID[card]
     lines = [words.type_of(face, say), *words.meaning(card, say), *more]
@@ -38,11 +47,7 @@ def _target(glance: Glance[View], target: str) -> Sheet:
         else view.thukal_hoard * (target == "thukal")
     )
     more = [say("hoard", cards=words.names_of(hoard, say))] if hoard else []
-    more += [
-        " ".join([f"{words.name_of(card, say)}.", *words.meaning(card, say)])
-        for card in dict.fromkeys(hoard)
-        if BY_ID[card].effects
-    ]
+    more += _meanings(hoard, say)
     if target in view.piles:
         more.append(say("left", count=view.piles[target]))
     sheet = _card(words.card_at(view, target), say, offers.for_target(glance, target), more)
@@ -73,6 +78,7 @@ def _seats(glance: Glance[View], kind: str, seat: int) -> Sheet:
     held = player.treasures + [card for card in player.lasting if card not in player.treasures]
     owned = words.names_of(sorted(player.unplayed + player.discards + player.played), say)
     lines = [*words.fleet_lines(glance.view, seat, say), say("fleet-deck", cards=owned)]
+    lines += _meanings(player.lasting, say)
     actions = [f"board {seat}"] * (seat != glance.seat)
     return Sheet(say.name(seat), f"seat-{seat}", lines, "boarding", actions, _contents(held, say))
 
