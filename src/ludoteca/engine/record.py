@@ -98,7 +98,9 @@ def restore(game: Game, head: Head, frames: Iterable[Frame]) -> Moment:
             raise BadRecord(f"This record needs a newer Ludoteca: rules version {frame.rules}.")
         snapshot = frame.state if frame.whole else snapshot | frame.state
         try:
-            state = msgspec.convert(_upgraded(game, frame.rules, snapshot), rules.state_type)
+            fields = _upgraded(game, frame.rules, snapshot)
+            # JSON has turned the keys of any `dict[int, ...]` into text.
+            state = msgspec.convert(fields, rules.state_type, str_keys=True)
         except msgspec.ValidationError as error:
             raise BadRecord(f"The state in frame {number} is damaged: {error}.") from None
         is_move = frame.seat is not None and frame.action != RESIGN
