@@ -1,0 +1,69 @@
+"""What the player has in hand, and so what touching a space or a die would do."""
+
+from dataclasses import dataclass, field
+
+from ludoteca.drawing.scene import Glance
+from ludoteca.games.gang_rush_breakout.components import SPACES
+from ludoteca.games.gang_rush_breakout.dice import spelt
+from ludoteca.games.gang_rush_breakout.forecast import Forecast, aimed_at, forecast
+from ludoteca.games.gang_rush_breakout.state import State
+from ludoteca.games.gang_rush_breakout.view import View, race_of
+
+
+@dataclass(slots=True)
+class Handling:
+    race: State
+    # The hazard or ramp in hand, and the action that puts it on each space.
+    tile: str = ""
+    placings: dict[int, str] = field(default_factory=dict)
+    # The route traced so far, every route by the space it aims at, and the one that a touch traces.
+    route: str = ""
+    routes: dict[int, list[str]] = field(default_factory=dict)
+    suggested: dict[int, tuple[str, Forecast]] = field(default_factory=dict)
+    kept: tuple[bool, ...] = ()
+
+    @property
+    def reroll(self) -> str:
+        loose = sorted(
+            face for face, kept in zip(self.race.dice, self.kept, strict=True) if not kept
+        )
+        return f"reroll {spelt(tuple(loose))}"
+
+
+def handling(glance: Glance[View]) -> Handling:
+    race, (kind, _, which) = race_of(glance.view), glance.picked.partition(" ")
+    hand, count = Handling(race), len(race.dice)
+    hand.kept = tuple(n < count - race.fresh for n in range(count))
+    if kind == "keep" and len(which) == count:
+        hand.kept = tuple(mark == "1" for mark in which)
+    if not glance.actions:
+        return hand
+    if race.phase == "place":
+        first = glance.actions[0].split()[1]
+        hand.tile = which if kind == "hazard" and which in race.revealed else first
+        hand.placings = _by_space(glance, f"place {hand.tile} ")
+    elif race.phase == "ready" and glance.picked == "hazard ramp":
+        hand.tile, hand.placings = "ramp", _by_space(glance, "ramp ")
+    elif race.phase == "drive":
+        hand.route = which if kind == "route" and f"drive {which}" in glance.actions else ""
+        for action in glance.actions:
+            if action.startswith("drive"):
+                hand.routes.setdefault(aimed_at(race, action[6:]), []).append(action[6:])
+        hand.suggested = {space: _best(hand, routes) for space, routes in hand.routes.items()}
+    return hand
+
+
+def _by_space(glance: Glance[View], start: str) -> dict[int, str]:
+    return {SPACES[a[len(start) :]]: a for a in glance.actions if a.startswith(start)}
+
+
+def _best(hand: Handling, routes: list[str]) -> tuple[str, Forecast]:
+    """The cheapest that carries on from what has been traced, or else the cheapest of all."""
+    onward = [route for route in routes if route.startswith(hand.route)] or routes
+    tried = ((route, forecast(hand.race, route)) for route in onward)
+    return max(tried, key=lambda pair: (pair[1].net, pair[1].durability, pair[1].space))
+
+
+def toggled(kept: tuple[bool, ...], die: int) -> str:
+    """A die is named for the dice that will be kept once it is touched."""
+    return "keep " + "".join("01"[is_kept != (n == die)] for n, is_kept in enumerate(kept))

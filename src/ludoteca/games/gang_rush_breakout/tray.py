@@ -1,0 +1,179 @@
+"""Under the road: whatever is being decided, be it a car, a hazard, the dice or a route."""
+
+from ludoteca.drawing.scene import Glance, Part, outline
+from ludoteca.drawing.shapes import (
+    CHALK,
+    GOLD,
+    INK,
+    MUTED,
+    PAPER,
+    faded,
+    group,
+    icon,
+    mat,
+    paragraph,
+    rect,
+    stroke,
+    text,
+)
+from ludoteca.games.gang_rush_breakout.components import CARS, FACES, NAMES
+from ludoteca.games.gang_rush_breakout.dice import free_steers
+from ludoteca.games.gang_rush_breakout.forecast import aimed_at
+from ludoteca.games.gang_rush_breakout.handling import Handling, toggled
+from ludoteca.games.gang_rush_breakout.narration import describe_forecast, describe_turn
+from ludoteca.games.gang_rush_breakout.view import View
+
+WIDTH, HEIGHT = 450, 172
+
+
+def draw_tray(glance: Glance[View], hand: Handling) -> Part:
+    phase = hand.race.phase
+    if phase in ("car", "start"):
+        body = _showroom(glance, hand)
+    elif phase == "place":
+        body = _hazards(glance, hand)
+    elif phase in ("ready", "over"):
+        body = _before_the_roll(glance, hand)
+    elif hand.route:
+        body = _route(glance, hand)
+    else:
+        body = _dice(glance, hand) + _choices(glance, hand)
+    return Part("tray", WIDTH, HEIGHT, mat(WIDTH, HEIGHT) + body, order=1, pinned=bool(hand.tile))
+
+
+def _across(count: int, pitch: float = 87) -> list[float]:
+    return [WIDTH / 2 + pitch * (n - (count - 1) / 2) for n in range(count)]
+
+
+def _showroom(glance: Glance[View], hand: Handling) -> str:
+    body, owners = "", {car.model: seat for seat, car in enumerate(hand.race.cars)}
+    for x, model in zip(_across(len(CARS)), CARS, strict=True):
+        name = glance.say(f"car-{model}")
+        figure = f"car-{model}-{owners[model]}" if model in owners else f"car-{model}"
+        card = rect(x - 41, 8, 82, 156, "#45444b", 9) + icon(figure, x, 56, 84)
+        card += text(name, x, 112, 13, CHALK, bold=True)
+        card += paragraph(glance.say(f"knack-{model}"), x, 141, 13, 80, MUTED)
+        shape = outline(x - 41, 8, 82, 156, 9)
+        body += glance.piece(f"model {model}", name, card, shape, ask=[f"car {model}"])
+    return body
+
+
+def _hazards(glance: Glance[View], hand: Handling) -> str:
+    body, tiles = "", hand.race.revealed
+    for n, (x, tile) in enumerate(zip(_across(len(tiles)), tiles, strict=True)):
+        name, is_held = glance.say(f"tile-{tile}"), tile == hand.tile and tiles.index(tile) == n
+        card = rect(x - 42, 8, 84, 108, GOLD if is_held else "#ffffff10", 9)
+        card += icon(f"hazard-{tile}", x, 50, 74) + text(
+            name, x, 101, 13, INK if is_held else CHALK
+        )
+        first = next((a for a in glance.actions if a.startswith(f"place {tile}")), "")
+        picks = [first] if tile != hand.tile else []
+        body += glance.piece(f"hazard {tile}", name, card, outline(x - 42, 8, 84, 108), pick=picks)
+    about = glance.say(f"brief-{hand.tile}" if hand.tile else "tray-placing")
+    return body + paragraph(about, WIDTH / 2, 143, 16, WIDTH - 20, CHALK)
+
+
+def _before_the_roll(glance: Glance[View], hand: Handling) -> str:
+    race, say = hand.race, glance.say
+    cup = "".join(
+        icon(f"die-{face}", 52 + 56 * n, 62 + 12 * (n % 2), 62) for n, face in enumerate(FACES)
+    )
+    if race.phase == "over":
+        return icon("flag", WIDTH / 2, 66, 90) + text(
+            say("tray-over"), WIDTH / 2, 138, 22, CHALK, serif=True
+        )
+    cup += text(say("action-roll"), 164, 138, 20, CHALK, bold=True)
+    body = glance.piece("dice", say("action-roll"), cup, outline(10, 10, 310, 152), do="roll")
+    ramp = icon("hazard-ramp", 385, 66, 84) + text(
+        f"{say('tile-ramp')} ×{race.car.ramps}", 385, 138, 17, CHALK
+    )
+    if hand.tile:
+        ramp = rect(330, 10, 110, 152, "#ffe27a55", 8) + ramp
+    ramp, shape = ramp if race.car.ramps else faded(ramp), outline(330, 10, 110, 152)
+    return body + glance.piece(
+        "hazard ramp", say("tile-ramp"), ramp, shape, pick=glance.actions[1:2]
+    )
+
+
+def _dice(glance: Glance[View], hand: Handling) -> str:
+    race, body, unused = hand.race, "", hand.race.unused[:]
+    is_rolling = race.phase == "roll"
+    for n, (x, face) in enumerate(zip(_across(len(race.dice)), race.dice, strict=True)):
+        name, die = glance.say(f"face-{FACES[face]}"), icon(f"die-{FACES[face]}", x, 48, 76)
+        is_new = n >= len(race.dice) - race.fresh
+        key = f"die-{race.round}-{race.mover}-{race.rerolls}-{n}"
+        unused[face] -= 1
+        die = die if is_rolling or unused[face] >= 0 else faded(die, 0.3)
+        die = group(die, f'data-key="{key}" data-tumbles=""') if is_new else die
+        die += text(name, x, 98, 14, CHALK)
+        shape = outline(x - 41, 7, 82, 102)
+        if is_rolling and race.rerolls and glance.actions:
+            if hand.kept[n]:
+                die = (
+                    rect(x - 41, 7, 82, 102, "#ffe27a44", 8) + die + icon("padlock", x + 27, 20, 28)
+                )
+                name = glance.say("piece-kept", face=name)
+            # Each touch changes what is picked, so the die draws its own light.
+            die += rect(x - 41, 7, 82, 102, "none", 8, stroke(GOLD, 2))
+            body += glance.piece(toggled(hand.kept, n), name, die, shape, study=True)
+        else:
+            body += glance.piece(f"die {FACES[face]}", name, die, shape)
+    return body
+
+
+def _chip(words: str, x: float, width: float, note: str = "") -> tuple[str, str]:
+    chip = rect(x - width / 2, 115, width, 51, PAPER, 9)
+    chip += text(words, x, 131 if note else 140, 19, INK, bold=True)
+    if note:
+        chip += icon("sign-steer", x - 9, 153, 20) + text(note, x + 10, 153, 16)
+    return chip, outline(x - width / 2, 115, width, 51, 9)
+
+
+def _reroll_or_keep(glance: Glance[View], hand: Handling) -> str:
+    say, rerolls, actions = glance.say, hand.race.rerolls, glance.actions
+    label = say("tray-rerolls", count=rerolls)
+    if not actions:
+        return text(label, WIDTH / 2, 140, 18, CHALK)
+    left = text(f"↻ {rerolls}", WIDTH / 2, 140, 22, CHALK, bold=True)
+    left = left if rerolls else icon("bonus-loaded", WIDTH / 2, 140, 50)
+    shape = outline(WIDTH / 2 - 34, 115, 68, 51)
+    body = glance.piece("rerolls", label, left, shape, ask=actions[1:], quiet=bool(rerolls))
+    if hand.reroll in actions:
+        chip = _chip(say("tray-reroll", count=hand.kept.count(False)), 97, 176)
+        body += glance.piece("reroll", "", *chip, do=hand.reroll)
+    return body + glance.piece("dice", "", *_chip(say("tray-keep"), 353, 176), do="keep")
+
+
+def _choices(glance: Glance[View], hand: Handling) -> str:
+    race, say, actions, body = hand.race, glance.say, glance.actions, ""
+    if race.phase == "roll":
+        return _reroll_or_keep(glance, hand)
+    if race.phase == "drive" or not actions:
+        words = describe_turn(race, say) if race.phase == "drive" else say(f"phase-{race.phase}")
+        return paragraph(words, WIDTH / 2, 140, 18, WIDTH - 10, CHALK)
+    pitch = min(130, (WIDTH - 8) / len(actions))
+    for x, action in zip(_across(len(actions), pitch), actions, strict=True):
+        verb, number = action.split()
+        if verb == "speed":
+            words = f"{number} mph" if pitch > 95 else number
+            chip = _chip(words, x, pitch - 8, str(free_steers(race.car, int(number) // 10)))
+        else:
+            chip = _chip(
+                say("tray-repair", count=int(number)) if pitch > 125 else f"+{number}", x, pitch - 8
+            )
+        body += glance.piece(action, "", *chip, do=action)
+    return body
+
+
+def _route(glance: Glance[View], hand: Handling) -> str:
+    say, space = glance.say, aimed_at(hand.race, hand.route)
+    outcome = hand.suggested[space][1]
+    title = say("tray-route", space=NAMES[outcome.space], count=outcome.moves)
+    body = text(title, WIDTH / 2, 26, 20, GOLD, bold=True)
+    body += paragraph(describe_forecast(outcome, say), WIDTH / 2, 76, 19, WIDTH - 20, CHALK)
+    action, ways = f"drive {hand.route}", [f"drive {route}" for route in hand.routes[space]]
+    if len(ways) == 1:
+        return body + glance.piece("go", "", *_chip(say("tray-go"), WIDTH / 2, 300), do=action)
+    body += glance.piece("go", "", *_chip(say("tray-go"), 115, 205), do=action)
+    label = say("tray-ways", count=len(ways))
+    return body + glance.piece("ways", label, *_chip(label, 335, 205), ask=ways)
