@@ -9,7 +9,7 @@ run: .venv/installed
 	$(BIN)/ludoteca serve $(ARGS)
 
 test: .venv/installed-dev browser
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
