@@ -124,10 +124,17 @@ def test_barter_and_caution_work_once_a_chapter():
 
 
 def test_open_leads_carry_over_unless_events_overtake_them():
-    match = next_chapter(alone("open 1"))
-    assert [lead["number"] for lead in match.view(0)["leads"]] == [3, 101, 102, 103]
+    match = next_chapter(alone("open 1", "open 4"))
+    assert [lead["number"] for lead in match.view(0)["leads"]] == [7, 101, 102, 103]
     match = play(next_chapter(match), "open 101")
     assert {lead["number"] for lead in match.view(0)["leads"]} & {104, 105, 107} == {105}
+
+
+def test_no_lead_is_left_open_after_the_ending():
+    match = next_chapter(next_chapter(next_chapter(alone())))
+    assert match.view(0)["leads"]
+    play(match, "report", *["answer a"] * 4, "choose a", "choose a")
+    assert match.view(0)["leads"] == []
 
 
 @pytest.mark.parametrize(("choice", "told"), [("a", False), ("b", True)])

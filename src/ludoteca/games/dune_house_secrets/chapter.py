@@ -146,4 +146,5 @@ def _go_through_report(state: State, referee: Referee) -> None:
     state.leads = tuple(lead for lead in state.leads if not story.encounters[lead].lapses)
     referee.tell("experience", count=earned)
     if is_last(state):
+        state.leads = ()
         encounters.read(state, f"end{story.ending(state.flags)}", referee)

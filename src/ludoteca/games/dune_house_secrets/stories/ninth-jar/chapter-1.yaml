@@ -20,8 +20,8 @@ text:
     By evening the whole town has it. A man has drowned in the desert. People lower their voices
     to say so, as if it were a kind of luxury.
 
-    The Hills want to know who did it, and why anybody should trouble to. For three days the ninth
-    jar is empty, which has never happened before. On the fourth there is a note.
+    The Hills want to know who did it, and why anybody should trouble to. The ninth jar has never
+    failed you in a bad week, but for three days it is empty. On the fourth there is a note.
   es: >-
     Nueve días después, un cabrero encuentra a un hombre tendido en las dunas, a una milla de
     la Puerta de la Arena. Es Bashir Oru, el aforador de la ciudad: un viudo apacible y cargado
@@ -34,8 +34,8 @@ text:
     Al anochecer lo sabe toda la ciudad. Un hombre se ha ahogado en el desierto. La gente baja
     la voz para decirlo, como si fuera una especie de lujo.
 
-    La Sierra quiere saber quién lo hizo y por qué se molestó. Durante tres días la novena tinaja
-    está vacía, cosa que nunca había pasado. Al cuarto hay una nota.
+    La Sierra quiere saber quién lo hizo y por qué se molestó. La novena tinaja nunca os ha fallado
+    en un mal trance, pero pasa tres días vacía. Al cuarto hay una nota.
 - if: timo-away
   en: A pigeon brings word that Timo has reached the Hills, and is reorganising them.
   es: >-
@@ -195,12 +195,12 @@ encounters:
     text:
     - en: >-
         They load in silence and go back without lamps. You trail them through the gate and round
-        behind the great dome. There each cart backs up to a hatch and tips. It is a long time
-        before you hear the splash.
+        behind the great dome. There each cart backs up to a hatch and tips. The hiss of sand going
+        into water lasts a long time.
       es: >-
         Cargan en silencio y vuelven sin faroles. Los seguís por la puerta hasta detrás de la
-        gran cúpula. Allí cada carro recula hasta una trampilla y vuelca. Pasa un buen rato hasta
-        que oís el chapoteo.
+        gran cúpula. Allí cada carro recula hasta una trampilla y vuelca. El siseo de la arena al
+        caer al agua dura un buen rato.
     then: [lead 111]
 - number: 105
   title:
@@ -366,7 +366,7 @@ encounters:
   cost: subterfuge
   text:
   - en: >-
-      This time you are delivering onions. The cook is glad of someone to complain to.
+      You get in by delivering onions. The cook is glad of someone to complain to.
 
       The horse trough in the yard, where the town has decided that the deed was done, has a wasps’
       nest in it. The garrison is on half water, the same as everyone.
@@ -380,7 +380,7 @@ encounters:
       “Never went near it. He had the certificate sent round, and threw it at the wall. Heatstroke,
       he says, at night?”
     es: >-
-      Esta vez venís a traer cebollas. El cocinero agradece tener a quién quejarse.
+      Entráis con un reparto de cebollas. El cocinero agradece tener a quién quejarse.
 
       El abrevadero del patio, donde la ciudad ha decidido que se cometió el crimen, tiene dentro
       un avispero. La guarnición está a media ración de agua, como todos.
@@ -402,7 +402,7 @@ encounters:
   lapses: true
   text:
   - en: >-
-      It is noon, and the carters are all asleep, which is odd in road menders. Four broad-wheeled
+      It is noon, and the carters, who are paid to mend the roads, are all asleep. Four broad-wheeled
       carts stand in a row. You have come about buying a mule.
 
       “None for sale.” The foreman has got up without a sound, and he keeps getting up for some
@@ -416,7 +416,7 @@ encounters:
 
       A stable boy has stopped sweeping, and is trying not to be noticed.
     es: >-
-      Es mediodía y los carreteros duermen, cosa rara en unos peones camineros. Hay cuatro carros
+      Es mediodía y los carreteros, que cobran por arreglar caminos, duermen. Hay cuatro carros
       de rueda ancha en fila. Venís a comprar una mula.
 
       —No se vende ninguna. —El capataz se ha levantado sin ruido, y tarda un rato en acabar de
@@ -484,7 +484,7 @@ encounters:
       Nobody has lived in Furnace Street since the Concession began to import its bottles. It
       runs east and downhill from the Mother, between blind walls.
 
-      The fern is about halfway along. It is growing out of a crack at ankle height, three inches
+      About halfway along there is a fern. It is growing out of a crack at ankle height, three inches
       long and outrageously green. None of you has seen one outside a book. Someone has set a
       few stones round it, to keep it from being trodden on, and on one of the stones is a violet
       thumbprint.
@@ -498,7 +498,7 @@ encounters:
       En la calle de los Hornos no vive nadie desde que la Concesión importa sus botellas. Baja
       hacia el este desde la Madre, entre tapias ciegas.
 
-      El helecho está a mitad de calle. Sale de una grieta a la altura del tobillo, mide cuatro
+      A mitad de calle hay un helecho. Sale de una grieta a la altura del tobillo, mide cuatro
       dedos y es escandalosamente verde. Ninguno habíais visto uno fuera de un libro. Alguien
       le ha puesto unas piedras alrededor para que no lo pisen, y en una hay la huella violeta
       de un pulgar.
@@ -724,7 +724,7 @@ encounters:
 
       Mencionáis que sus carros salen muy tarde.
 
-      —Es más piadoso con las mulas. —Sonríe, y sigue sonriendo justo lo que tarda en miraros
+      —Así las mulas sufren menos. —Sonríe, y sigue sonriendo justo lo que tarda en miraros
       la cara uno por uno—. Vuelvan cuando quieran.
   then: [gain water]
 - number: 119

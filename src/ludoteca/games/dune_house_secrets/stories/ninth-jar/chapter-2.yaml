@@ -144,7 +144,7 @@ encounters:
     es: >-
       Por primera vez desde que la conocéis, el torno está parado.
 
-      —Preguntad, venga. Le bajé la sopa a mediodía, todos esos escalones, con mis rodillas. Le
+      —Preguntad, venga. Le bajé la sopa a mediodía, todos esos escalones, con estas rodillas. Le
       dije que la humedad la mataría antes que la Concesión. Luego volví y encendí el horno, y
       lo velé hasta la mañana, como os dirá toda la calle, por el humo.
 
@@ -213,7 +213,7 @@ encounters:
       La colada se hace con arena caliente y palos, y la hacen mujeres con antebrazos como hogazas.
       La encargada lee la etiqueta de lejos.
 
-      —Es del soldado Okoro, que lleva arrestado desde el lunes por no tenerlo. Seis son, tiritando
+      —Es del soldado Okoro, que lleva castigado desde el lunes por no tenerlo. Seis son, tiritando
       en la guardia de noche. —Se acerca un pincho de papeles—. Vino un mozo con una carretilla
       y dijo que los iban a remendar gratis. Pensé: esta es nueva. Pero traía sello, y yo con
       el lacre no discuto.
@@ -310,8 +310,8 @@ encounters:
       “If I had sold her,” says Zahra, “I should have a new camel. Do you see a new camel?”
 
       She has been at the far wells for three days, and came in this morning with the dust still
-      on her. She never set foot in the bathhouse. You were to bring the girl to her, and she
-      did not want to know from which hole.
+      on her. She never set foot in the bathhouse. You were to bring the girl to her, and she had
+      done her best to forget from which hole.
 
       But she is angry about something, and it is not you. Her client has cancelled. There is
       one last load of lamp oil, and then no more, after the Feast of the Measuring, ever. She
@@ -323,8 +323,8 @@ encounters:
       —Si la hubiera vendido —dice Zahra—, tendría un camello nuevo. ¿Veis algún camello nuevo?
 
       Ha pasado tres días en los pozos lejanos y ha llegado esta mañana, aún con el polvo encima.
-      Nunca ha pisado los baños. La chica se la ibais a traer vosotros, y ella no quería saber
-      de qué agujero.
+      Nunca ha pisado los baños. La chica se la ibais a traer vosotros, y ella había procurado
+      olvidar de qué agujero.
 
       Pero está furiosa por algo, y no es por vosotros. Su cliente ha cancelado. Queda una última
       carga de aceite y, pasada la Fiesta de la Medida, ninguna más, nunca. Planta el papel sobre
@@ -419,7 +419,7 @@ encounters:
 
       —Y Escalinata arriba no hay más que señores. La casa del prefecto, que no sale de la cama
       desde primavera. Ferro, el banquero. Y la Intendencia. —Se echa la pértiga al hombro—. Fue
-      tosiendo todo el camino. Yo la oía cada vez más alta.
+      tosiendo todo el camino. Yo la oía cada vez más arriba.
   then: [lead 216]
 - number: 211
   title:
@@ -459,8 +459,8 @@ encounters:
   then: [draw, draw if rusk-blamed, gain weapon]
 - number: 212
   title:
-    en: Go back to the stables
-    es: Volver a las cuadras
+    en: Search the Intendancy’s stables
+    es: Registrar las cuadras de la Intendencia
   place: stables
   lapses: true
   text:
@@ -664,8 +664,8 @@ encounters:
       a clerk brings her something to sign she does not put the ladle down, but makes a fist and
       presses it into the wax.
 
-      “Why, it is my friends who take an interest in mules,” she says, though you have never come
-      in these clothes before. She fills your cup to the very brim, so that you have to stand
+      “Why, it is my friends who ask so many questions,” she says, though you have not opened your
+      mouths. She fills your cup to the very brim, so that you have to stand
       quite still. “I do think that giving is the only real pleasure. One has so much, and it
       costs one nothing.”
 
@@ -678,8 +678,8 @@ encounters:
       uno. Cuando un escribiente le trae algo que firmar no suelta el cazo: cierra el puño y lo
       aprieta contra el lacre.
 
-      —Vaya, mis amigos los aficionados a las mulas —dice, aunque nunca habéis venido con esta
-      ropa. Os llena el vaso hasta el mismo borde, de modo que tenéis que quedaros muy quietos—.
+      —Vaya, mis amigos los preguntones —dice, aunque no habéis abierto la boca. Os llena el vaso
+      hasta el mismo borde, de modo que tenéis que quedaros muy quietos—.
       Yo creo que dar es el único placer verdadero. Una tiene tanto, y no le cuesta nada.
 
       En el pasillo, a su espalda, están apilados sus baúles de viaje.
@@ -694,7 +694,8 @@ encounters:
   - en: >-
       He comes in at two in the morning, sees you sitting in the dark, and hangs up his hat.
 
-      “Twenty-three,” he says. “I should like that to be in your report. Nine of them are children.”
+      “Twenty-three who would have died,” he says. “I should like that to be in your report. Nine of
+      them are children.”
       He sits on the bed. “She came on the day that they brought Oru in. She did not threaten.
       She walked round the ward and asked what I needed, and then she asked what I was going to
       put on the certificate. It was one word. And then, you see, there was the next barrel to
@@ -707,7 +708,7 @@ encounters:
     es: >-
       Entra a las dos de la madrugada, os ve sentados a oscuras y cuelga el sombrero.
 
-      —Veintitrés —dice—. Me gustaría que constara en el informe. Nueve son niños. —Se sienta
+      —Veintitrés que habrían muerto —dice—. Me gustaría que constara en el informe. Nueve son niños. —Se sienta
       en la cama—. Ella vino el día que trajeron a Oru. No amenazó. Recorrió la sala y me preguntó
       qué necesitaba, y luego me preguntó qué iba a poner en el certificado. Eran tres palabras.
       Y después, claro, había que pensar en el siguiente barril.
@@ -812,7 +813,7 @@ assets:
 
       Black ink, clean lines, a heron looking left.
     es: >-
-      «La muchacha está en el cuartel y no tiene remedio. La vendió Pell. Sacadlo de la ciudad
+      «La muchacha está en el cuartel y ya nada puede hacerse. La vendió Pell. Sacadlo de la ciudad
       sin demora, pero no le hagáis daño».
 
       Tinta negra, renglones limpios, una garza que mira a la izquierda.
@@ -978,7 +979,7 @@ proposals:
   options:
   - flag: hask-spared
     en: Leave him to his ward, and let him know that you know
-    es: Dejarlo en su sala, sabiendo que lo sabéis
+    es: Dejarlo en su sala, y hacerle saber que lo sabéis
   - flag: hask-exposed
     en: Tell the town what he did
     es: Contarle a la ciudad lo que hizo

@@ -12,7 +12,8 @@ text:
 - en: >-
     In two days the lease runs out. At noon on the Feast of the Measuring the shrine bell will
     ring, the whole town will stand on the Mother’s steps, and a Judge from the Throne will let
-    down a line. If it stops at eleven fathoms, Maren Soll will hang. She has been seen choosing
+    down a line. If it stops at eleven fathoms, where there should be thirty, Maren Soll will hang.
+    She has been seen choosing
     flowers for the platform.
 
     And now, after thirty years of being told to wait, you have the order that you always wanted.
@@ -23,7 +24,8 @@ text:
   es: >-
     Dentro de dos días vence el arriendo. A mediodía de la Fiesta de la Medida sonará la campana
     de la ermita, toda la ciudad se reunirá en las gradas de la Madre y un Juez del Trono soltará
-    una sonda. Si se detiene a once brazas, ahorcarán a Maren Soll. Se la ha visto eligiendo flores
+    una sonda. Si se detiene a once brazas, donde debería haber treinta, ahorcarán a Maren Soll. Se
+    la ha visto eligiendo flores
     para la tribuna.
 
     Y ahora, tras treinta años oyendo que esperéis, tenéis la orden que siempre quisisteis. También
@@ -334,9 +336,10 @@ encounters:
       You get him into an alley, and tell him that you know who he is and have evidence to lay
       before him.
 
-      He goes white, and offers you a third.
+      He goes white, and offers you a third of his profits.
 
-      He is from the mining camps. He has been buying the lamp oil for three years, and has come
+      He is from the mining camps. He has been buying the stolen water, as lamp oil, for three
+      years, and has come
       to see whether there is any to be picked up cheap when the business closes. “She told me
       to be outside the walls by noon on the day, and uphill. That is all I know. She said that
       the low streets would be getting a wash.”
@@ -347,9 +350,10 @@ encounters:
 
       Lo metéis en un callejón y le decís que sabéis quién es y que tenéis pruebas que presentarle.
 
-      Palidece y os ofrece un tercio.
+      Palidece y os ofrece la tercera parte de sus ganancias.
 
-      Es de las minas. Lleva tres años comprando el aceite de lámpara y viene a ver si queda algo
+      Es de las minas. Lleva tres años comprando el agua robada, como aceite de lámpara, y viene a
+      ver si queda algo
       barato ahora que cierra el negocio.
 
       —Ella me dijo que ese día estuviera fuera de la muralla antes del mediodía, y en alto. No
@@ -412,7 +416,7 @@ encounters:
 
       Tiene la del gobernador de Tash, que supo que venía un Juez y salió a recibirlo con bailarinas.
       Una semana lo agasajó y le llenó los bolsillos. Y al octavo día, la mujer que le fregaba
-      el suelo al gobernador se levantó de las rodillas y lo mandó ahorcar.
+      el suelo al gobernador se puso en pie y lo mandó ahorcar.
 
       —Porque mandan la casaca por el camino real —dice— y ellos vienen por la vereda. Y solo
       hay un modo de conocerlos. Un Juez no puede aceptar regalo alguno en el lugar que ha de
@@ -580,7 +584,7 @@ encounters:
 
       —Ya podéis salir —añade—. A uno de vosotros le silba la nariz.
 
-      Está terriblemente seca. Lleva cinco días viviendo de lo que puede pagar una peregrina.
+      Se la ve muerta de sed. Lleva cinco días viviendo de lo que puede pagar una peregrina.
   then: [draw, flip]
   back:
     cost: water
@@ -643,7 +647,7 @@ encounters:
   place: barracks
   text:
   - en: >-
-      You meet at the same corner of the wall. He has his orders for the Feast, signed by the
+      You meet at a corner of the town wall. He has his orders for the Feast, signed by the
       Prefect, who signs anything that is put on his tray.
 
       “Every man on the lower steps, in dress uniform, with no cartridges. It is to show confidence.”
@@ -655,7 +659,7 @@ encounters:
       “That you had been sold a mine. There is nothing beneath my armoury but sixty feet of granite.”
       He looks at the order again, and then for a long time at the dome.
     es: >-
-      Os veis en el recodo de la muralla. Ya tiene sus órdenes para la Fiesta, firmadas por el
+      Os veis en un recodo de la muralla. Ya tiene sus órdenes para la Fiesta, firmadas por el
       prefecto, que firma todo lo que le ponen en la bandeja.
 
       —Todos los hombres en las gradas bajas, de gala y sin cartuchos. Es para mostrar confianza.
@@ -692,7 +696,7 @@ encounters:
 
       She will swear to the ledger before anybody you like. She has it by heart.
     es: >-
-      No es fácil de arreglar, y una vez arreglado no sabéis cómo empezar. Le preguntáis qué hacía
+      No es fácil concertar la cita, y una vez en ella no sabéis cómo empezar. Le preguntáis qué hacía
       él por las noches.
 
       —Nada. Pasaba a limpio sus cifras. Le gustaban los pájaros, los de los libros, casi ninguno
@@ -863,10 +867,10 @@ questions:
   why:
     en: >-
       The true notes were left-handed, in an assayer’s violet dye, and they stopped when he died.
-      The doctor forged the three in black, for Soll.
+      The doctor forged the ones in black, for Soll.
     es: >-
       Las notas verdaderas eran de un zurdo, en tinte violeta de aforador, y cesaron con su muerte.
-      Las tres en negro las falsificó el doctor, para Soll.
+      Las de tinta negra las falsificó el doctor, para Soll.
 - ask:
     en: What is behind the powder?
     es: ¿Qué hay detrás de la pólvora?

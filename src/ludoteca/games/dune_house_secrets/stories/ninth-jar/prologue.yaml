@@ -109,6 +109,7 @@ encounters:
     en: Search the Mother’s steps
     es: Registrar las gradas de la Madre
   place: mother
+  lapses: true
   text:
   - en: >-
       The lane behind the great dome is closed to traffic after dark, so there should be no wheel

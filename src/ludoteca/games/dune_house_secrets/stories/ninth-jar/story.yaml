@@ -63,7 +63,7 @@ endings:
       Suena la campana y no pasa nada. En la tribuna, Maren Soll ladea la cabeza como quien espera
       un estornudo.
 
-      Una mujercita morena salta el cordón de seguridad desenrollándose el suyo. El de la casaca
+      Una mujercita morena pasa por encima de la cuerda, desenrollándose el cordón. El de la casaca
       dorada la ve y se arrodilla. Ella lanza el plomo ante once mil personas, canta cada nudo
       y se detiene en el once. Luego pregunta si alguien tiene denuncia, con testigo y escrito,
       y Sela Oru dice el nombre de su padre.
@@ -96,7 +96,7 @@ endings:
       tres años de cifras. Nura entra andando en el aljibe, hasta donde volcó el último carro,
       y se queda allí con el agua por la cintura.
 
-      Esperabais un rugido. En vez de eso Dova se sienta en el escalón, con sus rodillas, y se
+      Esperabais un rugido. En vez de eso Dova se sienta en el escalón, con lo mal que tiene las rodillas, y se
       cruza de brazos. Los de al lado hacen lo mismo. Se va extendiendo hasta que toda la ciudad
       está sentada.
 
