@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import cache
 
-from ludoteca.games.gloomhaven import aiming, areas, attacks, dungeon, movement
+from ludoteca.games.gloomhaven import aiming, areas, attacks, dungeon, movement, turns
 from ludoteca.games.gloomhaven.cards import CARDS, HALVES, PLAIN
 from ludoteca.games.gloomhaven.components import ITEM_NUMBERS, ITEMS
 from ludoteca.games.gloomhaven.effects import INVISIBLE, WOUND, Action
@@ -133,6 +133,13 @@ def _move(sight: Tactics, step: Step) -> Scorer:
     return score
 
 
+def _route(sight: Tactics, step: Step) -> Scorer:
+    """A hazard hurts less than a trap."""
+    tolls = {trap.at: trap.damage + 4 * bool(trap.conditions) for trap in sight.state.traps}
+    side = 1 if sight.state.figures[step.who].owner < 0 else -1
+    return lambda words: side * tolls.get(CELLS[words[1]], 1)
+
+
 def _playing(state: State) -> int:
     return next((step.target for step in reversed(state.steps) if step.kind == "end-action"), 0)
 
@@ -252,6 +259,7 @@ _SCORERS: dict[str, Callable[[Tactics, Step], Scorer]] = {
     "choose": _choose,
     "turn": _turn,
     "move": _move,
+    "route": _route,
     "tie": _tie,
     **dict.fromkeys(("push", "pull"), _push),
     **dict.fromkeys(("aim", "more"), _aim),
@@ -266,7 +274,9 @@ def advise(state: State, seat: int, actions: list[str]) -> list[float]:
     if step.kind not in _SCORERS or (step.kind != "start" and state.figures[n].at < 0):
         return [taste(state, hero, action.split()) for action in actions]
     score = _SCORERS[step.kind](Tactics(state, n), step)
-    return [score(action.split()) for action in actions]
+    # Bots weigh their potions between actions.
+    potions = turns.potions_midway(state)
+    return [3 * _NEVER if action in potions else score(action.split()) for action in actions]
 
 
 def secrets_shown(state: State) -> Hashable:

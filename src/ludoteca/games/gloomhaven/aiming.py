@@ -209,7 +209,7 @@ def _aim(state: State, step: Step, words: list[str], referee: Referee) -> None:
 
 def _begin(state: State, step: Step, hit: list[Figure], left: int, referee: Referee) -> None:
     ability, extra = ability_of(state, step), 0
-    state.performed = True
+    state.performed |= card_of(step.ref) not in ITEMS
     bonuses.earn(state, step.who, ability.xp, referee)
     for held in volley(state, step, ability):
         if held[2].element:

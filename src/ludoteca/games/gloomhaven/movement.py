@@ -20,7 +20,7 @@ from ludoteca.games.gloomhaven.effects import IMMOBILIZE, STUN
 from ludoteca.games.gloomhaven.geometry import cells, mask_of
 from ludoteca.games.gloomhaven.harm import afflict, harm
 from ludoteca.games.gloomhaven.maps import CELLS, NAMES
-from ludoteca.games.gloomhaven.paths import Ground, cost_of, reach, route
+from ludoteca.games.gloomhaven.paths import Ground, cost_of, forks, reach, route
 from ludoteca.games.gloomhaven.script import SCRIPT, ability_at, ability_of
 from ludoteca.games.gloomhaven.state import NOBODY, Figure, State, Step
 
@@ -87,7 +87,10 @@ def is_traced(state: State, step: Step) -> bool:
 
 
 def ground_in(state: State, step: Step) -> Ground:
-    """In a move, `amount` is the points left, `trail` the hexes so far and `extra` a jump."""
+    """In a move, `amount` is the points left, `trail` the hexes so far and `extra` a jump.
+
+    `target` is where it was sent, if the player has had to pick a trap or hazard on the way.
+    """
     return ground_of(state, state.figures[step.who], jumping=bool(step.extra))
 
 
@@ -120,6 +123,8 @@ def _moves(state: State, step: Step) -> list[str]:
     if figure.conditions & HELD and can_stop:
         return ["done"]
     found = [MOVES[at] for at in cells(destinations(state, step))]
+    if step.target >= 0 and MOVES[step.target] in found:
+        return [MOVES[step.target]]
     if step.who < len(state.heroes) and (hero := state.heroes[step.who]).items:
         found += [
             f"use {ITEMS[n].name}"
@@ -131,7 +136,7 @@ def _moves(state: State, step: Step) -> list[str]:
 
 @SCRIPT.decision("move", _moves)
 def _move(state: State, step: Step, words: list[str], referee: Referee) -> None:
-    figure, tags = state.figures[step.who], ability_at(step.ref).tags
+    figure, step = state.figures[step.who], step._replace(target=NOBODY)
     if words[0] == "use":
         item = ITEM_NUMBERS[words[1]]
         does = ITEMS[item].action.abilities[0]
@@ -139,7 +144,6 @@ def _move(state: State, step: Step, words: list[str], referee: Referee) -> None:
         jumps = step.extra or "jump" in does.tags
         push(state, step._replace(amount=step.amount + does.value, extra=int(jumps)))
         return
-    by = step.hero if figure.owner < 0 else NOBODY
     ground, traced = ground_in(state, step), is_traced(state, step)
     if words[0] != "move":
         _finish(state, step, referee)
@@ -147,6 +151,25 @@ def _move(state: State, step: Step, words: list[str], referee: Referee) -> None:
             push(state, walk(figure, step.trail, airborne=True))
         return
     to = CELLS[words[1]]
+    if not traced and len(forks(ground, figure.at, to, step.amount)) > 1:
+        push(state, step._replace(kind="route", target=to))
+    else:
+        _go(state, step, ground, to, referee)
+
+
+def _routes(state: State, step: Step) -> list[str]:
+    start = state.figures[step.who].at
+    return [MOVES[at] for at in forks(ground_in(state, step), start, step.target, step.amount)]
+
+
+@SCRIPT.decision("route", _routes)
+def _route(state: State, step: Step, words: list[str], referee: Referee) -> None:
+    _go(state, step._replace(kind="move"), ground_in(state, step), CELLS[words[1]], referee)
+
+
+def _go(state: State, step: Step, ground: Ground, to: int, referee: Referee) -> None:
+    figure, tags = state.figures[step.who], ability_at(step.ref).tags
+    by, traced = step.hero if figure.owner < 0 else NOBODY, is_traced(state, step)
     trail = (to,) if traced else route(ground, figure.at, to, step.amount)
     cost = 1 if traced and ground.airborne else cost_of(ground, trail)
     onward = step._replace(amount=step.amount - cost, trail=step.trail + trail)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ludoteca.games.gloomhaven.geometry import Board
+from ludoteca.games.gloomhaven.geometry import Board, cells, mask_of
 
 # Hexes whose best path has so many negative hexes and such a cost.
 Layer = tuple[int, int, int]
@@ -145,6 +145,26 @@ def route(ground: Ground, start: int, end: int, points: int) -> tuple[int, ...]:
         before = board.around(end) & reached[negatives][spent]
         end = start if before >> start & 1 else before.bit_length() - 1
     return tuple(trail[::-1])
+
+
+def forks(ground: Ground, start: int, end: int, points: int) -> list[int]:
+    """The negative hexes that come first on the routes to a hex that have the fewest of them."""
+
+    def crossed(trail: tuple[int, ...]) -> int:
+        return (mask_of(trail[:-1]) & ground.negative).bit_count()
+
+    if ground.airborne or not ground.negative:
+        return []
+    if not (fewest := crossed(route(ground, start, end, points))):
+        return []
+    found = []
+    for at in cells(reach(ground, start, points) & ground.negative & ~(1 << start | 1 << end)):
+        lead = route(ground, start, at, points)
+        left = points - cost_of(ground, lead)
+        is_on_the_way = not crossed(lead) and reach(ground, at, left) >> end & 1
+        if is_on_the_way and crossed(route(ground, at, end, left)) < fewest:
+            found.append(at)
+    return found
 
 
 def cost_of(ground: Ground, trail: tuple[int, ...]) -> int:

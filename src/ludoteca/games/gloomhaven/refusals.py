@@ -18,13 +18,13 @@ _RULES = {
     "campaign": "quest travel",
     "levels": "learn perk",
     "shop": "shop buy sell donate",
-    "events": "stroll event explore option",
+    "events": "stroll event explore option defer",
     "goals": "goal",
     "packing": "pack leave bring stow start ready discard",
     "choosing": "choose cards",
     "initiative": "order first",
     "turn": "turn top bottom end apply skip done",
-    "movement": "move",
+    "movement": "move route",
     "push-pull": "push pull",
     "attacks": "aim more target",
     "modifiers": "extras",
@@ -118,6 +118,8 @@ def refuse(state: State, seat: int, action: str) -> Refusal:
             return _shopping(state, hero, verb, "".join(nouns))
         case "move", "move" | "push" | "pull" | "tie":
             return _moving(state, step, CELLS[nouns[0]])
+        case "move", "route":
+            return refusal("movement", "not-on-the-way")
         case "target", "aim" | "more":
             return _aiming(state, step, CELLS[nouns[0]])
         case "place" | "target", "spot":

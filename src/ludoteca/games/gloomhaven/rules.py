@@ -66,6 +66,7 @@ class Gloomhaven(Rules[State, View]):
     )
     vocabulary = (
         *("apply", "skip", "done", "end", "suffer", "redraw", "ready", "donate", "explore"),
+        "defer",
         *(f"{verb} {noun}" for verb, nouns in _NOUNS.items() for noun in nouns),
         *(play for halves in turns.PLAYS.values() for half in halves for play in half),
         *(pair for pairs in rounds.PAIRS.values() for pair in pairs.values()),
@@ -107,7 +108,7 @@ class Gloomhaven(Rules[State, View]):
     def actions(self, state: State, seat: int) -> list[str]:
         kind = state.steps[-1].kind
         if kind not in TOGETHER:
-            return SCRIPT.actions(state)
+            return SCRIPT.actions(state) + turns.potions_midway(state)
         hero = state.heroes[hero_of(state, seat)]
         if kind == "choose":
             return rounds.choices(hero)
@@ -116,6 +117,9 @@ class Gloomhaven(Rules[State, View]):
     def play(self, state: State, seat: int, action: str, referee: Referee) -> None:
         if answer := _ANSWERS.get(state.steps[-1].kind):
             answer(state, hero_of(state, seat), action.split(), referee)
+            SCRIPT.settle(state, referee)
+        elif action.startswith("use") and action in turns.potions_midway(state):
+            turns.drink(state, state.turn, action.split()[1], referee)
             SCRIPT.settle(state, referee)
         else:
             SCRIPT.answer(state, action, referee)

@@ -13,7 +13,7 @@ from ludoteca.words import Say
 
 _BUTTONS = (
     *("apply", "suffer", "redraw", "explore", "ready"),
-    *("rest short", "rest long", "done", "skip", "end"),
+    *("rest short", "rest long", "done", "skip", "end", "defer"),
 )
 Columns = list[list[Part]]
 

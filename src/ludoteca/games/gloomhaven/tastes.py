@@ -31,6 +31,8 @@ def keep_worth(card: int) -> float:
 def taste(state: State, hero: Hero | None, words: list[str]) -> float:
     """In town and in camp. Events are left to chance, since a bot has not read their outcomes."""
     verb, noun = words[0], words[-1]
+    if verb == "defer":
+        return 20.0
     if verb == "class" or not hero:
         has_shield = any(each.sheet.role in STURDY for each in state.heroes)
         # Bots win far less often as the Spellweaver than as anyone else.

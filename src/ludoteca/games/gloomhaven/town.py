@@ -1,9 +1,10 @@
 """Before a scenario: recruiting, levelling up, the shop, and events."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
+from ludoteca.engine.steps import Answer, push
 from ludoteca.games.gloomhaven.campaign import perks_earned, receive
 from ludoteca.games.gloomhaven.cards import IDS, cards_of
 from ludoteca.games.gloomhaven.components import (
@@ -133,13 +134,33 @@ def _draw_event(state: State, deck: str, referee: Referee) -> None:
     push(state, Step("event"))
 
 
-@SCRIPT.decision("stroll", lambda state, step: ["explore", "skip"])
+def _for_the_party(
+    kind: str, choices: Callable[[State], list[str]]
+) -> Callable[[Answer[State, Step]], None]:
+    """A choice that each seat but the last may hand on. Bots do, so it comes to a person."""
+
+    def offer(state: State, step: Step) -> list[str]:
+        found = choices(state)
+        return found + ["defer"] * (len(found) > 1 and step.hero + 1 < state.settings.players)
+
+    def register(settle: Answer[State, Step]) -> None:
+        @SCRIPT.decision(kind, offer)
+        def answer(state: State, step: Step, words: list[str], referee: Referee) -> None:
+            if words[0] == "defer":
+                push(state, step._replace(hero=step.hero + 1))
+            else:
+                settle(state, step, words, referee)
+
+    return register
+
+
+@_for_the_party("stroll", lambda state: ["explore", "skip"])
 def _stroll(state: State, step: Step, words: list[str], referee: Referee) -> None:
     if words[0] == "explore":
         _draw_event(state, "city", referee)
 
 
-@SCRIPT.decision("event", lambda state, step: ["option a", "option b"])
+@_for_the_party("event", lambda state: ["option a", "option b"])
 def _event(state: State, step: Step, words: list[str], referee: Referee) -> None:
     state.answer, referee.revealed = words[1], True
     outcome = EVENTS[state.event]["ab".index(words[1])]
@@ -147,7 +168,7 @@ def _event(state: State, step: Step, words: list[str], referee: Referee) -> None
     referee.tell("event", story=f"{state.event}-{words[1]}-end", outcome=outcome)
 
 
-@SCRIPT.decision("travel", lambda state, step: [f"travel {name}" for name in state.party.open])
+@_for_the_party("travel", lambda state: [f"travel {name}" for name in state.party.open])
 def _travel(state: State, step: Step, words: list[str], referee: Referee) -> None:
     state.scenario, state.phase = words[1], "road"
     referee.tell("travels", scenario=words[1])

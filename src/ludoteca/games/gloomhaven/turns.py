@@ -21,6 +21,7 @@ PLAYS = {
     for card, name in IDS.items()
 }
 LONG_REST_HEAL = 2
+_MIDWAY = frozenset({"move", "aim", "more", "spot"})
 
 
 def clear_the_table(state: State) -> None:
@@ -61,6 +62,32 @@ def _end_turn(state: State, step: Step, referee: Referee) -> None:
     state.infused = 0
 
 
+def _potions(hero: Hero) -> list[str]:
+    """The items that are an ability of their own, the cloak among them."""
+    return [
+        f"use {ITEMS[n].name}"
+        for n, does in bonuses.unused(hero)
+        if does.kind in ("afflict", "heal") or (does.kind == "recover" and hero.discard)
+    ]
+
+
+def potions_midway(state: State) -> list[str]:
+    """Those that a character may use while it is being asked about its own action."""
+    step = state.steps[-1]
+    if step.kind not in _MIDWAY or not step.who == step.hero == state.turn:
+        return []
+    hero, figure = state.heroes[step.hero], state.figures[step.who]
+    if not hero.items or figure.conditions & STUN:
+        return []
+    is_passing = sum(other.at == figure.at for other in state.figures) > 1
+    return [] if is_passing else _potions(hero)
+
+
+def drink(state: State, n: int, name: str, referee: Referee) -> None:
+    bonuses.use_item(state.heroes[n], ITEM_NUMBERS[name], referee)
+    push(state, Step("ability", n, n, ref_of(ITEM_NUMBERS[name])))
+
+
 def _plays(state: State, step: Step) -> list[str]:
     hero, figure = state.heroes[step.hero], state.figures[step.who]
     if figure.at < 0 or figure.conditions & STUN:
@@ -73,11 +100,7 @@ def _plays(state: State, step: Step) -> list[str]:
         for play in PLAYS[card][half]
     ]
     if hero.items:
-        found += [
-            f"use {ITEMS[n].name}"
-            for n, does in bonuses.unused(hero)
-            if does.kind in ("afflict", "heal") or (does.kind == "recover" and hero.discard)
-        ]
+        found += _potions(hero)
     return [*found, *bonuses.dismissals(hero), "end"] if found else []
 
 
@@ -90,8 +113,7 @@ def _play(state: State, step: Step, words: list[str], referee: Referee) -> None:
     if words[0] == "dismiss":
         bonuses.dismiss(state, step.hero, int(words[1]), referee)
     elif words[0] == "use":
-        bonuses.use_item(hero, ITEM_NUMBERS[words[1]], referee)
-        push(state, Step("ability", step.who, step.hero, ref_of(ITEM_NUMBERS[words[1]])))
+        drink(state, step.hero, words[1], referee)
     else:
         card, half = int(words[1]), HALVES.index(words[0])
         source = PLAIN_CARD if words[2:] else card
@@ -142,6 +164,9 @@ def _take_back(hero: Hero, card: int, referee: Referee) -> None:
 
 def _rest_losses(state: State, step: Step) -> list[str]:
     hero = state.heroes[step.hero]
+    # The discards may have gone on cancelling damage, and a card in play never has to be given up.
+    if not hero.discard:
+        return []
     return harm.discards(state, step) + bonuses.dismissals(hero, to_discard=True)
 
 
