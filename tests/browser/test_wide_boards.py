@@ -50,3 +50,18 @@ def test_six_settlements_open_enlarged_on_a_phone(server, device):
     assert not overflows(page)
     realm.locator(".zoom").click()
     assert region.bounding_box()["width"] < 32
+
+
+def test_a_touch_on_a_tiny_piece_comes_closer_first_and_a_picked_card_stays_picked(server, device):
+    table = server.table("brass-birmingham")
+    seat = table.read()["to_move"][0]
+    page, slot = device(table.link(seat), phone=True), '[data-action="link birmingham-oxford"]'
+    card = page.locator('[data-piece^="card "]').first
+    card.tap()
+    page.tap(slot)
+    expect(page.locator("#part-map.enlarged")).to_be_visible()
+    assert table.read()["moves"] == 0
+    page.tap(slot)
+    name = card.get_attribute("data-piece").split()[1]
+    expect(page.locator("#prompt button")).to_have_attribute("data-action", f"card {name}")
+    expect(page.locator("#part-map.enlarged")).to_have_count(0)
