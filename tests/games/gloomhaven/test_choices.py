@@ -67,3 +67,10 @@ def test_a_long_rest_with_no_discards_left_does_not_take_the_card_in_play():
 
     room.change(augmented).do("rest long, lose 146").finish_round()
     assert (room.hero.active, room.hero.lost) == (((151, 0),), (146, 147))
+
+
+def test_a_healing_potion_can_cure_poison_before_a_long_rest_heals():
+    room = Room("brute", items="healing stamina", discard=(1, 2), health=5, conditions="poison")
+    room.do("rest long, first brute")
+    assert room.actions == ["lose 001", "lose 002", "use healing"]
+    assert room.do("use healing, lose 001").me.health == 7

@@ -21,7 +21,7 @@ PLAYS = {
     for card, name in IDS.items()
 }
 LONG_REST_HEAL = 2
-_MIDWAY = frozenset({"move", "aim", "more", "spot"})
+_MIDWAY = frozenset({"move", "aim", "more", "spot", "long-rest"})
 
 
 def clear_the_table(state: State) -> None:
@@ -72,7 +72,7 @@ def _potions(hero: Hero) -> list[str]:
 
 
 def potions_midway(state: State) -> list[str]:
-    """Those that a character may use while it is being asked about its own action."""
+    """Those that a character may use while it is being asked about its own action or rest."""
     step = state.steps[-1]
     if step.kind not in _MIDWAY or not step.who == step.hero == state.turn:
         return []
@@ -80,7 +80,9 @@ def potions_midway(state: State) -> list[str]:
     if not hero.items or figure.conditions & STUN:
         return []
     is_passing = sum(other.at == figure.at for other in state.figures) > 1
-    return [] if is_passing else _potions(hero)
+    # A rest's card is lost before any can be recovered.
+    barred = "use stamina" if step.kind == "long-rest" else ""
+    return [] if is_passing else [potion for potion in _potions(hero) if potion != barred]
 
 
 def drink(state: State, n: int, name: str, referee: Referee) -> None:
