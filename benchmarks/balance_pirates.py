@@ -2,7 +2,7 @@
 
     python benchmarks/balance_pirates.py [--games 1000] [--seed 1]
 
-Every seat follows the advice that `normal` bots follow, with their error. A strategy is a taste:
+Every seat follows the advice that `normal` bots follow, with less error. A strategy is a taste:
 its player values one resource half as much again, and the other two at four fifths.
 """
 
@@ -23,7 +23,8 @@ from ludoteca.games.ascension_pirates.rules import AscensionPirates
 from ludoteca.games.ascension_pirates.state import State
 
 RULES = AscensionPirates()
-WHIM = 0.3
+# The error added to the advice, in honor.
+WHIM = 0.2
 # A card counts for its owner only if it came this early, or winning would explain owning it.
 EARLY_ROUNDS = 8
 STRATEGIES = {

@@ -7,8 +7,8 @@ from ludoteca.games.ascension_pirates.judgement import EVEN, Outlook, Taste, wor
 from ludoteca.games.ascension_pirates.state import State
 from ludoteca.games.ascension_pirates.turn import can_board, card_at, owes_toll
 
-# Advice for a point of honor, and for what comes before any spending.
-_POINT, _FIRST = 1.5, 100.0
+# Advice is in honor, except for what comes before any spending.
+_FIRST = 100.0
 # What a rune or a point of power would fetch if it were spent on something else.
 _ELSEWHERE = 0.3
 
@@ -140,7 +140,7 @@ def advise(state: State, seat: int, actions: list[str], taste: Taste = EVEN) -> 
     if first := _opening(actions):
         return [_FIRST * (action == first) for action in actions]
     mate = _Mate(state, seat, taste)
-    return [_POINT * mate.weigh(action) for action in actions]
+    return [mate.weigh(action) for action in actions]
 
 
 def _is_far(start: State, now: State) -> bool:

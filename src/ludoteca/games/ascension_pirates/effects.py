@@ -80,12 +80,16 @@ def _honor(state: State, step: SeatStep, referee: Referee) -> None:
 
 def draw(state: State, seat: int, count: int, referee: Referee) -> None:
     captain = state.captains[seat]
-    for _ in range(count):
+    while count and (captain.deck.cards or captain.discards):
         if not captain.deck.cards:
-            if not captain.discards:
-                return
             captain.deck, captain.discards = Pile.shuffled(captain.discards, referee), ()
-        captain.deck.deal(captain.hand, only(seat), referee)
+        # Nobody ever knows a card in a deck, so several can be dealt at once.
+        deck, hand = captain.deck, captain.hand
+        drawn = deck.cards[-count:][::-1]
+        captain.deck = Pile(deck.cards[:-count], deck.seen[:-count])
+        captain.hand = Pile(hand.cards + drawn, hand.seen + (only(seat),) * len(drawn))
+        referee.revealed = True
+        count -= len(drawn)
 
 
 @SCRIPT.effect("draw")

@@ -1,6 +1,5 @@
 """What the active seat may do between effects, and the end of its turn."""
 
-from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.piles import Pile
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import SeatStep, push
@@ -38,8 +37,10 @@ def actions(state: State) -> list[str]:
     hand, offered = me.hand.cards, []
     if not (c.PLAIN_IN_HAND.isdisjoint(hand) and c.PLAIN.isdisjoint(turn.ready)):
         offered.append("all")
-    offered += [_PLAYS[card] for card in sorted(set(hand))]
-    offered += [_USES[card] for card in sorted(set(turn.ready)) if CARDS[card].price <= turn.runes]
+    if hand:
+        offered += [_PLAYS[card] for card in sorted(set(hand))]
+    if ready := turn.ready:
+        offered += [_USES[card] for card in sorted(set(ready)) if CARDS[card].price <= turn.runes]
     for place, card in enumerate((*state.row, c.THUKAL) if state.slayer == NONE else state.row):
         face = CARDS[card]
         ways, purse = (DEFEATS, turn.power) if face.type == "monster" else (BUYS, turn.runes)
@@ -47,7 +48,7 @@ def actions(state: State) -> list[str]:
             offered += ways[place][max(0, face.cost - purse) : min(face.cost, me.crew) + 1]
         elif purse >= face.cost:
             offered.append(ways[place][0])
-    for card, left in zip(c.PILES, state.piles, strict=True):
+    for card, left in zip(c.PILES, state.piles, strict=True) if turn.runes else ():
         if left and turn.runes >= CARDS[card].cost:
             offered.append(f"buy {IDS[card]}")
     if turn.power >= CARDS[c.CULTIST].cost:
@@ -191,7 +192,7 @@ def pay_bonuses(state: State, referee: Referee) -> None:
 @SCRIPT.effect("finish")
 def _finish(state: State, step: SeatStep, referee: Referee) -> None:
     me = state.captains[step.seat]
-    me.hand.show_all(EVERYONE, referee)
+    referee.revealed |= bool(me.hand.cards)
     me.discards += me.played + tuple(sorted(me.hand.cards))
     me.played, me.hand = (), Pile()
     draw(state, step.seat, c.HAND, referee)
