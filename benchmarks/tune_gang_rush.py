@@ -19,8 +19,8 @@ from ludoteca.games.gang_rush_breakout.rules import GangRush
 from ludoteca.games.gang_rush_breakout.state import State
 
 RULES = GangRush()
-# The error of the `normal` bot.
-WHIM = 0.3
+# An error of $18, enough to deal cars and start spaces at random.
+WHIM = 0.12
 # How much one driver values progress, where the others value it at 1.
 STYLES = {"crawler": 0.2, "dawdler": 0.5, "usual": 1.0, "speeder": 2.0}
 

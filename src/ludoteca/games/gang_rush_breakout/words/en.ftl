@@ -144,7 +144,7 @@ action-penalty = Play { $tile } on { $seat }
 action-buy = Buy { $tile } for { $cash } and end the turn
 action-end = { $count ->
         [0] End the turn
-       *[other] Sell dice for { $cash } and end
+       *[other] Sell dice: +{ $cash }
     }
 forecast-free = no cost
 forecast-hit = hits a hazard
@@ -209,7 +209,7 @@ stat-out = Last
 stat-bounty = Bounty
 stat-sales = Dice sold
 stat-ramps = Unused ramps
-stat-rest = Other gains and losses
+stat-rest = All else
 stat-total = Total
 ending = { $seat } is last and cannot win. The richest of the rest does.
 

@@ -102,7 +102,7 @@ do-place = colocar un peligro en el puente
 do-ready = tirar los dados
 do-ramp = tirar los dados, o colocar antes una rampa
 do-lay-ramp = tocar una casilla para la rampa
-do-roll = tocar los dados que guardar y relanzar el resto
+do-roll = marcar los dados que guardar y relanzar el resto
 do-set = usar estos dados o jugar la Trampa
 do-repair = decidir cuánto reparar
 do-speed = elegir la velocidad
@@ -144,7 +144,7 @@ action-penalty = Jugar { $tile } contra { $seat }
 action-buy = Comprar { $tile } por { $cash } y terminar el turno
 action-end = { $count ->
         [0] Terminar el turno
-       *[other] Vender dados por { $cash } y terminar
+       *[other] Vender dados: +{ $cash }
     }
 forecast-free = sin coste
 forecast-hit = choca con un peligro
@@ -206,10 +206,10 @@ stat-speed = Velocidad
 stat-durability = Carrocería
 stat-place = Puesto
 stat-out = Último
-stat-bounty = Recompensa
+stat-bounty = Premio
 stat-sales = Dados vendidos
-stat-ramps = Rampas sin usar
-stat-rest = Otros ingresos y gastos
+stat-ramps = Rampas
+stat-rest = Lo demás
 stat-total = Total
 ending = { $seat } queda en último lugar y no puede ganar. Gana quien más dinero tiene de los demás.
 
