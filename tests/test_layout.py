@@ -25,10 +25,13 @@ def messages(file):
 
 
 @pytest.mark.parametrize(
-    "english", sorted(SOURCE.rglob("en.ftl")), ids=lambda file: file.parent.parent.name
+    "english", sorted(SOURCE.rglob("*en.ftl")), ids=lambda f: f"{f.parent.parent.name}-{f.stem}"
 )
 def test_every_message_is_in_both_languages_with_the_same_details(english):
-    assert messages(english) == messages(english.with_name("es.ftl"))
+    spanish = english.with_name(english.name.replace("en.ftl", "es.ftl"))
+    assert messages(english) == messages(spanish)
+    beside = [file for file in english.parent.glob("*en.ftl") if file != english]
+    assert not [key for file in beside for key in messages(file).keys() & messages(english).keys()]
 
 
 def test_nothing_outside_games_names_a_game():

@@ -31,8 +31,9 @@ def check_language(lang: str) -> str:
 def _bundle(folder: Path, lang: str) -> FluentBundle:
     bundle = FluentBundle([lang], use_isolating=False)
     for source in (_COMMON, folder):
-        text = (source / f"{lang}.ftl").read_text(encoding="utf-8")
-        bundle.add_resource(FluentResource(text), allow_overrides=True)
+        for file in sorted(source.glob(f"*{lang}.ftl")):
+            text = file.read_text(encoding="utf-8")
+            bundle.add_resource(FluentResource(text), allow_overrides=True)
     return bundle
 
 
@@ -80,7 +81,7 @@ class Say:
 
 
 class Lexicon:
-    """A folder of `<lang>.ftl` files, laid over the words that all games share."""
+    """A folder of `<lang>.ftl` and `<topic>.<lang>.ftl` files, over the words that all share."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
