@@ -1,5 +1,6 @@
 """Finding a guide's image files, and drawing its positions with the game's own scene."""
 
+import re
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,7 @@ MEDIA_TYPES = {
     ".webp": "image/webp",
 }
 _MARGIN = 8
+_MOVE = re.compile(r"(?:(\d{1,2}): ?)?(?:(\d{1,7}) ms|(.*))")
 
 
 class Image(NamedTuple):
@@ -63,14 +65,25 @@ def _in_any_case(file: Path) -> Path:
     return next((f for f in file.parent.iterdir() if f.name.lower() == file.name.lower()), file)
 
 
+def read_move(text: str) -> tuple[int | None, str | int]:
+    """The seat, if it is written first as in "1: pass", and an action or "500 ms" as a number."""
+    found = _MOVE.fullmatch(" ".join(text.lower().split()))
+    assert found
+    return int(found[1]) if found[1] else None, int(found[2]) if found[2] else found[3]
+
+
 def play_out(position: Position, game_id: str) -> list[Moment]:
     """The position after 0, 1, 2… of its moves. Raises ValueError, naming the cause."""
     box = find_box(position.game or game_id)
     options = read_options(box.rules.options, position.options)
     moments = [begin(box, position.players, make_key(position.seed), options).until_due()]
     for number, move in enumerate(position.moves, 1):
-        now, action = moments[-1], " ".join(move.lower().split())
-        seat = next((seat for seat in now.to_move if action in now.actions(seat)), None)
+        now, (seat, action) = moments[-1], read_move(move)
+        if isinstance(action, int):
+            moments.append(now.advance(action).until_due())
+            continue
+        if seat is None:
+            seat = next((seat for seat in now.to_move if action in now.actions(seat)), None)
         try:
             moments.append(
                 now.play(min(now.to_move, default=0) if seat is None else seat, action).until_due()

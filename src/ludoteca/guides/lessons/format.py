@@ -1,0 +1,60 @@
+"""The fields of a game's `lessons.yaml`. `docs/lessons.md` describes them."""
+
+from typing import Annotated
+
+import msgspec
+
+Filled = Annotated[str, msgspec.Meta(min_length=1)]
+
+
+class Fields(msgspec.Struct, forbid_unknown_fields=True, frozen=True, kw_only=True):
+    pass
+
+
+class Words(Fields, frozen=True):
+    en: Filled
+    es: Filled
+
+    def __getitem__(self, lang: str) -> str:
+        return self.es if lang == "es" else self.en
+
+
+class Start(Fields, frozen=True):
+    """One of the guide's positions after so many of its moves, or a new one; then `moves`."""
+
+    position: str = ""
+    after: int | None = None
+    seed: int = 0
+    players: int | None = None
+    options: dict[str, str] = {}
+    moves: str = ""
+
+
+class Step(Fields, frozen=True):
+    say: Words
+    do: Filled
+    then: str = ""
+    wrong: dict[str, Words] = {}
+    refused: str = ""
+
+
+class Plan(Fields, frozen=True, kw_only=True):
+    id: Annotated[str, msgspec.Meta(pattern="^[a-z0-9-]+$")]
+    title: Words
+    goal: Words
+    teaches: list[str] = []
+    rule: Filled
+    start: Start
+    seat: int = 0
+    steps: Annotated[list[Step], msgspec.Meta(min_length=1)]
+    wrong: dict[str, Words] = {}
+    events: str = ""
+    done: Words
+
+
+class Course(Fields, frozen=True):
+    lessons: list[Plan]
+
+
+def listed(text: str) -> list[str]:
+    return [" ".join(item.split()) for item in text.split(",") if item.strip()]

@@ -1,0 +1,103 @@
+"""A lesson ready to play. The number of moves made says where in its script a table is."""
+
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from functools import cache, cached_property
+
+import msgspec
+
+from ludoteca.box import Box
+from ludoteca.engine.moment import Moment
+from ludoteca.files.source import read_source, read_yaml
+from ludoteca.games import find_box
+from ludoteca.guides.lessons.format import Course, Plan, Step, Words, listed
+from ludoteca.guides.model import Position
+from ludoteca.guides.pictures import play_out, read_move
+
+
+def fits(action: str, pattern: str) -> bool:
+    return any(fnmatchcase(action, choice.strip()) for choice in pattern.split("|"))
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One move of the script, the learner's or a reply, and the time that passes after it."""
+
+    step: int
+    seat: int
+    pattern: str
+    is_reply: bool
+    wait: int = 0
+
+    def choices(self, moment: Moment) -> list[str]:
+        """The legal actions that it allows, the best first."""
+        legal = moment.actions(self.seat)
+        found = (a for choice in self.pattern.split("|") for a in legal if fits(a, choice))
+        return list(dict.fromkeys(found))
+
+
+@dataclass(frozen=True)
+class Lesson:
+    box: Box
+    plan: Plan
+
+    @cached_property
+    def opening(self) -> Moment:
+        """With no past, so that nothing before the lesson can be taken back."""
+        start = self.plan.start
+        position = Position(seed=start.seed, players=start.players, options=start.options)
+        if start.position:
+            position = _guide_positions(self.box.id)[start.position]
+        moves = [*position.moves[: start.after], *listed(start.moves)]
+        last = play_out(position.model_copy(update={"moves": moves}), self.box.id)[-1]
+        return replace(
+            last, previous=None, number=0, moves=0, seat=None, action="", entries=[], undoable=False
+        )
+
+    @cached_property
+    def beats(self) -> list[Beat]:
+        beats: list[Beat] = []
+        for number, step in enumerate(self.plan.steps):
+            for is_reply, moves in ((False, step.do), (True, step.then)):
+                for seat, move in map(read_move, listed(moves)):
+                    if isinstance(move, int):
+                        beats[-1] = replace(beats[-1], wait=beats[-1].wait + move)
+                    else:
+                        mover = self.plan.seat if seat is None else seat
+                        beats.append(Beat(number, mover, move, is_reply))
+        return beats
+
+    def beat(self, moment: Moment) -> Beat | None:
+        """The move that comes next, or None once the lesson is done."""
+        return self.beats[moment.moves] if moment.moves < len(self.beats) else None
+
+    def step(self, beat: Beat) -> Step:
+        return self.plan.steps[beat.step]
+
+    def why_not(self, beat: Beat, action: str) -> Words | None:
+        """What is wrong with a legal action that the beat does not allow."""
+        reasons = (*self.step(beat).wrong.items(), *self.plan.wrong.items())
+        # The exact ones first, whichever of the two lists they are in.
+        ranked = sorted(reasons, key=lambda reason: reason[0] == "*")
+        return next((words for pattern, words in ranked if fits(action, pattern)), None)
+
+    def play(self, moment: Moment, action: str) -> Moment:
+        beat = self.beats[moment.moves]
+        return moment.play(beat.seat, action).advance(beat.wait)
+
+
+@cache
+def _guide_positions(game_id: str) -> dict[str, Position]:
+    fields = read_source(find_box(game_id).guides / "guide.en.md").fields["positions"]
+    return {name: Position.model_validate(position) for name, position in fields.items()}
+
+
+@cache
+def lessons_of(game_id: str) -> dict[str, Lesson]:
+    """By id, in the order in which they are taught."""
+    box = find_box(game_id)
+    file = box.guides / "lessons.yaml"
+    if not file.is_file():
+        return {}
+    course = msgspec.convert(read_yaml(file).fields, Course, strict=False)
+    return {plan.id: Lesson(box, plan) for plan in course.lessons}

@@ -1,0 +1,77 @@
+"""Every lesson of every game, played through by each way that it allows."""
+
+import pytest
+
+from ludoteca.games import find_box
+from ludoteca.guides.lessons import lessons_of
+from ludoteca.guides.lessons.format import listed
+from ludoteca.guides.lessons.script import fits
+from ludoteca.guides.reader import read_guide
+from tests.support import GAMES
+
+TAUGHT = [game for game in GAMES if lessons_of(game)]
+LESSONS = [
+    pytest.param(lesson, id=f"{game}-{name}")
+    for game in GAMES
+    for name, lesson in lessons_of(game).items()
+]
+MOST_WAYS = 300
+
+
+def ways(lesson, moment):
+    """Each moment that a learner can reach, with the beat that comes next."""
+    moment = moment.until_due()
+    beat = lesson.beat(moment)
+    yield moment, beat
+    if beat:
+        choices = beat.choices(moment)
+        assert choices, (
+            f"step {beat.step + 1}: seat {beat.seat} cannot {beat.pattern!r};"
+            f" due: { {seat: moment.actions(seat) for seat in moment.to_move} }"
+        )
+        for action in choices[:1] if beat.is_reply else choices:
+            yield from ways(lesson, lesson.play(moment, action))
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_way_through_a_lesson_reaches_its_goal(lesson):
+    ends = [moment for moment, beat in ways(lesson, lesson.opening) if not beat]
+    assert 0 < len(ends) <= MOST_WAYS
+    assert listed(lesson.plan.events), "name the log events that show the goal was reached"
+    for end in ends:
+        happened = {entry.event for entry in end.log(lesson.plan.seat)}
+        assert happened >= set(listed(lesson.plan.events))
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_every_wrong_try_is_explained(lesson):
+    plan, tried, refused = lesson.plan, set(), set()
+    for moment, beat in ways(lesson, lesson.opening):
+        if not beat or beat.is_reply:
+            continue
+        assert beat.seat == plan.seat
+        for action in set(moment.actions(beat.seat)) - set(beat.choices(moment)):
+            assert lesson.why_not(beat, action), f"step {beat.step + 1}: {action!r}"
+            tried.add((beat.step, action))
+        for action in listed(lesson.step(beat).refused):
+            if (cause := moment.refusal(beat.seat, action)) and cause.rule != "notation":
+                refused.add((beat.step, action))
+    assert tried or refused, "nothing can go wrong, so there is nothing to learn"
+    for number, step in enumerate(plan.steps):
+        assert {(number, action) for action in listed(step.refused)} <= refused
+        for pattern in step.wrong:
+            assert any(fits(a, pattern) for at, a in tried if at == number), f"{pattern!r} is idle"
+    for pattern in plan.wrong:
+        assert any(fits(action, pattern) for _, action in tried), f"{pattern!r} is idle"
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_lessons_cover_the_turn_and_every_common_mistake(game):
+    booklet, _ = read_guide(find_box(game).guides / "guide.en.md", game, trusted=True)
+    guide, plans = booklet.guide, [lesson.plan for lesson in lessons_of(game).values()]
+    turn = {step.title for step in guide.quick_start.turn}
+    mistakes = {step.title for step in guide.quick_start.mistakes}
+    taught = {title for plan in plans for title in plan.teaches}
+    assert len(plans) >= 5
+    assert taught == turn | mistakes
+    assert {plan.rule for plan in plans} <= {rule.id for rule in guide.rules}
