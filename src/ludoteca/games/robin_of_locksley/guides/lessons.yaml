@@ -115,10 +115,10 @@ lessons:
   - say:
       en: >-
         “Exactly three” asks for a collection that you do not have. Pay 1 gold to enter it anyway:
-        press the bribe button under the task.
+        press “Bribe: 1 gold”.
       es: >-
         «Tres justas» pide una colección que no tienes. Paga 1 de oro para entrar igualmente:
-        pulsa el botón de soborno bajo la tarea.
+        pulsa «Sobornar: 1 de oro».
     do: bribe
     refused: step
     wrong:
