@@ -62,6 +62,14 @@ class Beam:
             else:
                 yield action, after, self._planner.worth(after, self._seat)
 
+    def whole(self, action: str) -> tuple[float, Any]:
+        """The worth of the best whole move that begins with any action, and the state after it."""
+        after = self._state.clone()
+        self._rules.play(after, self._seat, action, self._referee)
+        if self._planner.is_midway(after):
+            _, after, _ = max(self.moves(after), key=lambda move: move[2])
+        return self._planner.worth(after, self._seat), after
+
     def _extend(self, plan: Plan, weight: float) -> list[Plan]:
         rules, state = self._rules, plan.state
         while not rules.result(state):

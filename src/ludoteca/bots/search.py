@@ -68,13 +68,15 @@ def next_chances(sample: Moment, seat: int) -> list[float]:
 
 
 class Search:
-    def __init__(self, sample: Moment, seat: int) -> None:
+    def __init__(self, sample: Moment, seat: int, also: str = "") -> None:
+        """The first action `also` is weighed even if the shortlist leaves it out."""
         game = sample.sitting.game
         self._rules = game.rules
         self._judge = game.judge
         self._shortlist = game.shortlist
         self._referee = SilentReferee(sample.sitting.key)
         self._seat = seat
+        self._also = also
         self._root = Node(sample.state, sample.draws, seat, (), False)
         self._horizon = game.horizon
         self._near = game.horizon(sample.state) if game.horizon else None
@@ -101,6 +103,26 @@ class Search:
             for action in self._rules.actions(root.state, self._seat)
         ]
 
+    def plan(self, action: str) -> list[tuple[int, str]]:
+        """After `run`: the seats and actions that it expects, from this first action on."""
+        node, steps = self._root, list[tuple[int, str]]()
+        while node.children:
+            children = dict(zip(self._weighed(node), node.children, strict=True))
+            if steps:
+                values = {each: child.values[node.mover] for each, child in children.items()}
+                action = max(values, key=values.__getitem__)
+            steps.append((node.mover, action))
+            node = children[action]
+        return steps
+
+    def _weighed(self, node: Node) -> list[str]:
+        actions = self._rules.actions(node.state, node.mover)
+        if self._shortlist:
+            actions = self._shortlist(node.state, actions)
+            if self._also and node is self._root and self._also not in actions:
+                return [*actions, self._also]
+        return actions
+
     def _select(self, node: Node) -> Node:
         mover, reach = node.mover, self._curiosity * sqrt(log(node.visits + 1))
         return max(
@@ -118,9 +140,7 @@ class Search:
 
     def _expand(self, node: Node) -> list[str]:
         rules, referee = self._rules, self._referee
-        actions = rules.actions(node.state, node.mover)
-        if self._shortlist:
-            actions = self._shortlist(node.state, actions)
+        actions = self._weighed(node)
         for action in actions:
             state = node.state.clone()
             referee.draws = node.draws

@@ -57,14 +57,14 @@ def _chances(moment: Moment, seat: int, luck: Random, care: Care, effort: float)
         search = Search(moment.sample(seat, luck.randbytes(KEY_BYTES)), seat)
         found.append(search.run(round(care.work * effort / samples)))
         # With nothing hidden and nothing left to chance, more samples would say the same.
-        if len(found) == 1 and not search.met_chance and _sees_everything(moment, seat):
+        if len(found) == 1 and not search.met_chance and sees_everything(moment, seat):
             break
         if care.work and len(found) >= _SAMPLES_TO_BE_SURE and _is_clear(found, lead):
             break
     return [sum(chances) / len(found) for chances in zip(*found, strict=True)]
 
 
-def _sees_everything(moment: Moment, seat: int) -> bool:
+def sees_everything(moment: Moment, seat: int) -> bool:
     chance = Chance(bytes(KEY_BYTES))
     moment.sitting.game.rules.redeal(moment.state.clone(), seat, chance)
     return not chance.draws

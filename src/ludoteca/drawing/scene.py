@@ -189,6 +189,8 @@ class Painter(ABC, Generic[V]):
     seat_colours: tuple[str, ...]
     # Width over height of the whole scene, so that a wide screen can show it without scrolling.
     aspect: float
+    # For a story: its review is the map that `paths` draws, and not a chart.
+    has_paths = False
 
     @cached_property
     def art(self) -> Art:
@@ -205,6 +207,10 @@ class Painter(ABC, Generic[V]):
     def stays_in_hand(self, view: V, piece: str) -> bool:
         """Whether a piece that was picked up is still held after a move, for one of many steps."""
         return False
+
+    def paths(self, glance: Glance[V]) -> Part | None:
+        """A map of the paths that a finished story took."""
+        return None
 
     @abstractmethod
     def sheet(self, glance: Glance[V], piece: str) -> Sheet:

@@ -11,6 +11,7 @@ from ludoteca.engine.log import Entry
 from ludoteca.engine.options import Option, Options
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.refusals import Refusal
+from ludoteca.engine.tutor import Tutor
 
 Outcome = Literal["won", "lost", "drawn", "completed", "truncated"]
 Json = dict[str, Any]
@@ -195,6 +196,8 @@ class Game:
     planner: Planner[Any] | None = field(default=None, kw_only=True)
     # Bots follow its advice, and `hard` plays out the best few actions to choose among them.
     coach: Coach | None = field(default=None, kw_only=True)
+    # Explains the bots' choices, for hints and reviews.
+    tutor: Tutor[Any] = field(default_factory=Tutor, kw_only=True)
 
     @property
     def id(self) -> str:

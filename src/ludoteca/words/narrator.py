@@ -1,19 +1,31 @@
 """The part of a game that speaks: log lines, refusals, prompts and the text board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ludoteca.engine.game import Result
 from ludoteca.engine.log import Details, Entry
 from ludoteca.engine.refusals import Refusal
+from ludoteca.engine.tutor import Hint
 from ludoteca.words.lexicon import Argument, Lexicon, Say
 
 V = TypeVar("V")
 
 
+class Topic(NamedTuple):
+    """A kind of decision, which the message `first-KIND` explains to a newcomer."""
+
+    rule: str
+    # When it comes up: any of `verb` on offer, `@task` being asked, or `verb@task` for both.
+    cues: str
+
+
 class Narrator(ABC, Generic[V]):
+    # By kind, the most basic first.
+    decisions: ClassVar[Mapping[str, Topic]] = {}
+
     def __init__(self, folder: Path) -> None:
         self.lexicon = Lexicon(folder)
 
@@ -63,6 +75,27 @@ class Narrator(ABC, Generic[V]):
 
     def reason(self, cause: Refusal, say: Say) -> str:
         return self._word(f"refused-{cause.reason}", cause.details, say)
+
+    def why(self, hint: Hint, view: V, seat: int, say: Say) -> str:
+        """One or two sentences on why the hint is a good move."""
+        told = [self._word(f"because-{name}", details, say) for name, details in hint.reasons]
+        if hint.verdict != "best" or not told:
+            told.append(say(f"because-it-is-{hint.verdict}"))
+        return " ".join(sentence[0].upper() + sentence[1:] for sentence in told)
+
+    def asking(self, view: V, seat: int) -> str:
+        """The name of a due seat's task, where its actions' verbs do not tell the topics."""
+        return ""
+
+    def topics(self, view: V, seat: int, actions: Sequence[str]) -> Sequence[str]:
+        """The kinds of decision in front of a due seat, the most basic first."""
+        task, verbs = self.asking(view, seat), {action.partition(" ")[0] for action in actions}
+        cues = {f"@{task}", *verbs, *(f"{verb}@{task}" for verb in verbs)}
+        topics = self.decisions.items()
+        return [kind for kind, topic in topics if not cues.isdisjoint(topic.cues.split())]
+
+    def topic_rule(self, kind: str) -> str:
+        return self.decisions[kind].rule
 
     def describe(self, view: V, to_move: Sequence[int], seat: int | None, lang: str) -> str:
         say = self.lexicon.say(lang)

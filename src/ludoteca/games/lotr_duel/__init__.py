@@ -7,9 +7,15 @@ from ludoteca.games.lotr_duel.judgement import judge
 from ludoteca.games.lotr_duel.narration import DuelNarrator
 from ludoteca.games.lotr_duel.rules import DuelForMiddleEarth
 from ludoteca.games.lotr_duel.scene import DuelPainter
+from ludoteca.games.lotr_duel.tutor import DuelTutor
 
 _HERE = Path(__file__).parent
 
 BOX = Box(
-    DuelForMiddleEarth(), judge, DuelNarrator(_HERE / "words"), DuelPainter(), _HERE / "guides"
+    DuelForMiddleEarth(),
+    judge,
+    DuelNarrator(_HERE / "words"),
+    DuelPainter(),
+    _HERE / "guides",
+    tutor=DuelTutor(),
 )

@@ -24,8 +24,8 @@ FEATURES = (
     *("regions", "six regions", "units", "fortresses", "landmarks in reach", "to move"),
 )
 WEIGHTS_FILE = Path(__file__).with_name("judgement.json")
-_WEIGHTS: dict[str, list[float]] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
-_EARLY, _LATE = ([_WEIGHTS[name][end] for name in FEATURES] for end in (0, 1))
+WEIGHTS: dict[str, list[float]] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+_EARLY, _LATE = ([WEIGHTS[name][end] for name in FEATURES] for end in (0, 1))
 
 _CARDS_IN_A_GAME = 60
 _CHAIN_CHAPTER = {card.chain_in: card.chapter for card in CARDS}
@@ -37,7 +37,7 @@ def progress(state: State) -> float:
     return taken / _CARDS_IN_A_GAME
 
 
-def _holdings(state: State, seat: int) -> list[float]:
+def holdings(state: State, seat: int) -> list[float]:
     side = state.sides[seat]
     means, races = means_of(side), side.race_symbols
     coins, quest, regions = side.coins, side.quest, state.presence(seat)
@@ -78,7 +78,7 @@ def _token_flags(tokens: tuple[int, ...]) -> tuple[bool, ...]:
 
 def features(state: State) -> list[float]:
     """Seat 0's holdings less seat 1's, in the order of FEATURES."""
-    return [a - b for a, b in zip(_holdings(state, 0), _holdings(state, 1), strict=True)]
+    return [a - b for a, b in zip(holdings(state, 0), holdings(state, 1), strict=True)]
 
 
 def judge(state: State) -> tuple[float, float]:

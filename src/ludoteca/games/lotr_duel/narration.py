@@ -12,6 +12,7 @@ from ludoteca.games.lotr_duel.components import (
     REGIONS,
     SKILLS,
 )
+from ludoteca.games.lotr_duel.tutor import TOPICS
 from ludoteca.games.lotr_duel.view import Laid, View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -66,6 +67,11 @@ def landmark_effect(landmark: str, say: Say) -> str:
 
 
 class DuelNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.pending.kind if view.pending else ""
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         return card_name(str(value), say) if kind == "card" else super().term(kind, value, say)
 

@@ -7,9 +7,15 @@ from ludoteca.games.robin_of_locksley.judgement import judge
 from ludoteca.games.robin_of_locksley.narration import RobinNarrator
 from ludoteca.games.robin_of_locksley.rules import RobinOfLocksley
 from ludoteca.games.robin_of_locksley.scene import RobinPainter
+from ludoteca.games.robin_of_locksley.tutor import RobinTutor
 
 _HERE = Path(__file__).parent
 
 BOX = Box(
-    RobinOfLocksley(), judge, RobinNarrator(_HERE / "words"), RobinPainter(), _HERE / "guides"
+    RobinOfLocksley(),
+    judge,
+    RobinNarrator(_HERE / "words"),
+    RobinPainter(),
+    _HERE / "guides",
+    tutor=RobinTutor(),
 )

@@ -67,7 +67,7 @@ def _to_more_gold(state: State, me: int) -> float:
 
 
 # For each tile: about how many jumps a player is from meeting it, now and on an average turn.
-_TILES: dict[str, tuple[Callable[[State, int], float], float]] = {
+TILES: dict[str, tuple[Callable[[State, int], float], float]] = {
     START: (lambda s, me: 0.0 if any(s.loot[me]) else 1.0, 0.1),
     "corner": (_stance("corner"), 1.5),
     "striking": (_stance("striking"), 1.2),
@@ -95,19 +95,19 @@ _TILES: dict[str, tuple[Callable[[State, int], float], float]] = {
 
 
 @lru_cache(maxsize=64)
-def _road(track: tuple[str, ...]) -> list[float]:
+def road_of(track: tuple[str, ...]) -> list[float]:
     """The turns from each point of the race to the goal, for an average position."""
     road = [0.0]
     for tile in reversed(track * LAPS):
-        road.append(road[-1] + STEP + JUMP_SHORT * _TILES[tile][1])
+        road.append(road[-1] + STEP + JUMP_SHORT * TILES[tile][1])
     return road[::-1]
 
 
-def _turns_needed(state: State, me: int) -> float:
+def turns_needed(state: State, me: int) -> float:
     track, progress = state.track, state.bards[me]
-    road = _road(track)[progress]
+    road = road_of(track)[progress]
     for step, weight in zip(range(progress, LAPS * len(track)), FORESIGHT, strict=False):
-        jumps, usual = _TILES[track[step % len(track)]]
+        jumps, usual = TILES[track[step % len(track)]]
         road += weight * JUMP_SHORT * (min(jumps(state, me), 2.4) - usual)
     wealth = len(state.gold[me].cards) + sum([COLLECTION[count] for count in state.loot[me]])
     # Near the end the ransom is what is short, and gold spent on a bribe is sorely missed.
@@ -116,7 +116,7 @@ def _turns_needed(state: State, me: int) -> float:
 
 
 def judge(state: State) -> tuple[float, float]:
-    first, second = _turns_needed(state, 0), _turns_needed(state, 1)
+    first, second = turns_needed(state, 0), turns_needed(state, 1)
     jumps_next = state.mover if state.phase == "before-jump" else 1 - state.mover
     lead = second - first + (JUMP_IN_HAND if jumps_next == 0 else -JUMP_IN_HAND)
     chance = 0.5 + 0.48 * (2 / (1 + exp(-SHARPNESS * lead / sqrt(12 + abs(first + second)))) - 1)

@@ -10,6 +10,7 @@ from ludoteca.games.robin_of_locksley.components import (
     SMALLEST_SALE,
     tile_ahead,
 )
+from ludoteca.games.robin_of_locksley.tutor import TOPICS
 from ludoteca.games.robin_of_locksley.view import View
 from ludoteca.words import Narrator, Say
 
@@ -20,6 +21,8 @@ def race_length(view: View) -> int:
 
 
 class RobinNarrator(Narrator[View]):
+    decisions = TOPICS
+
     def board(self, view: View, say: Say) -> list[str]:
         robins = {player.robin: f"[{say.role(seat)}]" for seat, player in enumerate(view.players)}
         cells = [
