@@ -92,6 +92,8 @@ class Glance(Generic[V]):
     narrator: Narrator[V]
     # The piece that the player has picked up, as the first half of an action.
     picked: str = ""
+    # An action that the coach points out. Whatever leads to it is marked.
+    hinted: str = ""
 
     def label(self, action: str) -> str:
         assert self.seat is not None
@@ -137,6 +139,8 @@ class Glance(Generic[V]):
             use = picking
         if action:
             use += f' data-action="{action}"'
+        if self.hinted and self.hinted in (do, *ask, *pick, *(drops or {}).values()):
+            use += ' data-hinted=""'
         light = _LIT if action and not quiet else ""
         return (
             f'<g data-piece="{name}" role="button" tabindex="{0 if use else -1}"'

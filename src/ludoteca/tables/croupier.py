@@ -93,14 +93,16 @@ class Croupier:
         if seat not in room.table.bots_due():
             return False
         level, now = room.table.seats[seat].bot, asyncio.get_running_loop().time
-        hurried = room.table.moment.is_hurried
+        hurried = room.table.moment.is_hurried and not room.table.lesson
         if level and hurried:
             await asyncio.sleep(reaction_ms(level, self._luck) / 1000 / self.speed)
             if seat not in room.table.bots_due():
                 return False
         table, began = room.table, now()
         waiver = table.moment.waiver(seat)
-        if level:
+        if table.lesson and (beat := table.lesson.beat(table.moment)):
+            action = beat.choices(table.moment)[0]
+        elif level:
             effort = _REACTION_EFFORT if waiver else 1.0
             action = await self._thinkers.choose(table.moment, seat, level, effort)
         else:
@@ -111,7 +113,7 @@ class Croupier:
         # Meanwhile the question may have changed, an order been withdrawn, or a hand been quicker.
         if seat in room.table.bots_due():
             with suppress(Conflict, *([IllegalAction] if hurried else [])):
-                await room.play(seat, table.decision(seat), action)
+                await room.play(seat, table.decision(seat), action, by_person=False)
         return True
 
     def _pause(self, room: Room, *, is_reaction: bool) -> float:

@@ -1,5 +1,6 @@
 """Ways in which a request to a table fails, apart from an illegal move."""
 
+from ludoteca.guides.lessons.format import Words
 from ludoteca.words.lexicon import Argument
 
 
@@ -26,3 +27,11 @@ class Conflict(TableError):
 
 class Invalid(TableError):
     pass
+
+
+class WrongTry(Invalid):
+    """A legal move that a lesson does not want. The lesson has the words."""
+
+    def __init__(self, why: Words) -> None:
+        super().__init__("wrong-try")
+        self.why = why

@@ -13,13 +13,15 @@ from weakref import WeakValueDictionary
 from ludoteca.engine.carry import BadCarry
 from ludoteca.engine.chance import make_key
 from ludoteca.engine.game import Game, Json
-from ludoteca.engine.moment import begin
+from ludoteca.engine.moment import Moment, begin
 from ludoteca.games import find_box
+from ludoteca.guides.lessons import Lesson
+from ludoteca.tables.adviser import Adviser
 from ludoteca.tables.croupier import Croupier
 from ludoteca.tables.errors import Conflict, Invalid, NotFound
 from ludoteca.tables.room import Room
 from ludoteca.tables.store import Store
-from ludoteca.tables.table import Seat, Table, hashed, new_seat, new_secret
+from ludoteca.tables.table import BOT_PREFIX, Coaching, Seat, Table, hashed, new_seat, new_secret
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +41,7 @@ class Hall:
     def __init__(self, store: Store, croupier: Croupier) -> None:
         self._store = store
         self._croupier = croupier
+        self.adviser = Adviser()
         # A room lives while a request, a watcher or a bot holds it, or while it is recent.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: deque[Room] = deque(maxlen=_RECENT_LOOKUPS)
@@ -53,6 +56,7 @@ class Hall:
 
     async def close(self) -> None:
         await self._croupier.close()
+        await asyncio.to_thread(self.adviser.close)
         self._store.close()
 
     async def find(self, table_id: str) -> Room:
@@ -73,7 +77,8 @@ class Hall:
         kinds: Sequence[str],
         names: Sequence[str],
         options: Mapping[str, object],
-        carry: Json | None = None,
+        carry: Json | None,
+        coaching: Coaching,
     ) -> Opened:
         if len(names) > len(kinds):
             raise Invalid("names")
@@ -86,6 +91,40 @@ class Hall:
             raise Invalid("carry", cause=error.cause) from None
         except ValueError as error:
             raise Invalid("setup", cause=str(error)) from None
+        table = replace(table, coaching=coaching)
+        await asyncio.to_thread(self._store.create, table)
+        return Opened(self._admit(table), [token for _, token in seated], invite)
+
+    async def open_lesson(self, lesson: Lesson) -> Opened:
+        opening = await asyncio.to_thread(lambda: lesson.opening)
+        coaching = Coaching(lesson=lesson.plan.id)
+        return await self._open_for_one(opening, lesson.plan.seat, "", "easy", coaching)
+
+    async def play_on(self, old: Table, number: int, seat: int, level: str) -> Opened:
+        """From a moment of a finished game, against bots.
+
+        Its record is public, so the luck to come and all that the seat had not seen are new.
+        """
+        if not old.moment.result:
+            raise Conflict("not-over")
+        if seat not in range(len(old.seats)):
+            raise Invalid("no-seat", last=len(old.seats) - 1)
+        if number not in range(old.moment.number):
+            raise Invalid("no-moment", last=old.moment.number - 1)
+        past = old.moment.history()[number]
+        moment = past.sample(seat, make_key(None), past.log(seat))
+        return await self._open_for_one(moment, seat, old.seats[seat].name, level, Coaching())
+
+    async def _open_for_one(
+        self, moment: Moment, seat: int, name: str, level: str, coaching: Coaching
+    ) -> Opened:
+        seated = [
+            new_seat("human" if number == seat else BOT_PREFIX + level, name)
+            for number in range(moment.sitting.setup.players)
+        ]
+        invite = new_secret()
+        table = _table_at(moment, tuple(seat for seat, _ in seated), hashed(invite))
+        table = replace(table, coaching=coaching)
         await asyncio.to_thread(self._store.create, table)
         return Opened(self._admit(table), [token for _, token in seated], invite)
 
@@ -103,7 +142,8 @@ class Hall:
         people = old.seats if carry else (*old.seats[1:], old.seats[0])
         seats = tuple(replace(seat, order=None) for seat in people)
         new = _new_table(sitting.game, seats, sitting.setup.options, old.invite_hash, carry)
-        new = replace(new, notes=old.notes if carry else ())
+        coaching = Coaching(hints=old.coaching.hints)
+        new = replace(new, notes=old.notes if carry else (), coaching=coaching)
         await asyncio.to_thread(self._store.create, new)
         # Of two who ask at once, the first to get here decides which table it is.
         table = await room.change(
@@ -128,5 +168,8 @@ def _new_table(
     invite_hash: str,
     carry: Json | None,
 ) -> Table:
-    moment = begin(game, len(seats), make_key(None), options, carry)
+    return _table_at(begin(game, len(seats), make_key(None), options, carry), seats, invite_hash)
+
+
+def _table_at(moment: Moment, seats: tuple[Seat, ...], invite_hash: str) -> Table:
     return Table(secrets.token_hex(8), 0, moment, seats, (0,) * len(seats), invite_hash)

@@ -70,7 +70,7 @@ class Room:
         attended = (
             here or self.table.moment.is_pausing or all(seat.bot for seat in self.table.seats)
         )
-        return self.clock.run(attended and self.table.moment.deadline is not None)
+        return self.clock.run(attended and self.table.is_timed)
 
     @property
     def present(self) -> Moment:
@@ -87,7 +87,7 @@ class Room:
         async with self._turn:
             before, passed = self.table, self.clock.unspent
             after = edit(before.after(passed))
-            while not self.pages and after.moment.is_pausing:
+            while not self.pages and after.moment.is_pausing and after.is_timed:
                 after = after.after(after.moment.deadline or 0)
             try:
                 await asyncio.to_thread(self._store.save, before, after)
@@ -98,7 +98,7 @@ class Room:
                 self.clock.spend(self.clock.unspent)
                 self._announce()
                 raise
-            self.clock.spend(passed if after.moment.deadline else self.clock.unspent)
+            self.clock.spend(passed if after.is_timed else self.clock.unspent)
             self.table = after
             self._announce()
             return after
@@ -124,11 +124,11 @@ class Room:
 
         return await self.change(edit)
 
-    async def play(self, seat: int, decision: str, action: str) -> Table:
+    async def play(self, seat: int, decision: str, action: str, *, by_person: bool = True) -> Table:
         def edit(table: Table) -> Table:
             if decision != table.decision(seat):
                 raise Conflict("stale")
-            return table.at(table.moment.play(seat, action), seat)
+            return table.played(seat, action, by_person=by_person)
 
         return await self.change(edit)
 
@@ -136,6 +136,8 @@ class Room:
         def edit(table: Table) -> Table:
             if decision not in (None, table.decision(seat)):
                 raise Conflict("stale")
+            if table.lesson:
+                raise Conflict("in-lesson")
             return table.at(table.moment.undo(seat), seat)
 
         return await self.change(edit)

@@ -17,6 +17,8 @@ tables = sa.Table(
     sa.Column("rematch", sa.String(32)),
     # JSON: the notes that the seats share.
     sa.Column("notes", sa.Text, nullable=False, server_default="[]"),
+    # JSON: whether there are hints, and whether it is a first game or a lesson.
+    sa.Column("coaching", sa.Text, nullable=False, server_default="{}"),
     # Lets a restart find the tables to wake without opening the rest.
     sa.Column("bots_due", sa.Boolean, nullable=False, index=True),
     sa.Column("finished", sa.Boolean, nullable=False),

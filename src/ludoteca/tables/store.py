@@ -16,7 +16,7 @@ from ludoteca.engine.record import Frame, Head, frame_of, head_of, restore
 from ludoteca.games import find_box
 from ludoteca.tables.errors import Conflict
 from ludoteca.tables.schema import frames, tables
-from ludoteca.tables.table import Note, Seat, Table
+from ludoteca.tables.table import Coaching, Note, Seat, Table
 
 
 class StoreError(Exception):
@@ -88,6 +88,7 @@ class Store:
                 "id": table.id,
                 "head": _json(head_of(table.moment)),
                 "invite_hash": table.invite_hash,
+                "coaching": _json(table.coaching),
             }
             connection.execute(tables.insert(), fixed | _changing(table))
             _add_frames(connection, table.id, table.moment.history())
@@ -124,6 +125,7 @@ class Store:
             invite_hash=row.invite_hash,
             rematch=row.rematch,
             notes=decode(row.notes, type=tuple[Note, ...]),
+            coaching=decode(row.coaching, type=Coaching),
         )
 
     def waiting_for_bots(self) -> list[str]:

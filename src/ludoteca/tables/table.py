@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from ludoteca.bots import LEVELS
 from ludoteca.engine.moment import Moment
-from ludoteca.tables.errors import Forbidden, Invalid
+from ludoteca.guides.lessons import Lesson, lessons_of
+from ludoteca.tables.errors import Conflict, Forbidden, Invalid, WrongTry
 
 MAX_NAME = 24
 MAX_NOTE, MAX_NOTES = 500, 300
@@ -80,6 +81,14 @@ def new_seat(kind: str, name: str) -> tuple[Seat, str | None]:
 
 
 @dataclass(frozen=True, slots=True)
+class Coaching:
+    hints: bool = False
+    # Each kind of decision is explained when it first comes up.
+    first_game: bool = False
+    lesson: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     id: str
     # Goes up with every change, undo included.
@@ -91,6 +100,34 @@ class Table:
     invite_hash: str
     rematch: str | None = None
     notes: tuple[Note, ...] = ()
+    coaching: Coaching = Coaching()
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """A table whose lesson has since been withdrawn plays on as an ordinary game."""
+        name = self.coaching.lesson
+        return lessons_of(self.moment.sitting.game.id).get(name) if name else None
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that are, or will be, a person's."""
+        return tuple(n for n, seat in enumerate(self.seats) if seat.token_hash or not seat.bot)
+
+    @property
+    def has_hints(self) -> bool:
+        return self.coaching.hints or len(self.people) == 1
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether time passes. A lesson waits for its learner."""
+        return self.moment.deadline is not None and not (self.moment.to_move and self.lesson)
+
+    def may_move(self, seat: int | None) -> bool:
+        """For a person: in a lesson, only when the script is waiting for them."""
+        if lesson := self.lesson:
+            beat = lesson.beat(self.moment)
+            return bool(beat and not beat.is_reply and seat in self.moment.to_move)
+        return seat in self.moment.to_move
 
     def seat_of(self, token: str) -> int:
         token_hash = hashed(token)
@@ -120,11 +157,29 @@ class Table:
         return replace(self, version=version, moment=moment, seats=seats, asked=asked)
 
     def after(self, ms: int) -> "Table":
-        moment = self.moment.advance(ms)
+        moment, lesson = self.moment, self.lesson
+        while lesson and ms > 0 and not moment.to_move and (deadline := moment.deadline):
+            moment, ms = moment.advance(min(ms, deadline)), ms - deadline
+        if not lesson:
+            moment = moment.advance(ms)
         return self if moment is self.moment else self.at(moment, None)
+
+    def played(self, seat: int, action: str, *, by_person: bool) -> "Table":
+        moment, lesson = self.moment.play(seat, action), self.lesson
+        if not lesson:
+            return self.at(moment, seat)
+        beat = lesson.beat(self.moment)
+        if not beat or beat.is_reply == by_person:
+            raise Conflict("in-lesson")
+        if action not in beat.choices(self.moment):
+            raise WrongTry(lesson.why_not(beat, action) or lesson.step(beat).say)
+        return self.at(moment.advance(beat.wait), seat)
 
     def bots_due(self) -> list[int]:
         """The due seats that the server answers for: bots', and those with a standing order."""
+        if lesson := self.lesson:
+            beat = lesson.beat(self.moment)
+            return [beat.seat] if beat and beat.is_reply and beat.choices(self.moment) else []
         return [
             seat
             for seat in self.moment.to_move

@@ -5,8 +5,10 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
 
 from ludoteca.bots import bot
 from ludoteca.engine.chance import make_key
@@ -14,6 +16,9 @@ from ludoteca.engine.match import Match
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import read_record, write_record
 from ludoteca.games import find_box
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 def _think(sample: str, seat: int, level: str, effort: float) -> str:
@@ -38,21 +43,22 @@ def _leave_with_the_server() -> None:
 class Thinkers:
     """Serves in order of arrival. A table asks one thing at a time, so tables take turns."""
 
-    def __init__(self) -> None:
+    def __init__(self, workers: int | None = None) -> None:
+        self._workers = workers or min(8, max(1, (os.cpu_count() or 2) - 1))
         self._pool = self._new_pool()
 
-    @staticmethod
-    def _new_pool() -> ProcessPoolExecutor:
-        workers = min(8, max(1, (os.cpu_count() or 2) - 1))
-        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+    def _new_pool(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn"), _settle_in)
 
     async def choose(self, moment: Moment, seat: int, level: str, effort: float) -> str:
         """Only a sample leaves this process, never the true state."""
-        sample, pool = write_record(moment.sample(seat, make_key(None))), self._pool
+        sample = write_record(moment.sample(seat, make_key(None)))
+        return await self.run(_think, sample, seat, level, effort)
+
+    async def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                pool, _think, sample, seat, level, effort
-            )
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = self._new_pool()

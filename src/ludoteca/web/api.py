@@ -7,18 +7,23 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import write_record
-from ludoteca.tables.errors import Conflict
+from ludoteca.games import game_ids
+from ludoteca.guides.lessons import lessons_of
+from ludoteca.tables.errors import Conflict, NotFound
+from ludoteca.tables.hall import Opened
 from ludoteca.tables.room import Room
-from ludoteca.tables.table import Table
+from ludoteca.tables.table import Coaching, Table
 from ludoteca.web.errors import Unauthorised
 from ludoteca.web.messages import (
     Join,
     Jotting,
     Move,
+    NewLesson,
     NewTable,
     Notes,
     OpenedTable,
     Order,
+    PlayOn,
     Rematch,
     SeatKey,
     TableState,
@@ -100,9 +105,36 @@ def _key(request: Request, table_id: str, token: str) -> SeatKey:
 async def start_a_table(request: Request, site: TheSite) -> Response:
     """Tokens are shown only here: the server keeps their hashes. No seed is accepted."""
     asked = await read_body(request, NewTable)
-    room, tokens, invite = await site.hall.open(
-        asked.game, asked.seats, asked.names, asked.options or {}, asked.carry
+    coaching = Coaching(asked.hints, asked.first_game)
+    opened = await site.hall.open(
+        asked.game, asked.seats, asked.names, asked.options or {}, asked.carry, coaching
     )
+    return opened_table(request, opened)
+
+
+@router.post("/lessons", include_in_schema=False)
+async def start_a_lesson(request: Request, site: TheSite) -> Response:
+    asked = await read_body(request, NewLesson)
+    lesson = lessons_of(asked.game).get(asked.lesson) if asked.game in game_ids() else None
+    if not lesson:
+        raise NotFound("no-lesson")
+    return opened_table(request, await site.hall.open_lesson(lesson))
+
+
+@router.post(
+    "/{id}/play-on",
+    **described(PlayOn, OpenedTable, e409="Not over yet.", e422="No such moment, seat or level."),
+)
+async def play_on(request: Request, site: TheSite, room: TheRoom) -> Response:
+    """A new table from a moment of a finished game. What the seat had not seen is dealt anew."""
+    asked = await read_body(request, PlayOn)
+    return opened_table(
+        request, await site.hall.play_on(room.table, asked.at, asked.seat, asked.level)
+    )
+
+
+def opened_table(request: Request, opened: Opened) -> Response:
+    room, tokens, invite = opened
     table = room.table
     url = _address(request, table.id)
     keys = [_key(request, table.id, token) if token else None for token in tokens]

@@ -7,7 +7,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from ludoteca.engine.refusals import IllegalAction
-from ludoteca.tables.errors import Conflict, Forbidden, Invalid, NotFound, TableError
+from ludoteca.tables.errors import Conflict, Forbidden, Invalid, NotFound, TableError, WrongTry
 from ludoteca.web.messages import Malformed, Problem, TooLarge, reply
 from ludoteca.web.site import WORDS, browser_language, page, preferred_language, rule_address
 from ludoteca.words import LANGUAGES
@@ -52,6 +52,10 @@ def install(app: FastAPI) -> None:
         if isinstance(error, Unauthorised):
             response.headers["www-authenticate"] = "Bearer"
         return response
+
+    @app.exception_handler(WrongTry)
+    async def wrong_try(request: Request, error: WrongTry) -> Response:
+        return reply(Problem(error.code, error.why[browser_language(request)]), 422)
 
     @app.exception_handler(IllegalAction)
     async def illegal_action(request: Request, error: IllegalAction) -> Response:

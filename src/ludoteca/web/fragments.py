@@ -1,18 +1,24 @@
 """A table as pieces of HTML, from one seat's view."""
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from ludoteca.bots.hints import Hint
 from ludoteca.box import box_of
-from ludoteca.drawing.scene import Clock, Part, Scene
+from ludoteca.drawing.scene import Clock, Glance, Part, Scene
 from ludoteca.drawing.shapes import Point
 from ludoteca.engine.moment import RESIGN, Moment
 from ludoteca.tables.table import Table
+from ludoteca.web.counsel import Advice
 from ludoteca.web.site import WORDS, rule_address, templates
 from ludoteca.words import Say
+
+_TO_PICK = re.compile(r'data-piece="([^"]*)"[^>]* data-pick=""[^>]* data-action=[^>]* data-hinted')
 
 
 def table_words(table: Table, lang: str) -> Say:
@@ -38,16 +44,28 @@ class Portrait:
     """One moment of a table, as one seat sees it in one language."""
 
     def __init__(
-        self, table: Table, moment: Moment, seat: int | None, lang: str, picked: str = ""
+        self, table: Table, moment: Moment, seat: int | None, lang: str, picked: str, advice: Advice
     ) -> None:
         self._table, self._moment, self._seat, self._lang = table, moment, seat, lang
         self._box = box_of(moment)
         self._say = table_words(table, lang)
-        self._is_live = moment is table.moment
+        self._is_live = moment is table.moment and (not table.lesson or table.may_move(seat))
         self._glance = self._box.glance(moment, seat, self._say, live=self._is_live, picked=picked)
+        self._advice, self.game, self.marked = advice, self._box.id, advice.marked
+        if marked := advice.marked:
+            self._glance = replace(self._glance, hinted=marked)
+            if not self._is_live:
+                self._glance = self._showing(marked)
 
-    def _render(self, macro: str, **values: object) -> str:
-        draw: Any = getattr(templates().get_template("table/fragments.html").module, macro)
+    def _showing(self, action: str) -> Glance[Any]:
+        """In the past, only the better move is lit, with its piece already picked up."""
+        glance = replace(self._glance, actions=[action], picked="")
+        parts = (part for column in self._box.painter.scene(glance).columns for part in column)
+        first = _TO_PICK.search("".join(part.body for part in parts))
+        return replace(glance, picked=first[1]) if first else glance
+
+    def _render(self, macro: str, file: str = "fragments", /, **values: object) -> str:
+        draw: Any = getattr(templates().get_template(f"table/{file}.html").module, macro)
         return str(draw(self, WORDS.say(self._lang), self._say, **values))
 
     def icon(self, name: str, label: str = "", css: str = "icon") -> Markup:
@@ -58,6 +76,22 @@ class Portrait:
 
     def rule(self, rule: str) -> str:
         return rule_address(self._lang, self._box.id, rule)
+
+    def topic_rule(self, topic: str) -> str:
+        return self.rule(self._box.voice.topic_rule(topic))
+
+    def label(self, action: str) -> str:
+        return self._glance.label(action)
+
+    def next_line(self) -> str:
+        """What the log says of the move that this seat made next."""
+        made = next(past for past in self._table.moment.back() if past.previous is self._moment)
+        own = (e for e in made.heard_by(self._seat) if e.details.get("seat") == self._seat)
+        return next((self._box.voice.line(entry, self._say) for entry in own), "")
+
+    def why(self, hint: Hint) -> str:
+        assert self._seat is not None
+        return self._box.voice.why(hint, self._glance.view, self._seat, self._say)
 
     def draw(self, held: Mapping[int, int]) -> tuple[dict[str, str], list[Column], Clock | None]:
         scene, table, moment = self._box.painter.scene(self._glance), self._table, self._moment
@@ -72,6 +106,8 @@ class Portrait:
         fragments["resigners"] = self._render("resigners", held=held)
         fragments["notes"] = self._render("notes", notes=table.notes if held else ())
         fragments["standings"] = self._standings(bool(held))
+        macro, values, _ = self._advice
+        fragments["coach"] = self._render(macro, "coach", **values or {}) if macro else ""
         columns = [
             Column(max(part.width for part in column), list(map(_placed, column)))
             for column in scene.columns
@@ -93,7 +129,10 @@ class Portrait:
     def _prompt(self, scene: Scene, *, shared: bool) -> str:
         glance, moment = self._glance, self._moment
         seat = self._seat if self._is_live else None
-        waiver = moment.waiver(seat)
+        lesson = self._table.lesson
+        if lesson and not lesson.beat(moment):
+            return str(Markup("<p>{}</p>").format(WORDS.say(self._lang)("lesson-over")))
+        waiver = None if lesson else moment.waiver(seat)
         return self._render(
             "prompt",
             # On a shared device, "your turn" needs to say whose.
@@ -120,8 +159,10 @@ class Portrait:
         reason, rows = self._box.painter.standings(self._glance.view, say)
         if moment.action == RESIGN:
             reason = self._box.voice.line(moment.entries[0], say)
+        paths = self._box.painter.paths(self._glance)
         return self._render(
             "standings",
+            paths=paths and Markup(self._part(paths)),
             table=self._table,
             result=moment.result,
             headline=self._box.voice.headline(moment.result, say),

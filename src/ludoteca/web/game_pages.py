@@ -10,6 +10,8 @@ from ludoteca.box import Box
 from ludoteca.drawing.aids import Aid, query_address
 from ludoteca.engine.refusals import TABLE_RULES
 from ludoteca.guides.catalogue import facet_of
+from ludoteca.guides.lessons import lessons_of
+from ludoteca.guides.lessons.links import lessons_by_step
 from ludoteca.guides.model import Picture
 from ludoteca.guides.prose import to_html
 from ludoteca.guides.reader import Booklet
@@ -30,6 +32,7 @@ def _sections(title: Title, booklet: Booklet) -> list[str]:
     filled = {
         "overview": True,
         "learn": guide.quick_start.stages(),
+        "lessons": title.box and lessons_of(title.id),
         "first-game": guide.first_game,
         "components": guide.components
         or guide.legends
@@ -83,5 +86,7 @@ async def section(request: Request, site: TheSite, lang: str, game_id: str, name
         levels=LEVELS,
         table_rules=TABLE_RULES,
         aids=list(aids),
+        lessons=[lesson.plan for lesson in lessons_of(game_id).values()] if title.box else [],
+        tries=lessons_by_step(game_id, lang) if title.box and name == "learn" else {},
         **worked,
     )

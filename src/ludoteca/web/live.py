@@ -9,6 +9,7 @@ import segno
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ludoteca.box import box_of
+from ludoteca.tables.adviser import Adviser
 from ludoteca.tables.errors import NotFound
 from ludoteca.tables.room import Page, Room
 from ludoteca.tables.table import hashed
@@ -64,7 +65,25 @@ class Hail(Ask):
     pass
 
 
-_decode = msgspec.json.Decoder(Review | Inspect | Pick | Text | Qr | Lift | Ping | Hail).decode
+class Hint(Ask):
+    pass
+
+
+class Analyse(Ask):
+    pass
+
+
+class Understood(Ask):
+    topic: Short
+
+
+class Away(Ask):
+    pass
+
+
+_decode = msgspec.json.Decoder(
+    Review | Inspect | Pick | Text | Qr | Lift | Ping | Hail | Hint | Analyse | Understood | Away
+).decode
 
 
 async def _send(socket: WebSocket, message: object) -> None:
@@ -85,15 +104,18 @@ async def live(socket: WebSocket, site: TheSite, lang: str, table_id: str) -> No
         try:
             room = await site.hall.find(table_id)
             hello = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
-            await _serve(socket, room, Watcher(lang, msgspec.json.decode(hello, type=Hello).tokens))
+            watcher = Watcher(lang, msgspec.json.decode(hello, type=Hello).tokens)
+            await _serve(socket, room, watcher, site.hall.adviser)
         except NotFound:
             await socket.close(_NO_TABLE, "No such table")
         except (msgspec.DecodeError, RecursionError, TimeoutError):
             await socket.close(_BAD_MESSAGE, "Malformed message")
 
 
-async def _serve(socket: WebSocket, room: Room, watcher: Watcher) -> None:
+async def _serve(socket: WebSocket, room: Room, watcher: Watcher, adviser: Adviser) -> None:
     page = Page(frozenset(map(hashed, watcher.tokens)))
+    # One question for the coach waits while another is thought out, and any more are dropped.
+    questions: asyncio.Queue[Hint | Analyse] = asyncio.Queue(1)
 
     async def push() -> None:
         # Always the latest table, so a slow page skips scenes and holds up nobody.
@@ -106,13 +128,26 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher) -> None:
 
     async def listen() -> None:
         while True:
-            if answer := _answer(_decode(await _receive(socket)), room, watcher):
+            ask = _decode(await _receive(socket))
+            if isinstance(ask, Hint | Analyse):
+                with suppress(asyncio.QueueFull):
+                    questions.put_nowait(ask)
+            elif answer := _answer(ask, room, watcher):
                 await _send(socket, answer)
             else:
                 page.changed.set()
 
+    async def advise() -> None:
+        counsel, tell = watcher.counsel, page.changed.set
+        while True:
+            if isinstance(await questions.get(), Hint):
+                await counsel.ask_for_hint(room.table, watcher.seat, adviser, tell)
+            else:
+                seats = watcher.seats_to_review(room.table)
+                await counsel.ask_for_review(room.table, seats, adviser, tell)
+
     room.enter(page)
-    tasks = [asyncio.create_task(push()), asyncio.create_task(listen())]
+    tasks = [asyncio.create_task(job()) for job in (push, listen, advise)]
     try:
         for ended in asyncio.as_completed(tasks):
             await ended
@@ -147,6 +182,10 @@ def _answer(ask: Ask, room: Room, watcher: Watcher) -> dict[str, str] | None:
             watcher.reviewing = at
         case Text(wanted):
             watcher.wants_text = wanted
+        case Understood(topic) if topic in box_of(room.table.moment).voice.decisions:
+            watcher.counsel.explained.add(topic)
+        case Away():
+            watcher.counsel.put_away()
         case Lift():
             watcher.lift_curtain()
     return None

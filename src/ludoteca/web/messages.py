@@ -40,6 +40,23 @@ class NewTable(Body):
         Json | None,
         msgspec.Meta(description="A result's, to go on with its campaign.", examples=[None]),
     ] = None
+    hints: Annotated[bool, msgspec.Meta(description="Allow hints between people.")] = False
+    first_game: Annotated[
+        bool, msgspec.Meta(description="Explain each kind of decision once, in the page.")
+    ] = False
+
+
+class NewLesson(Body):
+    game: Short
+    lesson: Short
+
+
+class PlayOn(Body):
+    """`at` counts the frames of the game's record from 0. Bots of `level` take the other seats."""
+
+    at: int
+    seat: int
+    level: Short = "normal"
 
 
 class Move(Body):
@@ -121,6 +138,7 @@ class Problem(msgspec.Struct, omit_defaults=True):
 
 _BODIES = (
     NewTable,
+    PlayOn,
     Move,
     Undo,
     Order,

@@ -137,13 +137,16 @@ async def my_tables_filled(request: Request, site: TheSite, lang: str) -> Respon
 
 @router.get("/{lang:language}/tables/{table_id}")
 async def table(request: Request, site: TheSite, lang: str, table_id: str) -> Response:
-    box = box_of((await site.hall.find(table_id)).table.moment)
+    table = (await site.hall.find(table_id)).table
+    box = box_of(table.moment)
     return page(
         request,
         "table/page.html",
         lang,
         table_id=table_id,
         box=box,
+        is_lesson=bool(table.lesson),
+        shows_hints=table.coaching.hints and len(table.people) > 1,
         title=box.voice.lexicon.say(lang)("title"),
         sprite=Markup(box.painter.art.sprite()),
         lan_origin=site.lan_origin,

@@ -9,6 +9,7 @@ from ludoteca.engine.moment import Moment
 from ludoteca.tables.clock import Clock
 from ludoteca.tables.errors import Forbidden
 from ludoteca.tables.table import Table
+from ludoteca.web.counsel import Counsel
 from ludoteca.web.fragments import Portrait
 
 
@@ -19,6 +20,7 @@ class Watcher:
         # The number of the past moment being reviewed.
         self.reviewing: int | None = None
         self.wants_text = False
+        self.counsel = Counsel()
         self.seat: int | None = None
         self._curtain_lifted = False
         self._picked: tuple[Moment, str] | None = None
@@ -50,7 +52,11 @@ class Watcher:
         return self._picked[1] if self._picked else ""
 
     def _portrait(self, table: Table, moment: Moment, seat: int | None) -> Portrait:
-        return Portrait(table, moment, seat, self._lang, self._in_hand(table))
+        advice = self.counsel.advice(table, moment, seat)
+        return Portrait(table, moment, seat, self._lang, self._in_hand(table), advice)
+
+    def seats_to_review(self, table: Table) -> tuple[int, ...]:
+        return tuple(sorted(self._held(table))) or table.people or tuple(range(len(table.seats)))
 
     def _held(self, table: Table) -> dict[int, int]:
         """For each seat held, the place of its token among those that the page sent."""
@@ -68,8 +74,11 @@ class Watcher:
         moment = table.moment
         if self.reviewing is not None:
             moment = next(past for past in moment.back() if past.number <= self.reviewing)
+        if point := self.counsel.turning_point(moment):
+            return moment, point.seat
         hidden = (
             self.seat is not None
+            and not table.moment.result
             and len(held) > 1
             and not self._curtain_lifted
             and moment.holds_secrets(self.seat)
@@ -94,7 +103,7 @@ class Watcher:
         log_from, unlogged = self._catch_up_log(table, seat)
 
         # While a clock runs, time has always passed since the last move.
-        may_undo = moment is now and now.deadline is None
+        may_undo = moment is now and now.deadline is None and not table.lesson
 
         def turn_of(who: int | None) -> Json | None:
             return None if who is None else {"token": held[who], "decision": table.decision(who)}
@@ -118,7 +127,12 @@ class Watcher:
                 "speed": clock.speed if moment is now and clock.is_running else 0,
             },
             "undo": turn_of(next((s for s in held if may_undo and not now.undo_refusal(s)), None)),
-            "due": any(s in held for s in now.to_move),
+            "due": any(map(table.may_move, held)),
+            "mayHint": moment is now
+            and table.has_hints
+            and table.may_move(seat)
+            and not table.lesson,
+            "marked": portrait.marked,
             "over": now.result is not None,
             "openSeats": any(s.is_open for s in table.seats),
         }

@@ -50,6 +50,9 @@ def handling(glance: Glance[View]) -> Handling:
             if action.startswith("drive"):
                 hand.routes.setdefault(aimed_at(race, action[6:]), []).append(action[6:])
         hand.suggested = {space: _best(hand, routes) for space, routes in hand.routes.items()}
+        if glance.hinted.startswith("drive") and glance.hinted in glance.actions:
+            route = glance.hinted[6:]
+            hand.suggested[aimed_at(race, route)] = route, forecast(race, route)
     return hand
 
 

@@ -66,8 +66,8 @@ def _hazards(glance: Glance[View], hand: Handling) -> str:
         card += icon(f"hazard-{tile}", x, 50, 74) + text(
             name, x, 101, 13, INK if is_held else CHALK
         )
-        first = next((a for a in glance.actions if a.startswith(f"place {tile}")), "")
-        picks = [first] if tile != hand.tile else []
+        places = [a for a in glance.actions if a.startswith(f"place {tile}")]
+        picks = places if tile != hand.tile else []
         body += glance.piece(f"hazard {tile}", name, card, outline(x - 42, 8, 84, 108), pick=picks)
     about = glance.say(f"brief-{hand.tile}" if hand.tile else "tray-placing")
     return body + paragraph(about, WIDTH / 2, 143, 16, WIDTH - 20, CHALK)
@@ -91,7 +91,7 @@ def _before_the_roll(glance: Glance[View], hand: Handling) -> str:
         ramp = rect(330, 10, 110, 152, "#ffe27a55", 8) + ramp
     ramp, shape = ramp if race.car.ramps else faded(ramp), outline(330, 10, 110, 152)
     return body + glance.piece(
-        "hazard ramp", say("tile-ramp"), ramp, shape, pick=glance.actions[1:2]
+        "hazard ramp", say("tile-ramp"), ramp, shape, pick=glance.actions[1:]
     )
 
 

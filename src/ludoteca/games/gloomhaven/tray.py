@@ -50,7 +50,6 @@ def card_grid(glance: Glance[View], cards: Sequence[int], top: int = 0) -> tuple
             face += rect(x + 1, y + 1, CARD[0] - 2, CARD[1] - 2, "none", 9, stroke("#fff", 6))
             face += rect(x + 40, y + 4, CARD[0] - 46, 29, GOLD, 7)
             face += text(say("leads"), x + 115, y + 18, 20, INK, bold=True)
-        other = next((other for other in cards if other != card), None)
         body += glance.piece(
             f"card {IDS[card]}",
             card_name(card, say),
@@ -58,7 +57,7 @@ def card_grid(glance: Glance[View], cards: Sequence[int], top: int = 0) -> tuple
             outline(x + 1, y + 1, CARD[0] - 2, CARD[1] - 2, 9),
             do=PAIRS[lead].get(card, "") if lead else "",
             ask=() if is_choosing else card_actions(glance, card),
-            pick=[PAIRS[card][other]] if other and is_choosing else (),
+            pick=[PAIRS[card][other] for other in cards if is_choosing and other != card],
         )
     return body, top + -(-len(cards) // 3) * (CARD[1] + 5)
 

@@ -158,7 +158,8 @@ def _handle(glance: Glance[View], name: str) -> str:
     )
     rushes = [action for action in glance.actions if action.startswith(f"rush {name}")]
     # In the last tick a car can still rush, though it can be dropped nowhere.
-    pick = rushes if not is_held and not any(d in glance.actions for d in drops.values()) else []
+    can_drop = any(drop in glance.actions for drop in drops.values())
+    pick = rushes if not is_held and (glance.hinted in rushes or not can_drop) else []
     label, shape = car_in_words(glance.view, name, glance.say), outline(x - 43, y - 30, 86, 58, 14)
     running = glance.view.phase == "running"
     return glance.piece(piece, label, frame, shape, pick=pick, drops=drops if running else None)

@@ -6,11 +6,12 @@ const PATIENCE_MS = 10_000;
 export class Refused extends Error {
   /**
    * @param {number} status
-   * @param {{message?: string, url?: string}} [problem]
+   * @param {{error?: string, message?: string, url?: string}} [problem]
    */
   constructor(status, problem = {}) {
     super(problem.message ?? "");
     this.status = status;
+    this.code = problem.error;
     this.url = problem.url;
   }
 }

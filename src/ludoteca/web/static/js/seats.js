@@ -24,7 +24,9 @@ export function hold(held, replaced) {
     tokens: tokens.filter((token) => token !== replaced),
     invite: held.invite ?? before?.invite,
   };
-  remember(`tab:${held.id}`, held, "sessionStorage");
+  const isKept = remember(`tab:${held.id}`, held, "sessionStorage");
+  // Lessons come and go, and would crowd real games out of the list.
+  if ("lesson" in document.body.dataset) return isKept;
   const others = tables.filter((table) => table !== before);
   return remember("tables", [merged, ...others].slice(0, MOST_TABLES));
 }
@@ -37,8 +39,21 @@ export function fragmentFor({ tokens, invite }) {
 }
 
 /** @param {Held} held */
+export function tableAddress(held) {
+  return `/${document.documentElement.lang}/tables/${held.id}${fragmentFor(held)}`;
+}
+
+/** @param {Held} held */
 export function goToTable(held) {
-  location.href = `/${document.documentElement.lang}/tables/${held.id}${fragmentFor(held)}`;
+  location.href = tableAddress(held);
+}
+
+/**
+ * @param {{id: string, seats: ({token: string} | null)[]}} table As the API opens one.
+ * @returns {Held}
+ */
+export function heldAt({ id, seats }) {
+  return { id, tokens: seats.flatMap((key) => (key ? [key.token] : [])) };
 }
 
 /**

@@ -1,7 +1,7 @@
 // The form that starts a table.
 import { post, Refused } from "./api.js";
 import { all, one, recall, remember } from "./dom.js";
-import { goToTable } from "./seats.js";
+import { goToTable, heldAt } from "./seats.js";
 
 const form = one("#setup", HTMLFormElement);
 const players = one("[name=players]", HTMLSelectElement, form);
@@ -10,6 +10,7 @@ const seats = all(".seat", HTMLElement, form).map((row) => ({
   who: one("select", HTMLSelectElement, row),
   name: one("input", HTMLInputElement, row),
 }));
+const hints = one("[name=hints]", HTMLInputElement, form);
 let starting = false;
 
 /** @param {HTMLSelectElement} who */
@@ -32,6 +33,9 @@ function tidy(changed) {
   if (shared instanceof HTMLSelectElement && changed && changed !== shared) {
     shared.value = String(seats.filter(({ row, who }) => !row.hidden && isHere(who)).length > 1);
   }
+  // Alone with bots there are always hints, and between people everyone is told of them.
+  const people = seats.filter(({ row, who }) => !row.hidden && !who.value.startsWith("bot:"));
+  hints.parentElement?.toggleAttribute("hidden", people.length < 2);
   for (const { who } of seats) who.dataset.was = who.value;
 }
 
@@ -43,15 +47,14 @@ async function start() {
     seats: used.map(({ who }) => (isHere(who) ? "human" : who.value)),
     names: used.map(({ who, name }) => (isHere(who) ? name.value : "")),
     options: Object.fromEntries(options.map((o) => [o.dataset.option, JSON.parse(o.value)])),
+    hints: hints.checked,
+    first_game: one("[name=first_game]", HTMLInputElement, form).checked,
   });
   const me = used.find(({ who }) => who.value === "me");
   if (me) remember("name", me.name.value);
-  /** @type {({token: string} | null)[]} */
-  const keys = table.seats;
-  const tokens = keys.flatMap((key) => (key ? [key.token] : []));
   const invite = table.invite?.split("#invite=")[1];
   if (invite) remember("just-opened", table.id, "sessionStorage");
-  goToTable({ id: table.id, tokens, invite });
+  goToTable({ ...heldAt(table), invite });
 }
 
 form.addEventListener("change", (event) => tidy(event.target));

@@ -99,7 +99,8 @@ export function drawBoard(columns, fragments, animated) {
 export function showChoices(animated) {
   if (broughtCloser?.matches(".enlarged")) toggleZoom(broughtCloser);
   broughtCloser = null;
-  const lit = all("[data-action]", SVGElement, board);
+  const hinted = all("[data-hinted]", Element, board);
+  const lit = hinted.length ? hinted : all("[data-action]", SVGElement, board);
   const status = one(".status", HTMLElement).getBoundingClientRect();
   const inView = lit.some((piece) => {
     const { top, bottom } = piece.getBoundingClientRect();

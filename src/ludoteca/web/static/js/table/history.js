@@ -33,13 +33,15 @@ export function drawHistory(scene) {
 /** @param {(at: number | null) => void} review Null stands for the present. */
 export function listenToHistory(review) {
   document.addEventListener("click", (event) => {
-    const line = hit(event, "#log li");
+    const line = hit(event, "#log li, [data-goto]");
+    const chart = hit(event, "[data-seek]")?.getBoundingClientRect();
     const step = hit(event, "#resume") ? "last" : hit(event, "[data-step]")?.dataset.step;
-    if (!line && !step) return;
+    if (!line && !step && !chart) return;
     /** @type {Record<string, number>} */
     const targets = { first: 0, back: Math.max(0, at - 1), forward: at + 1, last };
     // Kept here as well, so that quick clicks add up.
-    at = Math.min(last, step ? targets[step] : Number(line?.dataset.at));
+    const sought = chart ? Math.max(0, Math.round((last * (event.x - chart.x)) / chart.width)) : 0;
+    at = Math.min(last, step ? targets[step] : Number(line?.dataset.at ?? sought));
     review(at < last ? at : null);
   });
 }

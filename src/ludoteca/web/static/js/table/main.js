@@ -1,8 +1,9 @@
 // The table's page. It knows no rules: the server draws, and this sends back what was touched.
 import { post, Refused } from "../api.js";
 import { all, hit, one, recall, remember } from "../dom.js";
-import { arrive, goToTable, hold } from "../seats.js";
+import { arrive, goToTable, heldAt, hold } from "../seats.js";
 import { drawBoard, showChoices } from "./board.js";
+import { drawCoach, listenToCoach, markButtons, showWrongTry } from "./coach.js";
 import { Connection } from "./connection.js";
 import { fillSheet, openPiece, openSheet, sheet } from "./dialogs.js";
 import { drawHistory, listenToHistory } from "./history.js";
@@ -29,6 +30,8 @@ import { keepingFocus, listenToPieces } from "./touch.js";
  * @property {import("./hurry.js").Countdown | null} clock
  * @property {[piece: string, colour: string][]} pings
  * @property {boolean} due
+ * @property {boolean} mayHint
+ * @property {string} marked The action that the coach points out.
  * @property {boolean} over
  * @property {boolean} openSeats
  */
@@ -61,7 +64,7 @@ function freeSeat() {
 /** Only what can be used at this instant carries `data-action`. */
 function armActions() {
   const top = document.querySelector("dialog[open]") ?? document.querySelector(".curtain") ?? body;
-  const ready = online && !picking && !!freeSeat();
+  const ready = online && !picking && !!freeSeat() && scene?.at === scene?.last;
   for (const element of document.querySelectorAll("[data-action], [data-resting]")) {
     const names = ["data-action", "data-resting"];
     const [wanted, other] =
@@ -98,6 +101,7 @@ function draw(next) {
   });
   drawHistory(next);
   drawControls(next);
+  const pointsOut = drawCoach(next.fragments.coach, next.marked);
   setClock(next.clock);
   for (const [piece, colour] of next.pings) ripple(piece, colour);
   const piece = openPiece();
@@ -110,9 +114,8 @@ function draw(next) {
     window.scrollTo(0, 0);
     all(".standings h2", HTMLElement)[0]?.focus({ preventScroll: true });
   } else if (
-    !isRead &&
-    !next.hurried &&
-    (picked || next.seat?.decision !== before?.seat?.decision)
+    pointsOut ||
+    (!isRead && !next.hurried && (picked || next.seat?.decision !== before?.seat?.decision))
   ) {
     showChoices(animate.checked);
   }
@@ -120,11 +123,13 @@ function draw(next) {
 }
 
 /** @param {Scene} scene */
-function drawControls({ seat, undo, due, hurried, over, openSeats, at, last, fragments }) {
+function drawControls(scene) {
+  const { seat, undo, due, mayHint, hurried, over, openSeats, at, last, fragments } = scene;
   const inviting = held.invite && openSeats && !over;
   showIf("#undo", undo && !hurried);
   showIf("#ping", seat && hurried);
-  showIf("#resign", seat && !over);
+  showIf("#hint", mayHint);
+  showIf("#resign", seat && !over && !("lesson" in body.dataset));
   showIf("#notebook[data-wanted]", seat);
   showIf("#join", inviting && !seat);
   showIf("[data-share=invite]", inviting);
@@ -162,6 +167,7 @@ const connection = new Connection({
     else if (message.type === "sheet" && sheet.open) fillSheet(message.piece, message.html);
     else if (message.type === "sheet" && scene?.hurried) sayBriefly(message.html);
     else if (message.type === "qr") showCode(message.html);
+    if (message.type === "sheet") markButtons();
     const returning = !online;
     setOnline(true);
     if (returning && !turnThePage(false, false)) showChoices(false);
@@ -177,11 +183,13 @@ const connection = new Connection({
  */
 async function ask(route, fields, turn = scene?.seat) {
   showIf("#problem", false);
+  showWrongTry("");
   try {
     return await post(`/${held.id}/${route}`, fields, turn ? held.tokens[turn.token] : undefined);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    showProblem(error.message || (body.dataset.offline ?? ""), error.url);
+    if (error.code === "wrong-try") showWrongTry(error.message);
+    else showProblem(error.message || (body.dataset.offline ?? ""), error.url);
     return null;
   }
 }
@@ -252,6 +260,12 @@ async function rematch() {
   if (table) goToTable({ ...held, id: table.id });
 }
 
+/** @param {number} seat */
+async function playOn(seat) {
+  const table = await ask("play-on", { at: scene?.at, seat }, null);
+  if (table) goToTable(heldAt(table));
+}
+
 /** @param {HTMLFormElement} form @param {HTMLButtonElement} seat */
 async function join(form, seat) {
   const name = one("input", HTMLInputElement, form).value;
@@ -316,5 +330,6 @@ window.addEventListener("hashchange", () => location.hash !== "#main" && locatio
 
 listenToPieces(use, look, ping);
 listenToDrags(move);
+listenToCoach((message) => connection.send(message), playOn);
 listenToHistory((at) => connection.send({ type: "review", at }));
 connection.open();

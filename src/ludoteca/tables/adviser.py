@@ -1,0 +1,54 @@
+"""Hints and reviews for people, thought out in other processes."""
+
+import asyncio
+from collections import OrderedDict
+
+from ludoteca.bots.hints import Hint, hint
+from ludoteca.bots.review import Review, review
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.record import read_record, write_record
+from ludoteca.games import find_box
+from ludoteca.tables.table import Table
+from ludoteca.tables.thinkers import Thinkers
+
+_KEPT_REVIEWS = 50
+
+
+def _hint(sample: str, seat: int) -> Hint:
+    return hint(read_record(sample, find_box), seat)
+
+
+def _review(record: str, seats: tuple[int, ...]) -> Review:
+    return review(read_record(record, find_box), seats)
+
+
+class Adviser:
+    def __init__(self) -> None:
+        # Apart from the bots' workers, and from each other: a review takes seconds.
+        self._hints, self._reviews = Thinkers(workers=1), Thinkers(workers=1)
+        self._kept: OrderedDict[tuple[str, tuple[int, ...]], asyncio.Task[Review]] = OrderedDict()
+
+    async def hint(self, table: Table, seat: int) -> Hint:
+        sample = write_record(table.moment.sample(seat, make_key(None)))
+        return await self._hints.run(_hint, sample, seat)
+
+    async def review(self, table: Table, seats: tuple[int, ...]) -> Review:
+        """Of a finished game. Everyone who asks for the same one shares the work."""
+        key = table.id, seats
+        if key not in self._kept:
+            self._kept[key] = asyncio.create_task(self._reviewed(table, seats))
+            if len(self._kept) > _KEPT_REVIEWS:
+                self._kept.popitem(last=False)
+        return await asyncio.shield(self._kept[key])
+
+    async def _reviewed(self, table: Table, seats: tuple[int, ...]) -> Review:
+        try:
+            record = await asyncio.to_thread(write_record, table.moment)
+            return await self._reviews.run(_review, record, seats)
+        except BaseException:
+            self._kept.pop((table.id, seats), None)
+            raise
+
+    def close(self) -> None:
+        self._hints.close()
+        self._reviews.close()

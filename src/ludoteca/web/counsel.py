@@ -1,0 +1,129 @@
+"""What the coach has to say to one page: a lesson, a first explanation, a hint or a review."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from ludoteca.bots.hints import Hint
+from ludoteca.bots.review import Review, TurningPoint
+from ludoteca.box import box_of
+from ludoteca.engine.moment import Moment
+from ludoteca.guides.lessons import Lesson, lessons_of
+from ludoteca.tables.adviser import Adviser
+from ludoteca.tables.table import Table
+from ludoteca.web.swing import swing_chart
+
+logger = logging.getLogger(__name__)
+
+
+class Advice(NamedTuple):
+    """A macro of `table/coach.html` with its values, and an action to mark on the board."""
+
+    macro: str = ""
+    values: dict[str, Any] | None = None
+    marked: str = ""
+
+
+class Counsel:
+    def __init__(self) -> None:
+        self.explained: set[str] = set()
+        self._counted = 0
+        # The decision for which a hint is wanted. A hint or a review is None while it is made.
+        self._hint_for: str | None = None
+        self._hint: Hint | None = None
+        self._wants_review = False
+        self._review: Review | None = None
+        self._shown_step: int | None = None
+
+    def put_away(self) -> None:
+        self._hint_for, self._wants_review = None, False
+
+    async def ask_for_hint(
+        self, table: Table, seat: int | None, adviser: Adviser, tell: Callable[[], None]
+    ) -> None:
+        if seat is None or not table.may_move(seat) or not table.has_hints:
+            return
+        if table.lesson and (beat := table.lesson.beat(table.moment)):
+            self._shown_step = beat.step
+        else:
+            self._hint_for, self._hint = table.decision(seat), None
+            tell()
+            with self._or_put_away():
+                self._hint = await adviser.hint(table, seat)
+        tell()
+
+    async def ask_for_review(
+        self, table: Table, seats: tuple[int, ...], adviser: Adviser, tell: Callable[[], None]
+    ) -> None:
+        if table.moment.result and not box_of(table.moment).painter.has_paths:
+            self._wants_review = True
+            tell()
+            with self._or_put_away():
+                self._review = await adviser.review(table, seats)
+            tell()
+
+    @contextmanager
+    def _or_put_away(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            logger.exception("The coach failed")
+            self.put_away()
+
+    def turning_point(self, moment: Moment) -> TurningPoint | None:
+        points = self._review.turning_points if self._wants_review and self._review else ()
+        return next((point for point in points if point.number == moment.number), None)
+
+    def advice(self, table: Table, moment: Moment, seat: int | None) -> Advice:
+        if lesson := table.lesson:
+            return self._lesson(table, lesson, moment, seat)
+        if self._wants_review:
+            return self._reviewing(moment, seat)
+        if seat is None or moment is not table.moment or seat not in moment.to_move:
+            return Advice()
+        if self._hint_for == table.decision(seat):
+            hint = self._hint
+            # Against a clock the question stands while others move, but the answer may not.
+            if not hint or hint.action in moment.actions(seat):
+                return Advice("hint", {"hint": hint}, hint.action if hint else "")
+        if table.coaching.first_game and (topics := self._new_topics(moment, seat)):
+            return Advice("topic", {"topic": topics[0], "more": len(topics) - 1})
+        return Advice()
+
+    def _lesson(self, table: Table, lesson: Lesson, moment: Moment, seat: int | None) -> Advice:
+        course, beat = list(lessons_of(lesson.box.id).values()), lesson.beat(table.moment)
+        place = course.index(lesson)
+        values = {
+            "plan": lesson.plan,
+            "number": place + 1,
+            "count": len(course),
+            "step": beat and beat.step,
+            "next": course[place + 1].plan if place + 1 < len(course) else None,
+        }
+        is_shown = beat and beat.step == self._shown_step and moment is table.moment
+        choices = beat.choices(moment) if beat and is_shown and table.may_move(seat) else []
+        return Advice("lesson", values, choices[0] if choices else "")
+
+    def _reviewing(self, moment: Moment, seat: int | None) -> Advice:
+        box, review, point = box_of(moment), self._review, self.turning_point(moment)
+        colours, as_team = box.painter.seat_colours, box.rules.cooperative
+        values = {
+            "review": review,
+            "point": point,
+            "chart": review and swing_chart(review, moment.number, colours, as_team=as_team),
+            "play_on": min(moment.to_move, default=None) if seat is None or moment.result else seat,
+        }
+        return Advice("review", values, point.better.action if point else "")
+
+    def _new_topics(self, now: Moment, seat: int) -> list[str]:
+        """Whatever was on show when the seat moved counts as explained, on any device."""
+        for past in now.history()[self._counted + 1 :]:
+            if past.seat == seat and past.previous:
+                self.explained.update(self._unexplained(past.previous, seat)[:1])
+        self._counted = now.number
+        return self._unexplained(now, seat)
+
+    def _unexplained(self, moment: Moment, seat: int) -> list[str]:
+        topics = box_of(moment).voice.topics(moment.view(seat), seat, moment.actions(seat))
+        return [topic for topic in topics if topic not in self.explained]

@@ -1,0 +1,48 @@
+// The list of a game's lessons: which are done, starting one, and the guided first game.
+import { post, Refused } from "./api.js";
+import { all, one } from "./dom.js";
+import { learnt } from "./progress.js";
+import { goToTable, heldAt, tableAddress } from "./seats.js";
+
+const list = one(".lessons", HTMLElement);
+const game = document.body.dataset.game ?? "";
+
+function tick() {
+  const done = learnt(game);
+  const lessons = all("[data-lesson]", HTMLElement, list);
+  const next = lessons.find((lesson) => !done.includes(lesson.dataset.lesson ?? ""));
+  for (const lesson of lessons) {
+    const isDone = done.includes(lesson.dataset.lesson ?? "");
+    lesson.classList.toggle("done", isDone);
+    lesson.classList.toggle("next", lesson === next);
+    one(".learnt", HTMLElement, lesson).hidden = !isDone;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {object} fields
+ * @param {(held: import("./seats.js").Held) => void} go
+ */
+async function open(path, fields, go) {
+  try {
+    go(heldAt(await post(path, fields)));
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const problem = one(".problem", HTMLElement, list);
+    problem.textContent = error.message || (list.dataset.offline ?? "");
+    problem.scrollIntoView({ block: "nearest" });
+  }
+}
+
+const first = one("#first-game button", HTMLButtonElement);
+first.addEventListener("click", () => {
+  const seats = ["human", ...Array(Number(first.dataset.players) - 1).fill("bot:easy")];
+  open("", { game, seats, first_game: true }, goToTable);
+});
+window.addEventListener("pageshow", tick);
+tick();
+
+// Replaced, so that going back from the lesson does not start it again.
+const lesson = new URLSearchParams(location.search).get("start");
+if (lesson) open("/lessons", { game, lesson }, (held) => location.replace(tableAddress(held)));

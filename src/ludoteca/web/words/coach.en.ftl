@@ -1,0 +1,53 @@
+coach = Coach
+
+## Lessons
+
+section-lessons = Lessons
+lessons-intro = Each lesson takes a minute or two at the real table, and teaches one idea. A wrong try costs nothing.
+lesson-of = Lesson { $number } of { $count }
+lesson-learnt = Done
+lesson-over = Lesson complete.
+lesson-next = Next lesson
+lesson-last = Play your first game
+lesson-again = Again
+show-me = Show me
+try-it = Try it: { $lesson }
+
+## The first game
+
+first-game-title = Your first game
+first-game-help = A whole game with an easy bot. Each kind of decision is explained when it first comes up, and you can always ask for a hint.
+first-game-start = Play a guided first game
+first-game-option = First game: explain each decision
+first-time = New to you
+first-understood = Got it
+first-more = Next ({ $count } more)
+
+## Hints
+
+hint = Hint
+hint-thinking = Looking for a good move…
+hint-play = Play it
+hints-allow = Allow hints, for everyone
+hints-on = Hints on
+
+## The review
+
+review-start = Review the game
+review-paths = The paths you took
+review-title = How it swung
+review-thinking = Going over the game…
+review-chart = Chart of the chance of winning through the game
+review-team = The team’s chance of winning
+review-progress = Progress towards the goal
+review-points = Turning points
+review-flawless = The coach found no move that it would clearly have played better.
+review-played = { $name } played: { $move }
+review-better = Better: { $move }
+play-on-from-here = Play on from here
+
+## Failures
+
+error-in-lesson = The lesson is not waiting for that now.
+error-no-lesson = This game has no such lesson.
+error-no-moment = This game can be played on from moments 0 to { $last }.

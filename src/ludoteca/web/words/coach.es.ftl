@@ -1,0 +1,53 @@
+coach = Entrenador
+
+## Lecciones
+
+section-lessons = Lecciones
+lessons-intro = Cada lección se juega en la mesa de verdad, dura uno o dos minutos y enseña una sola idea. Equivocarse no cuesta nada.
+lesson-of = Lección { $number } de { $count }
+lesson-learnt = Hecha
+lesson-over = Lección superada.
+lesson-next = Siguiente lección
+lesson-last = Juega tu primera partida
+lesson-again = Repetir
+show-me = Enséñamelo
+try-it = Pruébalo: { $lesson }
+
+## La primera partida
+
+first-game-title = Tu primera partida
+first-game-help = Una partida entera con un bot fácil. Cada tipo de decisión se explica la primera vez que aparece, y siempre puedes pedir un consejo.
+first-game-start = Jugar una partida guiada
+first-game-option = Primera partida: explicar cada decisión
+first-time = Algo nuevo
+first-understood = Entendido
+first-more = Siguiente ({ $count } más)
+
+## Consejos
+
+hint = Consejo
+hint-thinking = Buscando una buena jugada…
+hint-play = Jugarla
+hints-allow = Permitir consejos, para todos
+hints-on = Con consejos
+
+## El análisis
+
+review-start = Analizar la partida
+review-paths = El camino recorrido
+review-title = Cómo fue la partida
+review-thinking = Repasando la partida…
+review-chart = Gráfica de la probabilidad de ganar a lo largo de la partida
+review-team = Probabilidad de ganar del equipo
+review-progress = Avance hacia el objetivo
+review-points = Momentos clave
+review-flawless = El entrenador no ve ninguna jugada claramente mejorable.
+review-played = Jugada de { $name }: { $move }
+review-better = Mejor: { $move }
+play-on-from-here = Seguir jugando desde aquí
+
+## Fallos
+
+error-in-lesson = La lección no espera eso ahora.
+error-no-lesson = Este juego no tiene esa lección.
+error-no-moment = Esta partida se puede retomar en los momentos del 0 al { $last }.

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ludoteca.guides.lessons import lessons_of
+from tests.browser.test_site import serious_faults
+from tests.browser.test_table import overflows
+from tests.support import GAMES, ROOT
+
+ROBIN = "robin-of-locksley"
+FOLLOW = (ROOT / "tests" / "browser" / "follow-the-coach.js").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_played_by_touching_what_the_coach_shows(server, device, game):
+    first, second, *_ = lessons_of(game)
+    page = device(f"{server.url}/es/games/{game}/lessons?start={first}", phone=True)
+    expect(page.locator("#coach h2")).to_be_visible()
+    assert page.evaluate(FOLLOW) == ""
+    assert not overflows(page)
+    expect(page.get_by_role("link", name="Siguiente lección")).to_have_attribute(
+        "href", re.compile(f"start={second}$")
+    )
+
+
+def test_the_guide_leads_to_a_lesson_and_progress_is_remembered(server, device):
+    page = device(f"{server.url}/en/games/{ROBIN}/learn#step-3-1")
+    page.get_by_role("link", name="Try it").first.click()
+    expect(page.locator("#coach h2")).to_be_visible()
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    assert serious_faults(page) == []
+    assert page.evaluate(FOLLOW) == ""
+    page.locator("#coach .eyebrow a").click()
+    expect(page.locator(".learnt:visible")).to_have_count(1)
+    assert serious_faults(page) == []
+    page.get_by_role("link", name="My tables").click()
+    expect(page.locator("#tables li")).to_have_count(0)
+
+
+def test_a_wrong_try_is_explained_in_the_coachs_corner(server, device):
+    lesson = next(iter(lessons_of(ROBIN).values()))
+    beat, opening = lesson.beats[0], lesson.opening
+    wrong = next(a for a in opening.actions(beat.seat) if a not in beat.choices(opening))
+    page = device(f"{server.url}/en/games/{ROBIN}/lessons?start={lesson.plan.id}")
+    page.click(f'[data-action="{wrong}"]')
+    expect(page.locator("#coach .wrong")).to_have_text(lesson.why_not(beat, wrong).en)
+
+
+def test_a_guided_first_game_explains_and_hints(server, device):
+    page = device(f"{server.url}/en/games/{ROBIN}/lessons")
+    page.get_by_role("button", name="Play a guided first game").click()
+    page.get_by_role("button", name="Got it").click()
+    expect(page.locator("#coach")).to_be_hidden()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("[data-hinted]")).to_have_count(1)
+    page.get_by_role("button", name="Play it").click()
+    expect(page.locator("#log li.act").first).to_be_visible()
+
+
+def test_a_review_leads_from_a_turning_point_to_a_new_game(server, device):
+    table = server.table("lotr-duel", ["human", "bot:random"])
+    table.play_until(lambda state: False)
+    page = device(table.link(0), phone=True)
+    page.get_by_role("button", name="Review the game").click()
+    page.locator("[data-goto]").first.click(timeout=90_000)
+    expect(page.locator("#coach .move")).to_contain_text("Better")
+    expect(page.locator("[data-action]")).to_have_count(0)
+    assert serious_faults(page) == []
+    assert not overflows(page)
+    page.get_by_role("button", name="Play on from here").click()
+    expect(page).not_to_have_url(re.compile(table.id))
+    expect(page.locator("#prompt")).to_contain_text("Your turn")

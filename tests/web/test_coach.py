@@ -1,0 +1,195 @@
+"""Lessons, hints, first games and reviews, as a page is sent them."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+
+import ludoteca
+from ludoteca.box import box_of
+from ludoteca.engine.match import moment_of
+from ludoteca.guides.lessons import lessons_of
+from ludoteca.tables.table import Coaching, Seat
+from ludoteca.tables.table import Table as StoredTable
+from ludoteca.web.counsel import Advice
+from ludoteca.web.fragments import Portrait
+from tests.guides.test_lessons import LESSONS
+from tests.support import GAMES, Table, random_game
+from tests.web.test_live import hear, watching
+
+ROBIN = "robin-of-locksley"
+
+
+def table_at(moment, coaching):
+    seats = (Seat("", "hash"),) * moment.sitting.setup.players
+    return StoredTable("0" * 16, 0, moment, seats, (0,) * len(seats), "", coaching=coaching)
+
+
+def is_pointed_out(table, seat, action):
+    """Whether touching only what is marked leads to the action, in three touches at most."""
+    picked, does = "", f'data-action="{action}"'
+    for _ in range(3):
+        portrait = Portrait(table, table.moment, seat, "es", picked, Advice(marked=action))
+        tags = re.findall(
+            "<(?:g data-piece|button)[^>]*", "".join(portrait.draw({seat: 0})[0].values())
+        )
+        for tag in (tag for tag in tags if "data-hinted" in tag or tag.startswith("<button")):
+            name = re.search('data-piece="(.*?)"', tag)
+            if "data-sheet" in tag:
+                return does in portrait.sheet(name[1])
+            if does in tag and "data-pick" not in tag:
+                return True
+            if 'aria-pressed="false"' in tag and name:
+                picked = name[1]
+    return False
+
+
+def coach_says(socket, wanted, **ask):
+    """The first scene in which the coach's corner has this in it."""
+    scene = hear(socket, **ask)
+    while wanted not in scene["fragments"].get("coach", ""):
+        scene = hear(socket)
+    return scene
+
+
+def lesson_table(server, game, lesson):
+    response = server.http.post("/api/tables/lessons", json={"game": game, "lesson": lesson})
+    return Table(server, response.json())
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_table_plays_each_lesson_through_and_can_point_out_each_move(lesson):
+    table = table_at(lesson.opening, Coaching(lesson=lesson.plan.id))
+    while beat := lesson.beat((table := table.after(10**7)).moment):
+        action = beat.choices(table.moment)[0]
+        assert table.bots_due() == ([beat.seat] if beat.is_reply else [])
+        assert beat.is_reply or is_pointed_out(table, beat.seat, action), action
+        table = table.played(beat.seat, action, by_person=not beat.is_reply)
+    assert not table.may_move(lesson.plan.seat)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_move_can_be_pointed_out_on_the_table(game):
+    luck, seen = random.Random(1), Counter()
+    for match in random_game(ludoteca.start(game, seed=3), 3):
+        moment = moment_of(match)
+        for seat in match.to_move:
+            action = luck.choice(match.actions(seat))
+            verb = action.partition(" ")[0]
+            if seen[verb] < 6 and not box_of(moment).tutor.is_idle(moment.state, action):
+                seen[verb] += 1
+                assert is_pointed_out(table_at(moment, Coaching()), seat, action), action
+    assert seen
+
+
+def test_a_wrong_try_is_explained_in_the_learners_language_and_changes_nothing(server):
+    lesson = next(iter(lessons_of(ROBIN).values()))
+    table, seat, beat = (
+        lesson_table(server, ROBIN, lesson.plan.id),
+        lesson.plan.seat,
+        lesson.beats[0],
+    )
+    before = table.read(seat)
+    wrong = next(a for a in before["actions"] if a not in beat.choices(lesson.opening))
+    response = server.http.post(
+        f"/api/tables/{table.id}/moves",
+        json={"decision": before["decision"], "action": wrong},
+        headers=table.headers(seat) | {"accept-language": "es"},
+    )
+    assert response.status_code == 422
+    assert response.json() == {"error": "wrong-try", "message": lesson.why_not(beat, wrong).es}
+    assert table.read(seat) == before
+
+
+@pytest.mark.parametrize(("game", "lesson"), [(ROBIN, "chess"), ("chess", "jump")])
+def test_a_lesson_that_does_not_exist_is_named_as_missing(server, game, lesson):
+    response = server.http.post("/api/tables/lessons", json={"game": game, "lesson": lesson})
+    assert (response.status_code, response.json()["error"]) == (404, "no-lesson")
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_guide_links_every_lesson_from_the_steps_that_it_teaches(server, lang):
+    for game in GAMES:
+        page = server.http.get(f"/{lang}/games/{game}/learn").text
+        teaching = {name for name, lesson in lessons_of(game).items() if lesson.plan.teaches}
+        assert set(re.findall(r"lessons\?start=([\w-]+)", page)) == teaching
+
+
+def test_someone_alone_with_bots_gets_a_hint_which_lapses_with_the_move(server):
+    table = server.table("lotr-duel", ["human", "bot:random"])
+    with watching(table, 0) as socket:
+        assert hear(socket)["mayHint"]
+        action = coach_says(socket, "Play it", type="hint")["marked"]
+        assert table.move(0, action).status_code == 200
+        scene = hear(socket)
+    assert (scene["marked"], scene["fragments"]["coach"]) == ("", "")
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_between_people_hints_are_an_option_that_everyone_sees(server, hints):
+    table = server.table(hints=hints)
+    assert ("Hints on" in server.http.get(f"/en/tables/{table.id}").text) == hints
+    with watching(table, 0) as socket:
+        assert hear(socket)["mayHint"] == hints
+        socket.send('{"type": "hint"}')
+        hear(socket, type="text", wanted=True)
+        if hints:
+            assert coach_says(socket, "Play it")["marked"]
+        else:
+            assert "coach" not in hear(socket, type="text", wanted=False)["fragments"]
+
+
+def test_a_first_game_explains_a_kind_of_decision_once_even_on_another_device(server):
+    table, told = server.table(seats=["human", "bot:random"], first_game=True), []
+    for _ in range(12):
+        state = table.play_until(lambda state: True)
+        with watching(table, 0) as socket:
+            told += re.findall('data-understood="(.*?)"', hear(socket)["fragments"]["coach"])
+        table.move(0, state["actions"][0])
+    assert len(told) == len(set(told)) >= 3
+
+
+@pytest.fixture(scope="module")
+def played(server):
+    table = server.table("lotr-duel", ["human", "bot:random"], names=["Ana"])
+    table.play_until(lambda state: False)
+    return table
+
+
+def test_a_review_shows_the_better_move_at_a_turning_point(played):
+    with watching(played, 0) as socket:
+        hear(socket)
+        corner = coach_says(socket, "<svg", type="analyse")["fragments"]["coach"]
+        numbers = re.findall(r'data-goto data-at="(\d+)"', corner)
+        scene = coach_says(socket, "Better:", type="review", at=int(numbers[0]))
+    assert 'class="played">Ana ' in scene["fragments"]["coach"]
+    assert scene["marked"]
+
+
+def test_playing_on_keeps_what_the_seat_knew_and_none_of_the_public_luck(server, played):
+    old = ludoteca.from_json(server.http.get(f"/api/tables/{played.id}/record").text)
+    past = next(m for m in moment_of(old).history()[10:] if m.to_move == (0,))
+    new = Table(server, played.post("play-on", None, at=past.number, seat=0).json())
+    assert new.tokens[1] is None
+    assert new.read(0)["view"] == ludoteca.Match(past).view(0)
+    new.post("resign", 0)
+    record = server.http.get(f"/api/tables/{new.id}/record").json()
+    assert record["head"]["seed"] != past.sitting.key.hex()
+
+
+@pytest.mark.parametrize(
+    ("asked", "error"),
+    [
+        ({"at": -1, "seat": 0}, "no-moment"),
+        ({"at": 9999, "seat": 0}, "no-moment"),
+        ({"at": 0, "seat": 2}, "no-seat"),
+        ({"at": 0, "seat": 0, "level": "wise"}, "seat-kind"),
+    ],
+)
+def test_playing_on_names_what_is_wrong(played, asked, error):
+    assert played.post("play-on", None, **asked).json()["error"] == error
+
+
+def test_a_game_in_progress_cannot_be_played_on_elsewhere(server):
+    assert server.table().post("play-on", None, at=0, seat=0).json()["error"] == "not-over"
