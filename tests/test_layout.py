@@ -53,6 +53,7 @@ def test_every_game_has_the_same_shape(box):
         "refusals",
         "judgement",
         "narration",
+        "tutor",
         "art",
         "scene",
         "sheets",

@@ -8,6 +8,7 @@ from ludoteca.games.ascension_pirates.judgement import judge
 from ludoteca.games.ascension_pirates.narration import PiratesNarrator
 from ludoteca.games.ascension_pirates.rules import AscensionPirates
 from ludoteca.games.ascension_pirates.scene import PiratesPainter
+from ludoteca.games.ascension_pirates.tutor import PiratesTutor
 
 _HERE = Path(__file__).parent
 
@@ -17,5 +18,6 @@ BOX = Box(
     PiratesNarrator(_HERE / "words"),
     PiratesPainter(),
     _HERE / "guides",
+    tutor=PiratesTutor(),
     coach=COACH,
 )

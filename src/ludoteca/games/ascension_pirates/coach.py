@@ -8,12 +8,12 @@ from ludoteca.games.ascension_pirates.state import State
 from ludoteca.games.ascension_pirates.turn import can_board, card_at, owes_toll
 
 # Advice is in honor, except for what comes before any spending.
-_FIRST = 100.0
+FIRST = 100.0
 # What a rune or a point of power would fetch if it were spent on something else.
 _ELSEWHERE = 0.3
 
 
-class _Mate:
+class Mate:
     """Weighs one seat's actions in one position, in honor."""
 
     def __init__(self, state: State, seat: int, taste: Taste) -> None:
@@ -138,8 +138,8 @@ def _opening(actions: list[str]) -> str:
 
 def advise(state: State, seat: int, actions: list[str], taste: Taste = EVEN) -> list[float]:
     if first := _opening(actions):
-        return [_FIRST * (action == first) for action in actions]
-    mate = _Mate(state, seat, taste)
+        return [FIRST * (action == first) for action in actions]
+    mate = Mate(state, seat, taste)
     return [mate.weigh(action) for action in actions]
 
 

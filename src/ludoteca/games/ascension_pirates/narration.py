@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ludoteca.games.ascension_pirates import components as c
 from ludoteca.games.ascension_pirates.components import BY_ID, Card, Effects
+from ludoteca.games.ascension_pirates.tutor import TOPICS
 from ludoteca.games.ascension_pirates.view import View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -100,6 +101,11 @@ def _payment(view: View, seat: int, words: list[str], say: Say) -> str:
 
 
 class PiratesNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.task.kind if view.task else ""
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         if kind in ("card", "cards"):
             return names_of(str(value).split(","), say)

@@ -7,6 +7,7 @@ from ludoteca.games.brass_birmingham.judgement import Industrialist
 from ludoteca.games.brass_birmingham.narration import BrassNarrator
 from ludoteca.games.brass_birmingham.rules import BrassBirmingham
 from ludoteca.games.brass_birmingham.scene import BrassPainter
+from ludoteca.games.brass_birmingham.tutor import BrassTutor
 
 _HERE = Path(__file__).parent
 _PLANNER = Industrialist()
@@ -17,5 +18,6 @@ BOX = Box(
     BrassNarrator(_HERE / "words"),
     BrassPainter(),
     _HERE / "guides",
+    tutor=BrassTutor(_PLANNER),
     planner=_PLANNER,
 )

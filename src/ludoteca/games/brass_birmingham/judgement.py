@@ -47,7 +47,7 @@ class Industrialist:
         self._weights = weights
 
     @cached_property
-    def _forecast(self) -> Forecast:
+    def forecast(self) -> Forecast:
         return Forecast(GROUPS, self._weights)
 
     def shortlist(self, state: State) -> list[str]:
@@ -60,7 +60,7 @@ class Industrialist:
 
     def worth(self, state: State, seat: int) -> float:
         sure, inputs, stage, left = position(state, seat)
-        return sure + self._forecast.points(inputs, stage, left)
+        return sure + self.forecast.points(inputs, stage, left)
 
     def routine(self, state: State, seat: int) -> str | None:
         kind = state.steps[-1].kind

@@ -5,6 +5,7 @@ from ludoteca.games.brass_birmingham import components as c
 from ludoteca.games.brass_birmingham.faces import NUMERALS, TILE_OF
 from ludoteca.games.brass_birmingham.midlands import LOCATIONS, SLOTS, SPACE_IDS, Slot
 from ludoteca.games.brass_birmingham.places import printed_name
+from ludoteca.games.brass_birmingham.tutor import TOPICS
 from ludoteca.games.brass_birmingham.view import View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -90,6 +91,11 @@ def market_in_words(industry: int, cubes: int, say: Say) -> str:
 
 
 class BrassNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.task
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         if named := _NAMERS.get(kind):
             return named(str(value), say)

@@ -13,6 +13,7 @@ from ludoteca.games.dune_house_secrets.library import FOLDERS, OURS, story_of
 from ludoteca.games.dune_house_secrets.narration import StoryNarrator
 from ludoteca.games.dune_house_secrets.rules import HouseSecrets
 from ludoteca.games.dune_house_secrets.scene import ReadingRoom
+from ludoteca.games.dune_house_secrets.tutor import StoryTutor
 
 _HERE = Path(__file__).parent
 
@@ -22,6 +23,7 @@ BOX = Box(
     StoryNarrator(_HERE / "words"),
     ReadingRoom(),
     _HERE / "guides",
+    tutor=StoryTutor(),
     coach=COACH,
     check_story=check_story,
 )

@@ -3,6 +3,7 @@
 from ludoteca.games.dune_house_secrets import telling
 from ludoteca.games.dune_house_secrets.components import EXPOSED, LETTERS, SKILLS
 from ludoteca.games.dune_house_secrets.library import story_of
+from ludoteca.games.dune_house_secrets.tutor import TOPICS
 from ludoteca.games.dune_house_secrets.view import Lead, View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -29,6 +30,11 @@ def character_in_words(view: View, name: str, say: Say) -> str:
 
 
 class StoryNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.phase
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         story, _, name = str(value).partition(" ")
         if kind == "card":

@@ -1,10 +1,11 @@
 """The reading room: how its parts are laid out, the players' panels and the end screen."""
 
 from ludoteca.drawing.art import Art
-from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
+from ludoteca.drawing.scene import Glance, Painter, Part, Scene, Sheet, Standings, Stat
 from ludoteca.games.dune_house_secrets import (
     art,
     case_board,
+    paths,
     reading,
     sheets,
     telling,
@@ -20,6 +21,7 @@ class ReadingRoom(Painter[View]):
     cloth = "#2a1c17"
     seat_colours = art.SEAT_COLOURS
     aspect = 1.5
+    has_paths = True
 
     def draw_art(self, canvas: Art) -> None:
         art.draw_art(canvas)
@@ -48,6 +50,9 @@ class ReadingRoom(Painter[View]):
             for seat in range(view.players)
         ]
         return Scene([desk, wall], stats, ["agree", "dispute", "wait", "begin", "close"])
+
+    def paths(self, glance: Glance[View]) -> Part | None:
+        return paths.draw_paths(glance)
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:
         return sheets.open_piece(glance, piece)

@@ -8,6 +8,7 @@ from ludoteca.games.gang_rush_breakout.judgement import judge
 from ludoteca.games.gang_rush_breakout.narration import GangRushNarrator
 from ludoteca.games.gang_rush_breakout.rules import GangRush
 from ludoteca.games.gang_rush_breakout.scene import GangRushPainter
+from ludoteca.games.gang_rush_breakout.tutor import GangRushTutor
 
 _HERE = Path(__file__).parent
 
@@ -17,5 +18,6 @@ BOX = Box(
     GangRushNarrator(_HERE / "words"),
     GangRushPainter(),
     _HERE / "guides",
+    tutor=GangRushTutor(),
     coach=COACH,
 )

@@ -6,6 +6,7 @@ from ludoteca.games.gang_rush_breakout.dice import free_steers
 from ludoteca.games.gang_rush_breakout.forecast import Forecast, dollars, forecast, signed
 from ludoteca.games.gang_rush_breakout.harm import target
 from ludoteca.games.gang_rush_breakout.state import State
+from ludoteca.games.gang_rush_breakout.tutor import TOPICS
 from ludoteca.games.gang_rush_breakout.view import View, race_of
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -14,6 +15,8 @@ _ARROWS = str.maketrans("slr", "↑↖↗")
 
 
 class GangRushNarrator(Narrator[View]):
+    decisions = TOPICS
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         if kind == "faces":
             return ", ".join(say(f"face-{face}") for face in str(value).split())

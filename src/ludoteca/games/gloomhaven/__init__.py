@@ -12,6 +12,7 @@ from ludoteca.games.gloomhaven.narration import GloomNarrator
 from ludoteca.games.gloomhaven.room_page import draw_room
 from ludoteca.games.gloomhaven.rules import Gloomhaven
 from ludoteca.games.gloomhaven.scene import GloomPainter
+from ludoteca.games.gloomhaven.tutor import GloomTutor
 
 __all__ = ["BOX", "monster_turn"]
 
@@ -23,6 +24,7 @@ BOX = Box(
     GloomNarrator(_HERE / "words"),
     GloomPainter(),
     _HERE / "guides",
+    tutor=GloomTutor(),
     coach=Coach(advise, secrets_shown, is_far),
     aids=(Aid("room", draw_room),),
 )

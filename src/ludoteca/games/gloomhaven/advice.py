@@ -21,7 +21,7 @@ Scorer = Callable[[list[str]], float]
 _NEVER = -30.0
 
 
-def _halves(card: int, half: int) -> tuple[Action, Action]:
+def halves_of(card: int, half: int) -> tuple[Action, Action]:
     return CARDS[card].halves[half], PLAIN[half]
 
 
@@ -39,7 +39,7 @@ def _choose(sight: Tactics, step: Step) -> Scorer:
 
     @cache
     def best(top: int, bottom: int) -> float:
-        return max(both(a, b) for a in _halves(top, 0) for b in _halves(bottom, 1))
+        return max(both(a, b) for a in halves_of(top, 0) for b in halves_of(bottom, 1))
 
     def score(words: list[str]) -> float:
         if words[0] == "dismiss":
@@ -82,8 +82,8 @@ def _turn(sight: Tactics, step: Step) -> Scorer:
                 wanted = is_hurt and sight.mend(me, does.value) > 0
             return 30 if wanted else 3 * _NEVER
         card, half = int(words[1]), HALVES.index(words[0])
-        action = _halves(card, half)[len(words) > 2]
-        others = [a for other in hero.cards if other != card for a in _halves(other, 1 - half)]
+        action = halves_of(card, half)[len(words) > 2]
+        others = [a for other in hero.cards if other != card for a in halves_of(other, 1 - half)]
         return (
             max(sight.turn(action, other) for other in others)
             if others
@@ -100,8 +100,8 @@ def _move(sight: Tactics, step: Step) -> Scorer:
     is_own = step.who == state.turn and not step.ref % 10
     later = ACTIONS[card_of(step.ref), half_of(step.ref)].abilities[step.ref // 10 % 10 + 1 :]
     rest = sight.worth(later if is_own else ())
-    unplayed = [card for card in hero.cards if card != _playing(state)]
-    halves = [a for card in unplayed for a in _halves(card, hero.halves & 1)]
+    unplayed = [card for card in hero.cards if card != playing(state)]
+    halves = [a for card in unplayed for a in halves_of(card, hero.halves & 1)]
     options = [(sight.worth(action.abilities), sight.price(action)) for action in halves * is_own]
     ground, jump = movement.ground_in(state, step), bool(step.extra)
 
@@ -140,7 +140,7 @@ def _route(sight: Tactics, step: Step) -> Scorer:
     return lambda words: side * tolls.get(CELLS[words[1]], 1)
 
 
-def _playing(state: State) -> int:
+def playing(state: State) -> int:
     return next((step.target for step in reversed(state.steps) if step.kind == "end-action"), 0)
 
 

@@ -12,6 +12,7 @@ from ludoteca.games.gloomhaven.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.script import ACTIONS, ability_at
 from ludoteca.games.gloomhaven.stories import QUESTS
 from ludoteca.games.gloomhaven.town import price_of
+from ludoteca.games.gloomhaven.tutor import TOPICS
 from ludoteca.games.gloomhaven.view import Character, Dungeon, Piece, Shot, View, in_charge
 from ludoteca.games.gloomhaven.wording import figure_name, sentence
 from ludoteca.words import Narrator, Say
@@ -160,6 +161,11 @@ def _map_lines(dungeon: Dungeon) -> list[str]:
 
 
 class GloomNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.task.kind if view.task else view.characters[in_charge(view, seat) or 0].asked
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         text = str(value)
         if kind == "figure":

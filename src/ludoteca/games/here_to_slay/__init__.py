@@ -7,6 +7,7 @@ from ludoteca.games.here_to_slay.judgement import judge
 from ludoteca.games.here_to_slay.narration import SlayNarrator
 from ludoteca.games.here_to_slay.rules import HereToSlay
 from ludoteca.games.here_to_slay.scene import SlayPainter
+from ludoteca.games.here_to_slay.tutor import SlayTutor
 
 _HERE = Path(__file__).parent
 
@@ -16,5 +17,6 @@ BOX = Box(
     SlayNarrator(_HERE / "words"),
     SlayPainter(),
     _HERE / "guides",
+    tutor=SlayTutor(),
     thinking="wide",
 )

@@ -16,19 +16,19 @@ from ludoteca.games.here_to_slay.state import Party, State
 from ludoteca.games.here_to_slay.targets import AIMED, AT_HEROES, DESTROYS, STEALS
 
 _SHARPNESS = 0.24
-_POINT = 0.75
-_FOR_CLASSES = (0, 0, 0.7, 1.6, 2.9, 4.8, 10)
-_FOR_HEROES = (0, 1.5, 2.9, 3.9, 4.7, 5.3)
-_FOR_MONSTERS = (0, 5.5, 12.5, 30)
+POINT = 0.75
+FOR_CLASSES = (0, 0, 0.7, 1.6, 2.9, 4.8, 10)
+FOR_HEROES = (0, 1.5, 2.9, 3.9, 4.7, 5.3)
+FOR_MONSTERS = (0, 5.5, 12.5, 30)
 _IN_HAND = {"hero": 1.0, "item": 0.5, "magic": 0.8, "modifier": 0.95, "challenge": 0.85}
-_CARD = 0.85
+CARD = 0.85
 
 # What a step yet to happen brings its seat, and costs the rivals that it hits, for each of its
 # amount. One that takes a hero is worked out exactly once it has its target.
-_WORTH: dict[str, tuple[float, float]] = {
-    **dict.fromkeys(("draw", "may-draw", "draw-play", "recover", "salvage", "keep"), (_CARD, 0)),
-    **dict.fromkeys(("pull", "pull-play", "pull-again", "rob", "seize"), (_CARD, _CARD)),
-    **dict.fromkeys(("all-give", "class-pull", "all-discard"), (_CARD, _CARD)),
+WORTH: dict[str, tuple[float, float]] = {
+    **dict.fromkeys(("draw", "may-draw", "draw-play", "recover", "salvage", "keep"), (CARD, 0)),
+    **dict.fromkeys(("pull", "pull-play", "pull-again", "rob", "seize"), (CARD, CARD)),
+    **dict.fromkeys(("all-give", "class-pull", "all-discard"), (CARD, CARD)),
     **dict.fromkeys(("discard", "pay", "give"), (-0.7, 0)),
     **dict.fromkeys(("sacrifice", "give-hero"), (-1.8, 0)),
     **dict.fromkeys(("steal", "steal-pull", "steal-roll"), (2.2, 2.2)),
@@ -39,7 +39,7 @@ _WORTH: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("must-play", "lift-curse", "scout"), (0.35, 0)),
     "destroy": (0, 2.2),
     "rampage": (-0.3, 1.0),
-    "draw-show": (_CARD, 0.2),
+    "draw-show": (CARD, 0.2),
     "draw-up": (0.35, 0),
     "ward": (0.2, 0),
 }
@@ -47,7 +47,7 @@ _WORTH: dict[str, tuple[float, float]] = {
 
 def _power(hero: int) -> float:
     """What one roll for a hero is worth."""
-    worth = sum(n * sum(_WORTH.get(kind, (0, 0))) for kind, n in CARDS[hero].effects)
+    worth = sum(n * sum(WORTH.get(kind, (0, 0))) for kind, n in CARDS[hero].effects)
     return worth * chance(IDS[hero], 0, "success") / 100
 
 
@@ -55,10 +55,10 @@ _POWER = {n: _power(n) for n, card in enumerate(CARDS) if card.type == "hero"}
 
 
 @lru_cache(maxsize=16384)
-def _party_worth(party: Party) -> float:
+def party_worth(party: Party) -> float:
     heroes = len(party.heroes)
-    worth = _FOR_CLASSES[len(party.classes())] + _FOR_MONSTERS[len(party.slain)]
-    worth += _FOR_HEROES[min(heroes, 5)] + 0.4 * max(0, heroes - 5)
+    worth = FOR_CLASSES[len(party.classes())] + FOR_MONSTERS[len(party.slain)]
+    worth += FOR_HEROES[min(heroes, 5)] + 0.4 * max(0, heroes - 5)
     for hero, item in zip(party.heroes, party.items, strict=True):
         share = 0.35
         if item != NONE and not CARDS[item].role:
@@ -69,14 +69,14 @@ def _party_worth(party: Party) -> float:
 
 
 @lru_cache(maxsize=16384)
-def _hand_worth(cards: tuple[int, ...], party: Party) -> float:
+def hand_worth(cards: tuple[int, ...], party: Party) -> float:
     missing = {CARDS[card].role for card in cards} - {"", *party.classes()}
     # Three points a turn cannot play a big hand, so each further card adds less.
     values = sorted((_IN_HAND[CARDS[card].type] for card in cards), reverse=True)
     return sum(value * 0.95**n for n, value in enumerate(values)) + 0.25 * len(missing)
 
 
-def _pending(state: State, parties: list[Party]) -> list[SeatStep]:
+def pending(state: State, parties: list[Party]) -> list[SeatStep]:
     """The steps to come if nobody reacts. A card on its way is put in its party."""
     steps, roll, played = state.steps[:], state.open_roll(), state.played
     outcome = roll.outcome() if roll else ""
@@ -97,7 +97,7 @@ def _pending(state: State, parties: list[Party]) -> list[SeatStep]:
     return steps
 
 
-def _foresee(state: State, step: SeatStep, parties: list[Party], worth: list[float]) -> None:
+def foresee(state: State, step: SeatStep, parties: list[Party], worth: list[float]) -> None:
     kind, seat, target = step.kind.removeprefix("aim-"), step.seat, step.target
     if kind == "slay":
         parties[seat] = parties[seat]._replace(slain=(*parties[seat].slain, step.source))
@@ -116,8 +116,8 @@ def _foresee(state: State, step: SeatStep, parties: list[Party], worth: list[flo
             worth[seat] -= 1.8
             worth[owner] += 1.8
         worth[seat] -= 0.7 * (kind == "rampage")
-    elif kind in _WORTH and (target != NONE or kind not in AIMED or AIMED[kind](state, seat)):
-        gain, harm = _WORTH[kind]
+    elif kind in WORTH and (target != NONE or kind not in AIMED or AIMED[kind](state, seat)):
+        gain, harm = WORTH[kind]
         amount = 1 if kind in ("keep", "salvage") else step.amount
         if kind == "discard":
             amount = min(amount, len(state.hands[seat]))
@@ -128,7 +128,7 @@ def _foresee(state: State, step: SeatStep, parties: list[Party], worth: list[flo
                 worth[rival] -= harm * amount / (1 if kind.startswith("all-") else len(hit))
 
 
-def _prospects(state: State, steps: list[SeatStep]) -> float:
+def prospects(state: State, steps: list[SeatStep]) -> float:
     """What the active seat can still make of an attack this turn."""
     party, roll = state.parties[state.active], state.open_roll()
     if roll and roll.kind == "attack" and roll.outcome() != "slain":
@@ -146,16 +146,16 @@ def judge(state: State) -> list[float]:
     parties, players, active = state.parties[:], len(state.parties), state.active
     # A turn that is nearer counts for more, so passing the turn on moves every seat alike.
     worth = [
-        _hand_worth(hand.cards, parties[seat])
-        + _POINT * POINTS * ((active - seat) % players) / players
+        hand_worth(hand.cards, parties[seat])
+        + POINT * POINTS * ((active - seat) % players) / players
         for seat, hand in enumerate(state.hands)
     ]
-    steps = _pending(state, parties)
-    worth[active] += _POINT * state.points + _prospects(state, steps)
+    steps = pending(state, parties)
+    worth[active] += POINT * state.points + prospects(state, steps)
     for step in steps:
         if step.kind != "turn":
-            _foresee(state, step, parties, worth)
-    odds = [exp(_SHARPNESS * (w + _party_worth(p))) for w, p in zip(worth, parties, strict=True)]
+            foresee(state, step, parties, worth)
+    odds = [exp(_SHARPNESS * (w + party_worth(p))) for w, p in zip(worth, parties, strict=True)]
     total = sum(odds)
     # Short of certainty, so that a win in hand is always better.
     return [0.005 + 0.975 * each / total for each in odds]

@@ -14,6 +14,7 @@ from ludoteca.games.here_to_slay.components import (
 )
 from ludoteca.games.here_to_slay.odds import challenge_chance, chance
 from ludoteca.games.here_to_slay.targets import DESTROYS, PULLS, STEALS
+from ludoteca.games.here_to_slay.tutor import TOPICS
 from ludoteca.games.here_to_slay.view import Hero, Player, RollView, View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -134,6 +135,11 @@ def _in_full(card: str, say: Say) -> str:
 
 
 class SlayNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.task.kind if view.task else ""
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         if kind in ("card", "cards"):
             return names_of(str(value).split(","), say)

@@ -8,6 +8,7 @@ from ludoteca.games.pachakuna.narration import PachakunaNarrator
 from ludoteca.games.pachakuna.rules import Pachakuna
 from ludoteca.games.pachakuna.scene import PachakunaPainter
 from ludoteca.games.pachakuna.shortlist import shortlist
+from ludoteca.games.pachakuna.tutor import PachakunaTutor
 
 _HERE = Path(__file__).parent
 
@@ -17,6 +18,7 @@ BOX = Box(
     PachakunaNarrator(_HERE / "words"),
     PachakunaPainter(),
     _HERE / "guides",
+    tutor=PachakunaTutor(),
     thinking="wide",
     error=0.25,
     shortlist=shortlist,

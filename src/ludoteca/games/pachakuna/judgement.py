@@ -44,15 +44,15 @@ _JOURNEYS: list[list[float]] = [
 
 def judge(state: State) -> list[float]:
     if state.lifted != NOWHERE:
-        return max(map(judge, _ways_to_put_back(state)), key=itemgetter(state.mover))
-    lead = _holdings(state, 0) - _holdings(state, 1)
+        return max(map(judge, ways_to_put_back(state)), key=itemgetter(state.mover))
+    lead = holdings(state, 0) - holdings(state, 1)
     hopes = prospects(state, 0), prospects(state, 1)
     # A rival who is waiting is as much of a threat as one whose turn has just begun.
     threats = [SPITE * hopes[seat] / (1 if seat == state.mover else PATIENCE) for seat in (0, 1)]
     return [_chance(lead + hopes[0] - threats[1]), _chance(hopes[1] - threats[0] - lead)]
 
 
-def _ways_to_put_back(state: State) -> Iterator[State]:
+def ways_to_put_back(state: State) -> Iterator[State]:
     for facing in range(6):
         after = state.clone()
         put_back(after, facing, _NOBODY)
@@ -63,8 +63,8 @@ def _chance(lead: float) -> float:
     return 0.5 + 0.48 * lead / (EVEN + abs(lead))
 
 
-def _holdings(state: State, seat: int) -> float:
-    wanted, spare = _needs(state.tracks[seat], state.supplies[seat])
+def holdings(state: State, seat: int) -> float:
+    wanted, spare = needs(state.tracks[seat], state.supplies[seat])
     spare -= state.owed * (seat == state.mover)
     count = wanted.bit_count()
     return (
@@ -77,11 +77,11 @@ def _holdings(state: State, seat: int) -> float:
 
 def prospects(state: State, seat: int, lifted: int = 0) -> float:
     """With the `lifted` tile put back as well as can be for the mover, and badly for the rival."""
-    wanted, _ = _needs(state.tracks[seat], state.supplies[seat])
+    wanted, _ = needs(state.tracks[seat], state.supplies[seat])
     can_rotate = state.phase == "rotate" and not lifted and not state.rocks[seat]
     hopes = []
     for llama, (turns, _) in zip(state.herds[seat], surveys(state, seat, lifted), strict=True):
-        rewards = _rewards(state.demands, wanted, llama.cargo, 2)
+        rewards = rewards_for(state.demands, wanted, llama.cargo, 2)
         if llama.must_trade:
             hopes.append(rewards[VILLAGE_AT[llama.cell]])
             continue
@@ -103,7 +103,7 @@ def surveys(state: State, seat: int, lifted: int = 0) -> list[Survey]:
 
 
 @lru_cache(maxsize=1024)
-def _needs(track: tuple[int, ...], supply: tuple[int, ...]) -> tuple[int, int]:
+def needs(track: tuple[int, ...], supply: tuple[int, ...]) -> tuple[int, int]:
     """A bit for each colour not yet earned, and the resources that are not needed for scoring."""
     missing = [colour for colour in _VILLAGES if colour not in track]
     wanted = sum(1 << colour for colour in missing if not supply[colour])
@@ -121,7 +121,7 @@ def _delays(is_mover: bool, can_rotate: bool, has_moved: bool) -> list[float]:
 
 
 @lru_cache(maxsize=32768)
-def _rewards(demands: Demands, wanted: int, cargo: int, journeys: int) -> list[float]:
+def rewards_for(demands: Demands, wanted: int, cargo: int, journeys: int) -> list[float]:
     """What it is worth to bring this cargo to each village, with the best journeys after that."""
     rewards = []
     for village, demand in enumerate(demands):
@@ -138,5 +138,5 @@ def _rewards(demands: Demands, wanted: int, cargo: int, journeys: int) -> list[f
 
 @lru_cache(maxsize=32768)
 def _onward(demands: Demands, wanted: int, village: int, journeys: int) -> float:
-    rewards, delays = _rewards(demands, wanted, village, journeys), _JOURNEYS[village]
+    rewards, delays = rewards_for(demands, wanted, village, journeys), _JOURNEYS[village]
     return max([rewards[other] * delays[other] for other in _VILLAGES if other != village])

@@ -9,11 +9,17 @@ from ludoteca.games.pachakuna.components import (
     TURN_PRICE,
 )
 from ludoteca.games.pachakuna.reading import offer, outlook, reach, tiles_of, village_on
+from ludoteca.games.pachakuna.tutor import TOPICS
 from ludoteca.games.pachakuna.view import Trader, View
 from ludoteca.words import Narrator, Say
 
 
 class PachakunaNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return "paid" if view.players[seat].rocks else "free"
+
     def board(self, view: View, say: Say) -> list[str]:
         lines = []
         for row, cells in groupby(view.tiles, key=lambda cell: cell[0]):

@@ -7,6 +7,7 @@ from ludoteca.games.patchway.judgement import judge
 from ludoteca.games.patchway.narration import PatchwayNarrator
 from ludoteca.games.patchway.rules import Patchway
 from ludoteca.games.patchway.scene import PatchwayPainter
+from ludoteca.games.patchway.tutor import PatchwayTutor
 
 _HERE = Path(__file__).parent
 
@@ -16,5 +17,6 @@ BOX = Box(
     PatchwayNarrator(_HERE / "words"),
     PatchwayPainter(),
     _HERE / "guides",
+    tutor=PatchwayTutor(),
     thinking="plan",
 )

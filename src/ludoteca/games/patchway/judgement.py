@@ -18,7 +18,8 @@ SHARES = (1.0, 1e-2, 1e-4, 1e-6)
 TRIFLE = 1e-8
 
 
-def _work_left(state: State) -> float:
+def share_out(state: State) -> tuple[set[Target], list[tuple[float, int, Target]]]:
+    """What is left to clear, and the ticks, worker and target of plans that can go side by side."""
     outlook = Outlook(state)
     targets = {Target(kind, station) for kind, station in state.tokens}
     targets |= {Target(THIEF, outlook.cars[n], n) for n, car in enumerate(state.cars) if car.thief}
@@ -30,18 +31,25 @@ def _work_left(state: State) -> float:
     )
     # What a job under way is about to clear is as good as gone.
     taken = {target for ticks, _, _, target in plans if not ticks}
-    work = TOKEN * len(targets - taken)
-    shares, busy_staff, busy_lines = list(SHARES), set(), 0
+    left, chosen, busy_staff, busy_lines = targets - taken, [], set(), 0
     for ticks, lines, worker, target in plans:
         if target not in taken and worker not in busy_staff and not lines & busy_lines:
-            work -= shares.pop(0) * max(0.0, HOPELESS - ticks)
+            chosen.append((ticks, worker, target))
             taken.add(target)
             busy_staff.add(worker)
             busy_lines |= lines
+    return left, chosen
+
+
+def _work_left(state: State) -> float:
+    left, plans = share_out(state)
+    work = TOKEN * len(left)
+    for share, (ticks, _, _) in zip(SHARES, plans, strict=False):
+        work -= share * max(0.0, HOPELESS - ticks)
     return work
 
 
-def _effort(state: State) -> float:
+def effort(state: State) -> float:
     """Waiting beats a useless move, and care beats a rush until the last moments."""
     rushes = sum(state.rushes) * (-0.5 if state.left < 6 * state.tick else 2.0)
     if state.timed:
@@ -53,5 +61,5 @@ def _effort(state: State) -> float:
 def judge(state: State) -> list[float]:
     # What the next round brings is luck, and no reason to end this one in one way or another.
     work = _work_left(state) if state.phase == "running" else ROUND / 2
-    work += (len(LINES) - state.round) * ROUND + _effort(state)
+    work += (len(LINES) - state.round) * ROUND + effort(state)
     return [0.97 - 0.9 * work / (len(LINES) * ROUND)] * len(state.ready)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ludoteca.games.patchway.components import DURATIONS, LINES, ROUTES, SPILL_ODDS, STATIONS
+from ludoteca.games.patchway.tutor import TOPICS
 from ludoteca.games.patchway.view import CarView, View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -43,6 +44,8 @@ def car_in_words(view: View, line: str, say: Say) -> str:
 
 
 class PatchwayNarrator(Narrator[View]):
+    decisions = TOPICS
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         return (
             station_name(str(value), say) if kind == "station" else super().term(kind, value, say)

@@ -7,6 +7,7 @@ from ludoteca.games.rivals_for_catan.judgement import horizon, judge, shortlist
 from ludoteca.games.rivals_for_catan.narration import RivalsNarrator
 from ludoteca.games.rivals_for_catan.rules import RivalsForCatan
 from ludoteca.games.rivals_for_catan.scene import RivalsPainter
+from ludoteca.games.rivals_for_catan.tutor import RivalsTutor
 
 _HERE = Path(__file__).parent
 
@@ -16,6 +17,7 @@ BOX = Box(
     RivalsNarrator(_HERE / "words"),
     RivalsPainter(),
     _HERE / "guides",
+    tutor=RivalsTutor(),
     shortlist=shortlist,
     horizon=horizon,
 )

@@ -35,7 +35,7 @@ _WHEN_BUILT = {"staple-house": 1.2, "library": 1.0, "fairgrounds": 0.6, "tithe-b
 
 
 @lru_cache(maxsize=8192)
-def _estate(realm: Realm, rolls: int) -> float:
+def estate(realm: Realm, rolls: int) -> float:
     land = survey(realm)
     dice = [0] * 6
     for region in land.regions:
@@ -60,7 +60,7 @@ def _edge(ours: int, theirs: int, token: float) -> float:
     return token * (0.6 * held + 0.16 * max(-4, min(4, ours - theirs)))
 
 
-def _contest(ours: Survey, theirs: Survey, rolls: int) -> float:
+def contest(ours: Survey, theirs: Survey, rolls: int) -> float:
     abler = (ours.skill > theirs.skill) - (ours.skill < theirs.skill)
     return (
         _edge(ours.strength, theirs.strength, 0.8 * POINT + 0.03 * rolls)
@@ -72,8 +72,8 @@ def _contest(ours: Survey, theirs: Survey, rolls: int) -> float:
 @lru_cache(maxsize=8192)
 def standing(ours: Realm, theirs: Realm, rolls: int) -> float:
     """By how much one principality is better than the other."""
-    lead = _estate(ours, rolls) - _estate(theirs, rolls)
-    return lead + _contest(survey(ours), survey(theirs), rolls)
+    lead = estate(ours, rolls) - estate(theirs, rolls)
+    return lead + contest(survey(ours), survey(theirs), rolls)
 
 
 def _price(cost: c.Goods) -> float:

@@ -12,12 +12,12 @@ from ludoteca.games.rivals_for_catan.script import SCRIPT
 from ludoteca.games.rivals_for_catan.state import State
 
 # The judgement looks at a game only between things done.
-_RESTS = ("act", "roll", "exchange", "fetch", "draw", "shed", "first-hand", "arrange")
+RESTS = ("act", "roll", "exchange", "fetch", "draw", "shed", "first-hand", "arrange")
 _KEY = bytes(16)
 # How much of a purchase's profit is in hand, by the resources still missing.
-_NEARNESS = (0.75, 0.45, 0.26, 0.15, 0.09, 0.06, 0.04, 0.03, 0.02)
+NEARNESS = (0.75, 0.45, 0.26, 0.15, 0.09, 0.06, 0.04, 0.03, 0.02)
 # What a region's stock is worth: the third resource risks the next one.
-_FILL = (0.0, 1.0, 1.95, 2.6)
+FILL = (0.0, 1.0, 1.95, 2.6)
 _EVEN_LEAD = 50
 
 
@@ -44,11 +44,11 @@ def shortlist(state: State, actions: list[str]) -> list[str]:
     return [a for a in actions if not a.startswith("demolish")] if has_room else actions
 
 
-def _outlook(state: State, seat: int) -> Outlook:
-    return outlook(state.realms[seat], state.realms[1 - seat], _rolls_left(state), state.supply)
+def outlook_of(state: State, seat: int) -> Outlook:
+    return outlook(state.realms[seat], state.realms[1 - seat], rolls_left(state), state.supply)
 
 
-def _rolls_left(state: State) -> int:
+def rolls_left(state: State) -> int:
     """By the turn and not by the score, so that scoring never makes a lead look smaller."""
     return max(10, 4 * state.goal + 4 - state.turn // 4 * 4)
 
@@ -57,18 +57,18 @@ def _likely(state: State) -> str:
     """The best card to keep, the worst to lose, or else the first on offer."""
     step, offers = state.steps[-1], SCRIPT.actions(state)
     if step.kind in ("keep", "recover", "betray"):
-        worth = _outlook(state, step.seat).in_hand
+        worth = outlook_of(state, step.seat).in_hand
         return max(offers, key=lambda offer: offer != "done" and worth(CARD[offer.split()[1]]))
     if step.kind == "site":
-        best = _outlook(state, step.seat).best_site(step.source)
+        best = outlook_of(state, step.seat).best_site(step.source)
         return offers[0] if best == c.NONE else f"at {c.SITES[best]}"
     return offers[0]
 
 
-def _finished(state: State) -> State:
-    if state.steps[-1].kind not in _RESTS:
+def finished(state: State) -> State:
+    if state.steps[-1].kind not in RESTS:
         state, referee = state.clone(), SilentReferee(_KEY)
-        while state.steps and state.steps[-1].kind not in _RESTS:
+        while state.steps and state.steps[-1].kind not in RESTS:
             SCRIPT.answer(state, _likely(state), referee)
     return state
 
@@ -90,14 +90,14 @@ def _plans(
     ]
 
 
-def _means(state: State, seat: int) -> float:
+def means(state: State, seat: int) -> float:
     land, stock = state.land(seat), state.stock
     have = land.holdings(stock)
     face_up = c.MODES[state.mode].face_up if state.face_up else ""
-    view = _outlook(state, seat)
+    view = outlook_of(state, seat)
     worth, purchases = _plans(view, state.hands[seat].cards, face_up, c.HAND + land.progress)
     for store in land.stores:
-        worth += _FILL[stock[store]] * KEPT[c.MAKES[store]]
+        worth += FILL[stock[store]] * KEPT[c.MAKES[store]]
     if land.exposed(stock) >= c.BRIGANDS_COME_AT:
         worth -= 0.13 * (have[c.WOOL] + have[c.GOLD])
     best = second = 0.0
@@ -106,7 +106,7 @@ def _means(state: State, seat: int) -> float:
         for kind, due in cost:
             if due > have[kind]:
                 missing += due - have[kind]
-        hope = profit * _NEARNESS[missing]
+        hope = profit * NEARNESS[missing]
         if hope > best:
             best, second = hope, best
         elif hope > second:
@@ -115,11 +115,11 @@ def _means(state: State, seat: int) -> float:
 
 
 def judge(state: State) -> tuple[float, float]:
-    state = _finished(state)
+    state = finished(state)
     if state.ending:
         chance = 0.5 if state.ending == "cap" else 0.015 if state.active else 0.985
         return chance, 1 - chance
-    lead = standing(state.realms[0], state.realms[1], _rolls_left(state))
-    lead = (lead + _means(state, 0) - _means(state, 1)) / _EVEN_LEAD
+    lead = standing(state.realms[0], state.realms[1], rolls_left(state))
+    lead = (lead + means(state, 0) - means(state, 1)) / _EVEN_LEAD
     chance = 0.5 + 0.47 * lead / sqrt(1 + lead * lead)
     return chance, 1 - chance

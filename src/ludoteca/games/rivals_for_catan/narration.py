@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ludoteca.games.rivals_for_catan import components as c
 from ludoteca.games.rivals_for_catan.cards import BY_ID, Card
+from ludoteca.games.rivals_for_catan.tutor import TOPICS
 from ludoteca.games.rivals_for_catan.view import Player, Stack, View
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -72,10 +73,19 @@ def is_cheaper(player: Player, card: Card) -> bool:
 
 
 class RivalsNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.task.kind if view.task else ""
+
     def term(self, kind: str, value: int | str, say: Say) -> Argument:
         match kind:
             case "card":
                 return card_name(str(value), say)
+            case "aim":
+                return (
+                    say(f"aim-{value}") if say.has(f"aim-{value}") else card_name(str(value), say)
+                )
             case "cards":
                 return say.all_of(card_name(card, say) for card in str(value).split(",") if card)
             case "goods":

@@ -8,6 +8,7 @@ from ludoteca.games.tobago.narration import TobagoNarrator
 from ludoteca.games.tobago.rules import Tobago
 from ludoteca.games.tobago.scene import TobagoPainter
 from ludoteca.games.tobago.shortlist import shortlist
+from ludoteca.games.tobago.tutor import TobagoTutor
 
 _HERE = Path(__file__).parent
 
@@ -17,6 +18,7 @@ BOX = Box(
     TobagoNarrator(_HERE / "words"),
     TobagoPainter(),
     _HERE / "guides",
+    tutor=TobagoTutor(),
     thinking="wide",
     shortlist=shortlist,
 )

@@ -28,14 +28,14 @@ SPREAD = 9.0
 
 
 def judge(state: State) -> list[float]:
-    worth = _expected_gold(state)
+    worth = expected_gold(state)
     best = max(worth)
     odds = [exp((gold - best) / SPREAD) for gold in worth]
     total = sum(odds)
     return [0.01 + 0.98 * each / total for each in odds]
 
 
-def _expected_gold(state: State) -> list[float]:
+def expected_gold(state: State) -> list[float]:
     chart, players, cards = chart_of(state.island), len(state.hands), len(state.treasure)
     if state.phase == "start":
         return [0.0 if at == AT_SEA else 9 * reach(chart, at) for at in state.vehicles]
@@ -45,7 +45,7 @@ def _expected_gold(state: State) -> list[float]:
     # As the deck runs out, whatever is not yet gold may never be.
     time, curses = min(1.0, cards / 9), CURSES - state.spent_curses
     trails = tuple([t for n, t in enumerate(state.trails) if not sharing or n != sharing.trail])
-    roses, sites, fresh = _maps(chart, trails, players, cards, curses)
+    roses, sites, fresh = maps(chart, trails, players, cards, curses)
     located = [mask.bit_length() - 1 for mask in sites if mask.bit_count() == 1]
     first = (state.mover + state.acted) % players
     worth = []
@@ -53,11 +53,11 @@ def _expected_gold(state: State) -> list[float]:
         amulets = state.amulets[seat]
         prospects = time * (AMULET * amulets + INSURANCE * bool(amulets and curses))
         prospects += ACTION * (players - (seat - first) % players) / players
-        prospects += READY * _readiness(chart, state.hands[seat].cards, sites)
+        prospects += READY * readiness(chart, state.hands[seat].cards, sites)
         prospects += position(chart, at, (*located, *state.washed_up))
         worth.append(sum(state.gold[seat]) + roses[seat] + time * prospects)
     for cell in located if cards else ():
-        seat, turns = _first_there(state, chart, cell, first)
+        seat, turns = first_there(state, chart, cell, first)
         worth[seat] += RAISING * HEAD_START[min(turns, 3)]
     if sharing:
         _add_shares(state, sharing, worth, time, fresh)
@@ -70,12 +70,12 @@ def _best_removal(state: State, chart: Chart) -> list[float]:
     """An amulet spent on a marker is worth what locating a treasure with it would be."""
     after = state.clone()
     after.power = None
-    outcomes = [_expected_gold(after)]
+    outcomes = [expected_gold(after)]
     for n, trail in enumerate(state.trails):
         sites = trail.sites(chart)
         for cell in cells_of(sites) if sites.bit_count() == 2 else ():
             after.trails[n] = trail._replace(removed=(*trail.removed, cell))
-            outcomes.append(_expected_gold(after))
+            outcomes.append(expected_gold(after))
         after.trails[n] = trail
     return max(outcomes, key=lambda worth: 2 * worth[state.mover] - sum(worth))
 
@@ -95,7 +95,7 @@ def position(chart: Chart, at: int, prizes: tuple[int, ...]) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _maps(
+def maps(
     chart: Chart, trails: tuple[Trail, ...], players: int, cards: int, curses: int
 ) -> tuple[list[float], tuple[int, ...], float]:
     """What each seat's roses are worth, each map's sites, and what one more rose would be worth."""
@@ -117,13 +117,13 @@ def _maps(
 
 
 @lru_cache(maxsize=8192)
-def _readiness(chart: Chart, hand: tuple[int, ...], sites: tuple[int, ...]) -> float:
+def readiness(chart: Chart, hand: tuple[int, ...], sites: tuple[int, ...]) -> float:
     keeps = chart.keeps
     count = sum(any(narrows(mask, keeps[card]) for mask in sites) for card in hand)
     return 1 - 0.4**count
 
 
-def _first_there(state: State, chart: Chart, cell: int, first: int) -> tuple[int, int]:
+def first_there(state: State, chart: Chart, cell: int, first: int) -> tuple[int, int]:
     """Who wins the race to a located treasure, and in how many turns: 0 means this very moment."""
     players, mover, legs = len(state.hands), state.mover, chart.legs_from(cell)
     in_hand = LEGS if state.power == "drive" else state.legs

@@ -4,11 +4,17 @@ from ludoteca.games.tobago.components import OCEAN
 from ludoteca.games.tobago.island import CELLS, COLUMNS
 from ludoteca.games.tobago.reading import card_name, left_by, legs_to, located_at
 from ludoteca.games.tobago.state import SHARING_PHASES
+from ludoteca.games.tobago.tutor import TOPICS
 from ludoteca.games.tobago.view import Haul, TreasureMap, View
 from ludoteca.words import Narrator, Say
 
 
 class TobagoNarrator(Narrator[View]):
+    decisions = TOPICS
+
+    def asking(self, view: View, seat: int) -> str:
+        return view.power or view.phase
+
     def board(self, view: View, say: Say) -> list[str]:
         lines = ["   " + " ".join(cell[0] for cell in CELLS[:COLUMNS])]
         rows = enumerate(view.island.rows, 1)

@@ -1,0 +1,61 @@
+## Why a hint is a good move.
+
+because-class = It adds the { $role } class to your party, making { $count } of the 6 that win.
+because-unlocks = With this hero your party can attack { $card }.
+because-hero = One more hero in your party is one more effect to roll for, and monsters ask for heroes.
+because-free-roll = Playing it comes with a free roll for its effect.
+because-equips = The item does most on { $card }, whose effect is worth rolling for.
+because-hampers = It spoils { $card } for { $seat }.
+because-steals = The effect takes a hero from a rival’s party for yours.
+because-destroys = The effect costs a rival a hero.
+because-robs = The effect goes after a rival’s cards.
+because-cards = The effect brings you more cards.
+because-helps = The effect gives you a small edge.
+because-roll = The roll succeeds { $chance }% of the time, which is worth an action point.
+because-roll-free = The roll is free, and succeeds { $chance }% of the time.
+because-attack = You have a { $chance }% chance of slaying monster { $count } of the 3 that win, against { $risk }% of its penalty.
+because-backed = You also hold a modifier, in case the roll just misses.
+because-steal-class = That hero would bring you the { $role } class, which you lack.
+because-last-of-class = Without that hero { $seat } loses the { $role } class.
+because-best-hero = That is the hero that { $seat } would miss most.
+because-strips = It takes an item off a hero of { $seat }.
+because-strips-own = It frees your own hero of its item.
+because-rival = Setting { $seat } back does most for your own chances.
+because-stop-class = That hero would give { $seat } { $count } of the 6 classes, which is worth a challenge.
+because-stop = { $card } would gain { $seat } more than the challenge costs you.
+because-keep-challenge = Save your challenge for a card that matters more.
+because-keep-modifier = Save your modifiers: here they would not change enough to be worth a card.
+because-rescues = It changes the result of your roll to “{ $verdict }”.
+because-spoils = It changes the result of the roll by { $seat } to “{ $verdict }”.
+because-swings = It turns the challenge your way: “{ $verdict }”.
+because-nudges = It does not change the result by itself, but it moves the roll your way.
+because-take-class = That card can give you the { $role } class, which you lack.
+because-take = Of these cards, it adds most to your hand.
+because-top = It decides only which card is drawn next.
+because-show = Showing it costs nothing and sets off the effect.
+because-spare-card = It is the card that you will miss least.
+because-spare-hero = It is the hero that your party will miss least.
+because-draw = A new card is the best that this point can buy: you need heroes to play and cards to react with.
+because-free-card = The card is free.
+because-redraw = Five new cards are worth more than your hand and anything else that you could do this turn.
+because-end = Nothing that your remaining points can buy would help you.
+because-skip = What is on offer would cost you as much as it gains.
+because-steal = Stealing costs your rival the hero just the same, and you gain it.
+because-destroy = The hero would add nothing to your party, so it is as well gone.
+because-leader = The coach rates all the leaders alike, so take the skill that appeals to you.
+
+## Each kind of decision, the first time that it comes up.
+
+first-leaders = Your leader gives you a skill for the whole game, and counts as one of the six classes. Touch one to read it and choose. A bonus to attacks or to hero rolls is the easiest to use.
+first-turn = You have 3 action points: 1 to draw, play a card or roll for a hero, and 2 to attack. Touch the deck to draw, or any lit card. Three slain monsters or six classes win, and both start with heroes.
+first-playing = Touch a card in your hand to read it and play it. A hero joins your party and gets a free roll, while magic works once. Play classes that you lack first.
+first-rolling = To use a hero’s effect, roll its number or more on two dice, once a turn. Touch the hero to see the odds and roll. A failed roll does no harm.
+first-attacks = Your party can now attack a monster, for 2 points. Touch it to see the odds of slaying it and of its penalty. Attack with a modifier in hand if you can.
+first-items = A hero can wear one item. Touch the item, then the hero. Put good items on your own heroes and cursed ones on a rival’s best.
+first-challenges = A rival is playing a card, and a Challenge card may stop it: you both roll, and you win ties. Touch your Challenge, or press Pass. Everyone is asked, whatever they hold, so passing gives nothing away.
+first-modifiers = Anyone can change any roll with a modifier, at no cost in points. Touch one in your hand, or press Pass. Spend it only when it changes the result, best of all on an attack.
+first-targets = This effect needs a target. Touch a lit hero or player. Aim at whoever is nearest to winning, and at a class that they have only once.
+first-losing = You must give something up. Touch the lit card that you will miss least. Keep classes that you have only once.
+first-taking = An effect lets you choose among these cards. Touch one and confirm. A hero of a class that you lack is usually best.
+first-extras = An effect offers you something extra, at no cost in points. Touch the lit card to take it up, or use the button to go on. It is nearly always worth taking.
+first-redraw = For all 3 points you can discard your hand and draw five cards. The button is beside your hand. It is best when your hand is nearly empty.

@@ -1,0 +1,61 @@
+## Why a hint is a good move.
+
+because-class = Añade la clase { $role } a tu grupo: ya son { $count } de las 6 que dan la victoria.
+because-unlocks = Con este héroe tu grupo puede atacar a { $card }.
+because-hero = Un héroe más en tu grupo es un efecto más por el que tirar, y los monstruos exigen héroes.
+because-free-roll = Al jugarlo tiras gratis por su efecto.
+because-equips = El objeto rinde más en { $card }, por cuyo efecto merece la pena tirar.
+because-hampers = Le estropea { $card } a { $seat }.
+because-steals = El efecto quita un héroe a un rival y lo suma a tu grupo.
+because-destroys = El efecto deja a un rival con un héroe menos.
+because-robs = El efecto va a por las cartas de un rival.
+because-cards = El efecto te da más cartas.
+because-helps = El efecto te da una pequeña ventaja.
+because-roll = La tirada sale bien el { $chance } % de las veces, y eso vale un punto de acción.
+because-roll-free = La tirada es gratis y sale bien el { $chance } % de las veces.
+because-attack = Tienes un { $chance } % de matar al monstruo número { $count } de los 3 que dan la victoria, frente a un { $risk } % de sufrir su castigo.
+because-backed = Además tienes un modificador, por si la tirada falla por poco.
+because-steal-class = Ese héroe te daría la clase { $role }, que te falta.
+because-last-of-class = Sin ese héroe, { $seat } pierde la clase { $role }.
+because-best-hero = Es el héroe que { $seat } echaría más de menos.
+because-strips = Quita un objeto a un héroe de { $seat }.
+because-strips-own = Libra a tu héroe de su objeto.
+because-rival = Frenar a { $seat } es lo que más te acerca a ganar.
+because-stop-class = Ese héroe daría a { $seat } { $count } de las 6 clases, y eso bien vale un desafío.
+because-stop = { $card } daría a { $seat } más de lo que a ti te cuesta el desafío.
+because-keep-challenge = Guarda el desafío para una carta más importante.
+because-keep-modifier = Guarda los modificadores: aquí no cambiarían lo bastante para que valga gastar una carta.
+because-rescues = Cambia el resultado de tu tirada a «{ $verdict }».
+because-spoils = Cambia el resultado de la tirada de { $seat } a «{ $verdict }».
+because-swings = Vuelve el desafío a tu favor: «{ $verdict }».
+because-nudges = No cambia el resultado por sí solo, pero acerca la tirada a lo que te conviene.
+because-take-class = Esa carta puede darte la clase { $role }, que te falta.
+because-take = De estas cartas, es la que más aporta a tu mano.
+because-top = Solo decide qué carta se roba a continuación.
+because-show = Enseñarla no cuesta nada y activa el efecto.
+because-spare-card = Es la carta que menos echarás de menos.
+because-spare-hero = Es el héroe que tu grupo echará menos de menos.
+because-draw = Una carta nueva es lo mejor que da este punto: necesitas héroes que jugar y cartas con que reaccionar.
+because-free-card = La carta es gratis.
+because-redraw = Cinco cartas nuevas valen más que tu mano y que cualquier otra cosa que puedas hacer en este turno.
+because-end = Nada de lo que puedes hacer con los puntos que te quedan te ayudaría.
+because-skip = Lo que se ofrece te costaría tanto como te da.
+because-steal = Al arrebatarlo, tu rival pierde el héroe igualmente y tú lo ganas.
+because-destroy = Ese héroe no aportaría nada a tu grupo, así que da igual destruirlo.
+because-leader = El entrenador valora igual a todos los líderes, así que elige la habilidad que más te guste.
+
+## Each kind of decision, the first time that it comes up.
+
+first-leaders = Tu líder te da una habilidad para toda la partida y cuenta como una de las seis clases. Toca uno para leerlo y elegirlo. Lo más fácil de aprovechar es un bono a los ataques o a las tiradas de héroe.
+first-turn = Tienes 3 puntos de acción: 1 para robar, jugar una carta o tirar por un héroe, y 2 para atacar. Toca el mazo para robar, o cualquier carta iluminada. Se gana con tres monstruos o con seis clases, y ambas cosas empiezan por los héroes.
+first-playing = Toca una carta de tu mano para leerla y jugarla. Un héroe se une a tu grupo y tira gratis; la magia funciona una sola vez. Juega primero las clases que te falten.
+first-rolling = Para usar el efecto de un héroe, saca su número o más con dos dados, una vez por turno. Toca al héroe para ver la probabilidad y tirar. Fallar no tiene castigo.
+first-attacks = Tu grupo ya puede atacar a un monstruo, por 2 puntos. Tócalo para ver la probabilidad de matarlo y la de sufrir su castigo. Si puedes, ataca con un modificador en la mano.
+first-items = Un héroe puede llevar un objeto. Toca el objeto y luego al héroe. Pon los buenos a tus héroes y los malditos al mejor de un rival.
+first-challenges = Un rival está jugando una carta, y un Desafío puede anularla: tiráis los dos y tú ganas los empates. Toca tu Desafío o pulsa Pasar. Se pregunta a todos, tengan lo que tengan, así que pasar no delata nada.
+first-modifiers = Cualquiera puede cambiar cualquier tirada con un modificador, sin gastar puntos. Toca uno de tu mano o pulsa Pasar. Gástalo solo si cambia el resultado, sobre todo en un ataque.
+first-targets = Este efecto necesita un objetivo. Toca un héroe o un jugador iluminado. Apunta a quien esté más cerca de ganar, y a una clase que solo tenga una vez.
+first-losing = Tienes que renunciar a algo. Toca la carta iluminada que menos vayas a echar de menos. Conserva las clases que solo tengas una vez.
+first-taking = Un efecto te deja elegir entre estas cartas. Toca una y confirma. Lo mejor suele ser un héroe de una clase que te falte.
+first-extras = Un efecto te ofrece algo más, sin gastar puntos. Toca la carta iluminada para aprovecharlo, o usa el botón para seguir. Casi siempre compensa.
+first-redraw = Por los 3 puntos puedes descartar tu mano y robar cinco cartas. El botón está junto a tu mano. Conviene sobre todo con la mano casi vacía.

@@ -1,0 +1,109 @@
+"""Why a move is good, and the kinds of decision that a first game explains."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ludoteca.engine.tutor import Case, Reason, Terms, Tutor, because
+from ludoteca.games.pachakuna import judgement as j
+from ludoteca.games.pachakuna.components import CELL_OF, COLOURS, VILLAGE_AT, earnings
+from ludoteca.games.pachakuna.state import NOWHERE, State
+from ludoteca.words import Topic
+
+TOPICS = {
+    "rotating": Topic("rotating", "lift@free"),
+    "facing": Topic("tiles", "face"),
+    "moving": Topic("moving", "move"),
+    "trading": Topic("trading", "trade move"),
+    "scoring": Topic("scoring", "score"),
+    "paying": Topic("paying", "pay lift@paid"),
+    "buying": Topic("buying", "buy"),
+    "end": Topic("turn", "end"),
+}
+
+
+class Goal(NamedTuple):
+    """The village that the judgement takes a llama to be making for."""
+
+    hope: float
+    llama: int
+    village: int
+    # How many tiles must still be turned.
+    tiles: int
+
+
+def _goals(state: State, seat: int) -> list[Goal]:
+    wanted, _ = j.needs(state.tracks[seat], state.supplies[seat])
+    goals = []
+    for n, (turns, _) in enumerate(j.surveys(state, seat)):
+        rewards = j.rewards_for(state.demands, wanted, state.herds[seat][n].cargo, 2)
+        ways = (Goal(r * j.PATIENCE ** turns[v], n, v, turns[v]) for v, r in enumerate(rewards))
+        goals.append(max(ways))
+    return goals
+
+
+def _aim(name: str, state: State, seat: int, goal: Goal) -> Reason:
+    return because(
+        name, llama=goal.llama + 1, village=COLOURS[goal.village], count=goal.tiles, seat=seat
+    )
+
+
+def _trade(state: State, seat: int, llama: int, village: int) -> Reason:
+    cargo = state.herds[seat][llama].cargo
+    count = earnings(state.demands[village], cargo)
+    is_new = j.needs(state.tracks[seat], state.supplies[seat])[0] >> cargo & 1
+    name = "swap" if not count else "new-colour" if is_new else "earns"
+    return because(name, count=count, dye=COLOURS[cargo], dye_new=COLOURS[village])
+
+
+class PachakunaTutor(Tutor[State]):
+    trifle = 0.001
+
+    def terms(self, state: State, seat: int) -> Terms:
+        if state.lifted != NOWHERE:
+            state = max(j.ways_to_put_back(state), key=lambda way: j.judge(way)[way.mover])
+        threat = j.SPITE * j.prospects(state, 1 - seat)
+        return {
+            "holdings": j.holdings(state, seat) - j.holdings(state, 1 - seat),
+            "ways": j.prospects(state, seat),
+            "rival": -threat / (j.PATIENCE if seat == state.mover else 1),
+        }
+
+    def is_midway(self, start: State, state: State, seat: int) -> bool:
+        return state.lifted != NOWHERE or state.owed > 0
+
+    def reasons(self, case: Case[State]) -> Iterator[Reason]:
+        before, after, seat = case.before, case.after, case.seat
+        verb, *words = case.action.split()
+        if verb in ("lift", "face"):
+            yield from _turning(case)
+        elif verb in ("move", "trade"):
+            llama = int(words[0]) - 1
+            cell = CELL_OF[words[1]] if words[1:] else before.herds[seat][llama].cell
+            if cell in VILLAGE_AT:
+                yield _trade(before, seat, llama, VILLAGE_AT[cell])
+                return
+            goal = _goals(after, seat)[llama]
+            found = {"ways": _aim("heads" if goal.tiles else "poised", after, seat, goal)}
+            yield from case.weightiest(found | _blocks(case))
+        elif verb == "score":
+            yield because("score", count=len(before.tracks[seat]) + 1)
+        else:
+            yield because(verb)
+
+
+def _blocks(case: Case[State]) -> dict[str, Reason]:
+    rival = 1 - case.seat
+    now = j.surveys(case.after, rival)
+    cut = [g for g in _goals(case.before, rival) if now[g.llama][0][g.village] > g.tiles]
+    return {"rival": _aim("blocks", case.after, rival, max(cut))} if cut else {}
+
+
+def _turning(case: Case[State]) -> list[Reason]:
+    was, found = j.surveys(case.before, case.seat), dict[str, Reason]()
+    goals = _goals(case.after, case.seat)
+    if eased := [goal for goal in goals if goal.tiles < was[goal.llama][0][goal.village]]:
+        goal = max(eased)
+        found["ways"] = _aim("shortens" if goal.tiles else "opens", case.after, case.seat, goal)
+    return case.weightiest(found | _blocks(case)) or [
+        _aim("harmless", case.after, case.seat, max(goals))
+    ]

@@ -1,0 +1,145 @@
+"""That a hint is a legal, fair and well-worded move, in every game."""
+
+import pickle
+from functools import cache
+from itertools import islice
+from math import exp, sqrt
+
+import pytest
+
+import ludoteca
+from ludoteca.bots.hints import hint
+from ludoteca.engine.match import moment_of
+from ludoteca.games import find_box
+from ludoteca.games.robin_of_locksley.judgement import turns_needed
+from tests.support import GAMES, LANGUAGES, random_game
+
+QUICK = 0.02
+
+
+@cache
+def decisions(game, players=None, seed=1):
+    """Each moment and due seat in a random game's first 1,500 moves."""
+    found = []
+    for match in islice(random_game(ludoteca.start(game, players, seed), seed), 1500):
+        found += [(match.clone(), seat) for seat in match.to_move]
+    return found
+
+
+def spread(game, count, players=None):
+    every = [pair for pair in decisions(game, players) if len(pair[0].actions(pair[1])) > 1]
+    return every[:: max(1, len(every) // count)]
+
+
+def why(match, seat, lang="en", effort=QUICK):
+    moment = moment_of(match)
+    voice, found = moment.sitting.game.voice, hint(moment, seat, effort)
+    return found, voice.why(found, moment.view(seat), seat, voice.lexicon.say(lang))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_a_useful_legal_move_with_a_reason_in_both_languages(game):
+    box, plain = find_box(game), 0
+    cases = spread(game, 40, box.rules.players[-1])
+    for match, seat in cases:
+        moment = moment_of(match)
+        found = pickle.loads(pickle.dumps(hint(moment, seat, QUICK)))
+        useful = [a for a in match.actions(seat) if not box.tutor.is_idle(moment.state, a)]
+        assert found.action in (useful or match.actions(seat))
+        english, spanish = (
+            box.voice.why(found, moment.view(seat), seat, box.voice.lexicon.say(lang))
+            for lang in LANGUAGES
+        )
+        assert english != spanish
+        assert english.endswith(".")
+        assert spanish.endswith(".")
+        plain += found.verdict == "best" and not found.reasons
+    assert plain <= len(cases) / 8
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_the_same_whatever_the_seat_has_not_seen(game):
+    for match, seat in spread(game, 8):
+        others = (match.resample(seat, seed) for seed in (1, 2))
+        assert all(why(other, seat) == why(match, seat) for other in others)
+
+
+def logistic(lead):
+    return 1 / (1 + exp(-lead))
+
+
+def robin_chance(lead, state):
+    total = turns_needed(state, 0) + turns_needed(state, 1)
+    return 0.02 + 0.96 * logistic(1.5 * lead / sqrt(12 + abs(total)))
+
+
+# The chance that each judgement makes of its terms' sum, with two players.
+CHANCES = {
+    "robin-of-locksley": robin_chance,
+    "lotr-duel": lambda lead, _: 0.02 + 0.96 * logistic(lead),
+    "tobago": lambda lead, _: 0.01 + 0.98 * logistic(lead / 9),
+    "here-to-slay": lambda lead, _: 0.005 + 0.975 * logistic(0.24 * lead),
+    "pachakuna": lambda lead, _: 0.5 + 0.48 * lead / (4 + abs(lead)),
+    "rivals-for-catan": lambda lead, _: 0.5 + 0.47 * lead / sqrt(2500 + lead**2),
+    "patchway": lambda lead, _: 0.97 + 0.9 * lead / (7 * 3200),
+}
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if not find_box(game).coach])
+def test_the_terms_add_up_to_the_judgement(game):
+    box = find_box(game)
+    for match, seat in spread(game, 60, 2):
+        state = moment_of(match).state
+        total = sum(box.tutor.terms(state, seat).values())
+        if box.planner:
+            assert total == pytest.approx(box.planner.worth(state, seat))
+        else:
+            assert CHANCES[game](total, state) == pytest.approx(box.judge(state)[seat])
+
+
+def test_a_hint_names_what_the_move_gains():
+    match = ludoteca.start("lotr-duel", seed=1)
+    found, words = why(match, 0, effort=0.15)
+    assert found.action.startswith("play")
+    assert words.startswith("It adds a skill, which makes later cards and landmarks cheaper.")
+
+
+def test_a_hint_owns_up_to_an_only_move():
+    match, seat = next(p for p in decisions("here-to-slay") if len(p[0].actions(p[1])) == 1)
+    assert why(match, seat)[1] == "It is your only move."
+
+
+def test_a_story_is_never_answered_for_the_players():
+    match, asked = ludoteca.start("dune-house-secrets", seed=1), []
+    while not match.result:
+        found, _ = why(match, 0)
+        asked += [found] * found.action.startswith(("answer", "choose"))
+        match.play(0, found.action)
+    assert asked
+    assert {(found.verdict, found.reasons) for found in asked} == {("blind", ())}
+
+
+def test_a_seat_that_is_not_due_gets_no_hint():
+    with pytest.raises(ValueError, match="no move to make"):
+        hint(moment_of(ludoteca.start("lotr-duel", seed=1)), 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_decision_has_a_topic(game):
+    box = find_box(game)
+    for match, seat in decisions(game) + decisions(game, box.rules.players[-1]):
+        actions = match.actions(seat)
+        assert box.voice.topics(moment_of(match).view(seat), seat, actions), actions
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_topic_has_its_words_and_its_rule(game):
+    box = find_box(game)
+    verbs = {action.split()[0] for action in box.rules.vocabulary}
+    assert box.voice.decisions
+    for lang in LANGUAGES:
+        guide = (box.guides / f"guide.{lang}.md").read_text(encoding="utf-8")
+        for kind, topic in box.voice.decisions.items():
+            assert box.voice.lexicon.say(lang)(f"first-{kind}")
+            assert f"- id: {box.voice.topic_rule(kind)}\n" in guide
+            assert {cue.partition("@")[0] for cue in topic.cues.split()} <= {"", *verbs}
