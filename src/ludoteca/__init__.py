@@ -6,9 +6,11 @@ from ludoteca.engine.match import Match
 from ludoteca.engine.options import Option
 from ludoteca.engine.record import BadRecord
 from ludoteca.engine.refusals import IllegalAction
+from ludoteca.guides.answers import Answer, ask
 from ludoteca.library import CatalogueEntry, catalogue, from_json, start
 
 __all__ = [
+    "Answer",
     "BadRecord",
     "Bot",
     "CatalogueEntry",
@@ -16,6 +18,7 @@ __all__ = [
     "Match",
     "Option",
     "Result",
+    "ask",
     "bot",
     "catalogue",
     "from_json",

@@ -1,9 +1,9 @@
 """Everything that comes with one game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ludoteca.drawing.aids import Aid
 from ludoteca.drawing.scene import Glance, Painter
@@ -13,12 +13,21 @@ from ludoteca.files.faults import Fault
 from ludoteca.words import Narrator, Say
 
 
+class Listing(NamedTuple):
+    """Named pieces of one kind, each with what it does."""
+
+    heading: str
+    entries: list[tuple[str, str]]
+
+
 @dataclass(frozen=True)
 class Box(Game):
     voice: Narrator[Any]
     painter: Painter[Any]
     guides: Path
     aids: tuple[Aid, ...] = field(default=(), kw_only=True)
+    # Public pieces too many for the guide to picture. It lists them, and rule search finds them.
+    listings: Callable[[Say], Iterable[Listing]] = field(default=lambda _: (), kw_only=True)
     # For a game that plays stories from folders: finds every fault in one.
     check_story: Callable[[Path], list[Fault]] | None = field(default=None, kw_only=True)
 

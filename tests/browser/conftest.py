@@ -6,6 +6,9 @@ from playwright.sync_api import expect, sync_playwright
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
+# Saving every guide that a test opens would only slow the suite.
+_STILL = {"reduced_motion": "reduce", "service_workers": "block"}
+
 expect.set_options(timeout=20_000)
 
 
@@ -24,7 +27,7 @@ def device(chromium):
     contexts, errors = [], []
 
     def new(address, phone=False, **settings):
-        settings = (PHONE if phone else DESKTOP) | {"reduced_motion": "reduce"} | settings
+        settings = (PHONE if phone else DESKTOP) | _STILL | settings
         contexts.append(chromium.new_context(**settings))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(str(error)))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli.common import out
+from ludoteca.cli.common import err, fail, out, plain_errors
 
 app = typer.Typer(help="Work with guides.", no_args_is_help=True)
 
@@ -26,3 +26,30 @@ def check(
     errors = sum(not fault.warning for fault in faults)
     out.print(f"Guides checked: {checked}. Errors: {errors}. Warnings: {len(faults) - errors}.")
     raise typer.Exit(1 if errors else 0)
+
+
+@app.command()
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
+    guides: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A folder of your own guides.")
+    ] = None,
+    url: Annotated[
+        str, typer.Option(help="Where the site will be, for its sitemap and QR codes.")
+    ] = "",
+) -> None:
+    """Write the catalogue and the guides as a static site. Exits with 1 if one is left out."""
+    from ludoteca.guides.shelf import Shelf
+    from ludoteca.web import export as site
+
+    if guides and not guides.is_dir():
+        fail(f"There is no folder of guides at {guides}.")
+    with plain_errors():
+        shelf = Shelf(guides)
+        for fault in shelf.faults:
+            err.print(str(fault), style="yellow" if fault.warning else "red")
+        pages = site.export(shelf, folder, url)
+    out.print(f"Wrote {pages} pages for {len(shelf.titles)} games to {folder}.")
+    if not url:
+        out.print("Without --url there are no QR codes, and the sitemap's addresses are relative.")
+    raise typer.Exit(0 if all(fault.warning for fault in shelf.faults) else 1)

@@ -32,6 +32,16 @@ def facet_choices(titles: Iterable[Title], facet: Facet, lang: str) -> list[tupl
     return sorted(choices.items(), key=lambda choice: unaccented(choice[1]))
 
 
+def haystack_of(title: Title) -> str:
+    """The words that the catalogue's search box finds a game by, in any language."""
+    words = [title.id]
+    for booklet in title.booklets.values():
+        guide = booklet.guide
+        words += [guide.title, guide.summary, guide.publisher]
+        words += guide.designers + guide.categories + guide.mechanics
+    return slug(" ".join(words))
+
+
 @dataclass(frozen=True, slots=True)
 class Filters:
     q: str = ""
@@ -87,10 +97,5 @@ class Filters:
         )
 
     def _found_in(self, title: Title) -> bool:
-        words = [title.id]
-        for booklet in title.booklets.values():
-            guide = booklet.guide
-            words += [guide.title, guide.summary, guide.publisher]
-            words += guide.designers + guide.categories + guide.mechanics
-        haystack = slug(" ".join(words))
+        haystack = haystack_of(title) if self.q else ""
         return all(word in haystack for word in slug(self.q).split("-"))

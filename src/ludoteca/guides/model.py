@@ -1,7 +1,9 @@
 """The fields of a guide. `docs/guides.md` describes them for authors."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
@@ -145,9 +147,31 @@ class Check(Fields):
         return self
 
 
-class Step(Fields):
+def _counts(key: str) -> range:
+    found = re.fullmatch(r"(\d{1,6})(?: *[-–] *(\d{1,6}))?", key)
+    if not (found and (counts := range(int(found[1]), int(found[2] or found[1]) + 1))):
+        raise ValueError(f"a number of players is written like 2 or 3-4, not {key!r:.30}")
+    return counts
+
+
+def _apart(texts: dict[str, str]) -> dict[str, str]:
+    for one, other in pairwise(sorted(map(_counts, texts), key=lambda counts: counts.start)):
+        if other.start in one:
+            raise ValueError(f"there are two texts for {other.start} players")
+    return texts
+
+
+class Note(Fields):
     title: str = ""
     text: Text
+    by_players: Annotated[dict[str, Text], AfterValidator(_apart)] = {}
+
+    def variants(self) -> list[tuple[range, str]]:
+        """What stands in for `text` once the reader has said how many are playing."""
+        return [(_counts(key), text) for key, text in self.by_players.items()]
+
+
+class Step(Note):
     images: list[Picture] = []
     check: Check | None = None
 
@@ -208,6 +232,13 @@ class Rule(Fields):
     text: Text
 
 
+class Term(Fields):
+    term: Text
+    translation: str = ""
+    also: Names = []
+    text: Text
+
+
 class Legend(Fields):
     title: Text
     items: list[Picture]
@@ -246,6 +277,8 @@ class Guide(Fields):
     resource_legend: list[Picture] = []
     legends: list[Legend] = []
     rules: list[Rule] = []
+    glossary: list[Term] = []
+    player_aid: list[Note] = []
     faq: list[Question] = []
     strategies: list[Strategy] = []
 

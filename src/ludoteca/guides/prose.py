@@ -26,6 +26,24 @@ def image_sources(text: str) -> list[tuple[int, str]]:
     ]
 
 
+def plain_blocks(text: str) -> list[str]:
+    """Each paragraph, heading, list item and table row, without its markup."""
+    blocks: list[str] = []
+    in_row = False
+    for block in _MARKDOWN.parse(text):
+        if block.type in ("tr_open", "tr_close"):
+            in_row = block.type == "tr_open"
+            blocks += [""] * in_row
+            continue
+        spans = block.children or [block]
+        words = " ".join("".join(" " if "break" in s.type else s.content for s in spans).split())
+        if words and in_row:
+            blocks[-1] += f" · {words}" if blocks[-1] else words
+        elif words:
+            blocks.append(words)
+    return [block for block in blocks if block]
+
+
 def to_html(text: str, address_of: Callable[[str], str | None]) -> Markup:
     """An image with no address is replaced by its alt text."""
     blocks = _MARKDOWN.parse(text)

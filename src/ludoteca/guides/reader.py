@@ -14,8 +14,9 @@ from ludoteca.engine.moment import Moment
 from ludoteca.files.faults import Fault, Unreadable
 from ludoteca.files.source import Place, Source, read_source
 from ludoteca.games import find_box
-from ludoteca.guides.model import Fields, Guide, Picture
+from ludoteca.guides.model import Fields, Guide, Note, Picture
 from ludoteca.guides.pictures import Image, draw_figure, draw_position, find_image, play_out
+from ludoteca.guides.player_aid import PAGE_OF_WORDS, length_of
 from ludoteca.guides.prose import image_sources
 from ludoteca.words import LANGUAGES
 
@@ -135,6 +136,12 @@ class _Reading:
         for rule, count in Counter(rule.id for rule in guide.rules).items():
             if count > 1:
                 self._report(("rules",), f"the rule id {rule!r} is used {count} times")
+        for term, count in Counter(term.term.casefold() for term in guide.glossary).items():
+            if count > 1:
+                self._report(("glossary",), f"the term {term!r} is defined {count} times")
+        if guide.player_aid and (length := length_of(guide)) > PAGE_OF_WORDS:
+            cause = f"with the set-up, playerAid takes the room of {length} words"
+            self._report(("playerAid",), f"{cause}; a page holds {PAGE_OF_WORDS}", warning=True)
         for name, position in guide.positions.items():
             try:
                 self._positions[name] = play_out(position, self._game_id)
@@ -144,6 +151,8 @@ class _Reading:
             self._check_names(place, fields)
             if isinstance(fields, Picture):
                 self._check_picture(place, fields)
+            elif isinstance(fields, Note):
+                self._check_counts((*place, "byPlayers"), fields)
         for name, src in (("cover", guide.cover), ("backdrop", guide.backdrop)):
             if src:
                 self._find(src, self._source.line_of((name,)))
@@ -157,6 +166,13 @@ class _Reading:
                 f"; did you mean {near!r}?" for near in get_close_matches(name, known, 1)
             )
             self._report((*place, name), f"unknown field {name!r} is ignored{hint}", warning=True)
+
+    def _check_counts(self, place: Place, note: Note) -> None:
+        least, most = self._guide.players.min, self._guide.players.max
+        for key, (counts, _) in zip(note.by_players, note.variants(), strict=True):
+            if counts[0] < least or counts[-1] > most:
+                cause = f"{_named(place)} has {key}, but the game is for {least} to {most} players"
+                self._report((*place, key), cause)
 
     def _check_picture(self, place: Place, picture: Picture) -> None:
         images = self.booklet.images

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ludoteca.box import Box
+from ludoteca.box import Box, Listing
 from ludoteca.files.faults import Fault
 from ludoteca.games import boxes
 from ludoteca.guides.covers import cover_of
@@ -24,7 +24,7 @@ def slug(text: str) -> str:
     return re.sub(r"[\W_]+", "-", unaccented(text)).strip("-")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Title:
     """One game of the catalogue. Without a box it has a guide but no table."""
 
@@ -46,6 +46,11 @@ class Title:
             self._covers[lang] = own or cover_of(self.box, booklet.guide)
         return self._covers[lang]
 
+    def listings(self, lang: str) -> list[Listing]:
+        """In the language of the guide that is shown."""
+        box = self.box
+        return list(box.listings(box.voice.lexicon.say(self.booklet(lang).lang))) if box else []
+
     def shelve(self, booklet: Booklet) -> None:
         lang, rules = booklet.lang, booklet.guide.rules
         self.booklets[lang] = booklet
@@ -55,6 +60,17 @@ class Title:
 
 def guide_files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.iterdir() if language_of(file) and file.is_file())
+
+
+def built_in(box: Box) -> Title:
+    """The tests check our own guides, and drawing all their pictures would delay every start."""
+    title = Title(box.id, box)
+    for file in reversed(guide_files(box.guides)):
+        booklet, faults = read_guide(file, box.id, trusted=True)
+        if not booklet:
+            raise ValueError(str(faults[0]))
+        title.shelve(booklet)
+    return title
 
 
 def game_id_of(file: Path) -> str:
@@ -70,18 +86,15 @@ class Shelf:
 
     def __init__(self, own: Path | None = None) -> None:
         self.faults: list[Fault] = []
-        self.titles = {box.id: Title(box.id, box) for box in boxes()}
-        # The tests check our own guides, and drawing all their pictures would delay every start.
-        for box in boxes():
-            self._read_folder(box.guides, trusted=True)
+        self.titles = {box.id: built_in(box) for box in boxes()}
         for folder in sorted(own.iterdir()) if own else ():
             if folder.is_dir() and not folder.name.startswith("."):
-                self._read_folder(folder, trusted=False)
+                self._read_folder(folder)
 
     def image(self, name: str) -> Image | None:
-        return next((image for image in self._images() if image.name == name), None)
+        return next((image for image in self.images() if image.name == name), None)
 
-    def _images(self) -> Iterator[Image]:
+    def images(self) -> Iterator[Image]:
         """Those already drawn come first. A page from before a restart may ask for any."""
         shelved = [(t, booklet) for t in self.titles.values() for booklet in t.booklets.values()]
         for _, booklet in shelved:
@@ -92,7 +105,7 @@ class Shelf:
             booklet.draw()
             yield from booklet.images.values()
 
-    def _read_folder(self, folder: Path, *, trusted: bool) -> None:
+    def _read_folder(self, folder: Path) -> None:
         try:
             files = guide_files(folder)
         except OSError as error:
@@ -101,7 +114,7 @@ class Shelf:
         self.faults += _rival_files(files)
         for file in reversed(files):
             game_id = game_id_of(file)
-            booklet, faults = read_guide(file, game_id, trusted=trusted)
+            booklet, faults = read_guide(file, game_id)
             self.faults += faults
             if booklet and game_id:
                 self.titles.setdefault(game_id, Title(game_id)).shelve(booklet)

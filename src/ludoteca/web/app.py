@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ludoteca.web import api, errors, game_pages, live, messages, pages
+from ludoteca.web import api, errors, game_pages, live, messages, offline, pages
 from ludoteca.web.site import STATIC, Site
 
 _HEADERS = {
@@ -59,7 +59,7 @@ def create_app(site: Site) -> FastAPI:
         redoc_url=None,
     )
     app.state.site = site
-    for router in (api.router, live.router, pages.router, game_pages.router):
+    for router in (api.router, live.router, pages.router, offline.router, game_pages.router):
         app.include_router(router)
     app.mount("/static/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     app.mount("/static", StaticFiles(directory=STATIC))

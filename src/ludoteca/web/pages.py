@@ -8,14 +8,15 @@ from fastapi.responses import FileResponse, RedirectResponse
 from markupsafe import Markup
 
 from ludoteca.box import box_of
-from ludoteca.guides.catalogue import WEIGHTS, Filters, facet_choices
+from ludoteca.guides.catalogue import Filters
 from ludoteca.guides.pictures import MEDIA_TYPES
-from ludoteca.guides.shelf import Title, unaccented
+from ludoteca.guides.shelf import Title
 from ludoteca.tables.errors import Forbidden, NotFound
 from ludoteca.tables.table import Table
 from ludoteca.web.fragments import table_words
+from ludoteca.web.guide_views import catalogue_values
 from ludoteca.web.messages import Short, read_body, reply
-from ludoteca.web.site import WORDS, TheSite, page, preferred_language
+from ludoteca.web.site import TheSite, page, preferred_language
 from ludoteca.words import Say
 
 router = APIRouter(include_in_schema=False)
@@ -76,23 +77,8 @@ async def in_my_language(request: Request) -> Response:
 
 @router.get("/{lang:language}/")
 async def catalogue(request: Request, site: TheSite, lang: str) -> Response:
-    filters, titles = Filters.read(request.query_params), site.shelf.titles.values()
-    t = WORDS.say(lang)
-    found = [title for title in titles if filters.admit(title, lang)]
-    found.sort(key=lambda title: (not title.box, unaccented(title.booklet(lang).guide.title)))
-    return page(
-        request,
-        "catalogue.html",
-        lang,
-        filters=filters,
-        found=found,
-        player_counts=[(count, str(count)) for count in range(1, 9)],
-        times=[(minutes, t("up-to", minutes=minutes)) for minutes in (30, 45, 60, 90, 120, 180)],
-        weights=[(weight, t(f"weight-{weight}")) for weight in WEIGHTS],
-        ages=[(age, t("years-old", age=age)) for age in (6, 8, 10, 12, 14)],
-        categories=facet_choices(titles, "categories", lang),
-        mechanics=facet_choices(titles, "mechanics", lang),
-    )
+    values = catalogue_values(site.shelf, lang, Filters.read(request.query_params))
+    return page(request, "catalogue.html", lang, **values)
 
 
 @router.get("/{lang:language}/about")

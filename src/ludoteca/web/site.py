@@ -59,6 +59,8 @@ def templates() -> jinja2.Environment:
     environment.globals.update(
         languages=LANGUAGES, format_date=format_date, format_decimal=format_decimal
     )
+    # The export has no server behind it, and may know its own address.
+    environment.globals.update(served=True, site_url="")
     return environment
 
 
@@ -68,8 +70,13 @@ def page(
     path, query = request.url.path, request.url.query
     # What follows the language in the address, which a switch of language keeps.
     place = path.removeprefix(f"/{lang}") if path.startswith(f"/{lang}/") else "/"
-    shared = {"lang": lang, "t": WORDS.say(lang), "place": f"{place}?{query}" if query else place}
-    return HTMLResponse(templates().get_template(template).render(shared | values), status)
+    html = render(template, lang, f"{place}?{query}" if query else place, **values)
+    return HTMLResponse(html, status)
+
+
+def render(template: str, lang: str, place: str, /, **values: object) -> str:
+    shared = {"lang": lang, "t": WORDS.say(lang), "place": place}
+    return templates().get_template(template).render(shared | values)
 
 
 def browser_language(connection: HTTPConnection) -> str:

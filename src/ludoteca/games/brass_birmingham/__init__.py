@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ludoteca.box import Box
 from ludoteca.games.brass_birmingham.judgement import Industrialist
+from ludoteca.games.brass_birmingham.listings import listings
 from ludoteca.games.brass_birmingham.narration import BrassNarrator
 from ludoteca.games.brass_birmingham.rules import BrassBirmingham
 from ludoteca.games.brass_birmingham.scene import BrassPainter
@@ -20,4 +21,5 @@ BOX = Box(
     _HERE / "guides",
     tutor=BrassTutor(_PLANNER),
     planner=_PLANNER,
+    listings=listings,
 )

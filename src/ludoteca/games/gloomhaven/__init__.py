@@ -8,6 +8,7 @@ from ludoteca.engine.game import Coach
 from ludoteca.games.gloomhaven.advice import advise, is_far, secrets_shown
 from ludoteca.games.gloomhaven.cases import monster_turn
 from ludoteca.games.gloomhaven.judgement import judge
+from ludoteca.games.gloomhaven.listings import listings
 from ludoteca.games.gloomhaven.narration import GloomNarrator
 from ludoteca.games.gloomhaven.room_page import draw_room
 from ludoteca.games.gloomhaven.rules import Gloomhaven
@@ -27,4 +28,5 @@ BOX = Box(
     tutor=GloomTutor(),
     coach=Coach(advise, secrets_shown, is_far),
     aids=(Aid("room", draw_room),),
+    listings=listings,
 )

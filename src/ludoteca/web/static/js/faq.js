@@ -22,4 +22,15 @@ document.addEventListener("click", (event) => {
   history.replaceState(null, "", button.ariaPressed === "true" ? location.pathname : filter);
   show();
 });
-show();
+
+/** An answer of the rule search leads to one question. */
+function arrive() {
+  show();
+  const entry = document.getElementById(location.hash.slice(1));
+  if (!(entry instanceof HTMLDetailsElement)) return;
+  entry.open = true;
+  entry.scrollIntoView();
+}
+
+window.addEventListener("hashchange", arrive);
+arrive();

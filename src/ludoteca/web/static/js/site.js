@@ -8,6 +8,7 @@ document.addEventListener("click", (event) => {
   if (link instanceof HTMLAnchorElement) {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs HTTPS, and a LAN has none.
     document.cookie = `lang=${link.dataset.language};path=/;max-age=${A_YEAR};samesite=lax`;
+    remember("lang", link.dataset.language);
     link.search = location.search;
     link.hash = location.hash;
   }

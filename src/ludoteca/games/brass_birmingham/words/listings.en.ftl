@@ -1,0 +1,1 @@
+listed-tiles = Industry tiles

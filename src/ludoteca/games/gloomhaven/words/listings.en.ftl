@@ -1,0 +1,7 @@
+listed-classes = Classes
+listed-cards = { $role }: cards
+listed-items = Items
+listed-monsters = Monsters
+listed-level = At level { $level }.
+listed-goals = Battle goals
+listed-quests = Personal quests

@@ -1,0 +1,7 @@
+listed-classes = Clases
+listed-cards = { $role }: cartas
+listed-items = Objetos
+listed-monsters = Monstruos
+listed-level = A nivel { $level }.
+listed-goals = Objetivos de batalla
+listed-quests = Misiones personales

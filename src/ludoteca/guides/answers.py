@@ -1,0 +1,39 @@
+"""Asking a rule from Python."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from ludoteca.games import find_box
+from ludoteca.words.lexicon import check_language
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One passage of a guide, as plain text. `url` is its path on a Ludoteca site."""
+
+    title: str
+    text: str
+    url: str
+
+
+def ask(game: str, question: str, lang: str = "en") -> list[Answer]:
+    """Up to five passages of the game's guide that fit the question, best first.
+
+    The list is empty when nothing fits. Raises ValueError for an unknown game or language.
+    """
+    if not isinstance(question, str):
+        raise TypeError(f"A question is text, not {type(question).__name__}.")
+    lang = check_language(lang)
+    found = _search(find_box(game).id, lang)(question)
+    return [Answer(title, text, f"/{lang}/games/{game}/{link}") for title, text, link in found]
+
+
+@cache
+def _search(game: str, lang: str) -> Callable[[str], list[tuple[str, str, str]]]:
+    # Imported here so that `import ludoteca` stays quick.
+    from ludoteca.guides.search.index import index_of
+    from ludoteca.guides.search.ranking import Ranker
+    from ludoteca.guides.shelf import built_in
+
+    return Ranker(index_of(built_in(find_box(game)), lang)).search

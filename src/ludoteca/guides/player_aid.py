@@ -1,0 +1,33 @@
+"""The one-page aid: how to set up, then what to keep in mind while playing."""
+
+from ludoteca.guides.model import Guide, Note
+
+# What fits on A4 and on Letter in the smallest type that the aid uses.
+PAGE_OF_WORDS = 900
+# A heading, or a line that ends short, takes about this many words' room.
+_HEADING, _LINE = 12, 4
+
+
+def notes_of(guide: Guide) -> list[Note]:
+    """The guide's own aid, or else the turn from its quick start, or else its rules."""
+    turn: list[Note] = list(guide.quick_start.turn)
+    rules = [Note(title=rule.title, text=rule.text) for rule in guide.rules]
+    return guide.player_aid or turn or rules
+
+
+def ending_of(guide: Guide) -> str:
+    """An aid that was written as one says how to win in its own words."""
+    return "" if guide.player_aid else guide.quick_start.winning
+
+
+def length_of(guide: Guide) -> int:
+    """The room that the aid takes at its longest, in words."""
+
+    def room(text: str) -> int:
+        return len(text.split()) + _LINE * len(text.splitlines())
+
+    def longest(note: Note) -> int:
+        return max(map(room, (note.text, *note.by_players.values())))
+
+    setup = sum(longest(step) + len(step.title.split()) for step in guide.quick_start.setup)
+    return setup + sum(_HEADING + longest(n) for n in notes_of(guide)) + room(ending_of(guide))

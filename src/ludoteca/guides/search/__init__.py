@@ -1,0 +1,1 @@
+"""Rule search: a guide's passages, their index, and the ranking that the browser repeats."""

@@ -1,0 +1,104 @@
+# How people word questions about any game. A game's own terms are in its guide's glossary.
+ignored: >-
+  a about actually after again all allowed already also always am an and any anybody anyone anything
+  anyway are arent as at be because been being but by can cannot cant could did didnt do does doesnt
+  doing dont each either else even ever every exactly for from get gets getting go goes going gonna
+  got gotta had happen happened happens has have having he help her here hers hes hey him his how hows i id
+  if im in into is isnt it its ive just kind know let lets like many may me mean meaning means might
+  much my myself need needed needs no nor not now of ok okay on one ones or our ours please pls
+  possible question r really s she should so some somebody someone something still such supposed than that
+  thats the their them then there theres these they theyre thing things this those to too u up ur
+  us wanna want was way we were what whats when whens where wheres whether which while who whom whos
+  whose why will with wont work works would yes yet you your youre yours explain rule rules
+  off out over
+endings: s es ed ing er ers ly able ned ning ped ping ged ging ted ting
+synonyms:
+- start, begin, beginning, opening, initial, at first
+- go first, goes first, who starts, who begins, first player, start player, starting player, first turn, moves first, plays first
+- turn order, player order, order of play, who goes next, goes first
+- setup, set up, prepare, preparation, start with, lay out, deal, dealt
+- end, finish, over when, game over, is over, ending, stop
+- win, winner, won, victory
+- lose, lost, loss, losing
+- tie, tied, tiebreak, tiebreaker, equal, same score, same points, same total, same number, even score
+- score, points, vp, vps, victory points, worth
+- cost, price, pay, paid, spend, spent, afford, expensive, how much is
+- buy, bought, purchase, acquire
+- sell, sold, sale
+- money, cash, coin, gold, pounds, dollars, bucks
+- trade, swap, exchange, barter, switch, change, convert
+- take, took, taken, grab, pick up, collect, gain, receive
+- steal, stole, stolen, rob, robbed, nick
+- give, gave, given, hand over, pass to, lend, share
+- keep, kept, hold, held, save, carry over, stay, remain, store, bank
+- leftover, left over, unspent, unused, spare, remaining, is left
+- discard, throw away, toss, dump, ditch, bin, get rid, thrown away
+- remove, destroy, trash, get rid, eliminate, clear, tear down
+- draw, drew, drawn, redraw
+- deck, pile, stack, library
+- shuffle, reshuffle, mix
+- empty, run out, runs out, ran out, exhausted, depleted, none left, no more, gone
+- refill, replenish, replace, restock, top up, topped up, refresh, replaced
+- hand limit, hand size, max hand, cards in hand, many cards
+- limit, max, maximum, cap, at most, up to, any number, unlimited
+- minimum, min, at least, fewest, least, lowest
+- move, movement, travel, walk, step, advance
+- cross, through, across, pass through, go past, go over
+- block, obstruct, in the way, prevent, stop
+- adjacent, next to, beside, neighbour, neighbor, neighbouring, touch, touching, near, bordering
+- space, hex, cell, square, spot, slot, tile
+- same space, same hex, same tile, same spot, same square, same cell, share, occupied
+- distance, range, far, reach
+- back, backward, backwards, reverse, return
+- rotate, spin, twist, turn around, turn round
+- flip, turn over, reveal, turn up, face up, uncover
+- look, see, peek, seen, view, check, show
+- secret, hidden, face down, private, unseen
+- rival, opponent, enemy, other player, another player, other players, someone else, somebody else, others
+- ally, friend, teammate, partner
+- alone, solo, solitaire, single player, one player, 1 player, by myself
+- player, people, person
+- must, have to, has to, forced, mandatory, compulsory, required, obliged, optional, choose not
+- skip, pass, do nothing, decline, refuse, sit out
+- twice, two times, once, more than once, more than one, multiple, several, repeat, many times, as often
+- two, 2, both, pair, second, double
+- three, 3, third
+- four, 4, fourth
+- five, 5
+- six, 6
+- seven, 7
+- extra, additional, another, more, bonus
+- choose, chose, chosen, pick, select, choice, decide
+- place, put, lay, laid, position
+- build, built, construct
+- use, activate, trigger
+- ability, effect, power, skill
+- roll, die, dice, throw, reroll
+- attack, hit, fight, combat, battle, strike
+- kill, defeat, slay, slain, beat, dead, dies, death
+- damage, hurt, harm, dmg
+- heal, cure, restore, recover, repair, fix
+- health, hp, hit points, life
+- fail, miss, failure
+- protect, defend, defence, defense, safe, avoid, immune, ward off
+- cancel, negate, counter, stop
+- penalty, punishment, punish
+- reward, prize, bonus
+- free, no cost, for nothing, without paying
+- undo, take back, takeback, misclick, move back
+- duration, how long, last, playing time, minutes, length
+- age, old, kid, child, children, young
+- stuck, trapped, cannot move, cant move, no way out, blocked, boxed in
+- immediately, at once, right away, straight away, instantly, same turn
+- same time, simultaneous, simultaneously, at once, together
+- big, large, largest, biggest, bigger
+- colour, color
+- grey, gray
+- honor, honour
+- token, marker, counter, chip, piece, cube
+- goal, objective, aim, purpose, point of
+- easy, easier, beginner, introductory, intro, learning, first game, simple
+- variant, option, mode, house rule
+- my turn, your turn, a turn, per turn, each turn
+- what can i do, what do i do, actions, options
+- difference, different, differ, versus, vs

@@ -1,0 +1,108 @@
+# How people word questions about any game. A game's own terms are in its guide's glossary.
+ignored: >-
+  a al algo alguien algun alguna algunas alguno algunos ante aqui asi aun aunque cada como con cual
+  cuales cualquier cualquiera cuando cuanta cuantas cuanto cuantos d da dan de del desde donde e el ella
+  ellas ellos en entonces eres es esa esas ese eso esos esta estamos estan estar estas este esten esto estos
+  estoy exactamente explica funciona funcionan ha haber habia hace hacemos hacen hacer hago han has hay
+  haya he hemos hola igual k la las le les lo los me mi mia mias mio mios mis muy necesito necesita necesitan ni no nos nuestra
+  nuestro o ocurre oye pa para pasa pero podemos podria por porfa porque posible pq pueda puede
+  pueden puedes puedo q que quien quienes quiere quiero regla reglas se sea sean ser si significa siempre sirve
+  sirven sobre somos son soy su sus tal tambien te tenemos tener tenga tengan tengas tengo ti tiene tienen
+  tienes toda todas todavia todo todos tu tus tuya tuyas tuyo tuyos u un una unas uno unos va vamos van voy xq y
+  ya yo cosa cosas
+endings: >-
+  o a e as es os an en ar er ir amos emos imos ais eis ado ada ados adas ido ida idos idas ando iendo
+  aba aban ia ian io aron ieron ara are aria arlo arla arlos arlas arle arles arse arme erlo erla
+  erlos erlas erle erse erme irlo irla irle irse irme arnos ernos cion acion miento amiento
+synonyms:
+- empezar, empieza, empiece, comenzar, comienza, inicio, inicial, iniciar, principio, arrancar
+- quien empieza, quien comienza, primer jugador, jugador inicial, va primero, sale primero, juega primero, primer turno, empieza quien, quien parte
+- orden de turno, orden de juego, orden de jugadores, va primero, va antes
+- preparacion, preparar, montar, setup, repartir, se empieza con
+- terminar, acabar, fin, final, finalizar
+- ganar, ganador, victoria, vencer
+- perder, pierde, pierdo, perdida, derrota
+- empate, empatar, desempate, desempatar, iguala, mismos puntos, lo mismo
+- puntuar, puntua, puntuacion, puntos, pv, puntaje, vale, valen
+- costar, cuesta, coste, costo, precio, pagar, pague, gastar, caro, cuanto vale
+- comprar, adquirir, adquiere, conseguir, consigo, obtener, obtengo
+- vender, venta
+- dinero, moneda, oro, plata, pasta, libras, dolares, guita
+- cambiar, intercambiar, intercambio, canjear, comerciar, trueque, convertir, convierte, tradear
+- tomar, coger, cojo, agarrar, recoger, recojo, pillar, llevarse, recibir, cobrar
+- quitar, arrebatar, robarle, birlar
+- dar, doy, entregar, prestar, regalar, compartir, pasarle
+- guardar, conservar, quedarse, mantener, mantiene, acumular, ahorrar, permanecer, almacenar
+- sobrar, sobrante, sin gastar, sin usar, restante
+- descartar, descarte, desechar, botar, deshacerse, tirar cartas, tirar una carta
+- retirar, quitar, eliminar, destruir, destruye, limpiar, derribar, sacar del
+- robar, sacar, saque
+- mazo, pila, monton, baraja
+- barajar, mezclar, rebarajar, barajear, revolver
+- agotar, vacio, vaciar, se acaba, se termina, no queda, sin cartas
+- reponer, repone, repongo, rellenar, reposicion, sustituir, sustituye, reemplazar, recargar, renovar, renueva, completar
+- limite de mano, tamano de mano, cartas en mano, cartas en la mano, cuantas cartas
+- limite, maximo, tope, como mucho, hasta, caben, cabe
+- minimo, al menos, menos, menor
+- mover, mueve, muevo, movimiento, avanzar, avance, desplazar, andar, caminar, viajar, ir
+- cruzar, cruce, atravesar, atraviesa, a traves, pasar por, por encima, saltar
+- bloquear, tapar, impedir, impide, estorbar, cortar, frenar
+- adyacente, junto, al lado, contiguo, vecino, pegado, tocar, lindar, cerca
+- casilla, hexagono, hex, espacio, hueco, celda, sitio, loseta
+- misma casilla, mismo hexagono, mismo sitio, mismo espacio, misma loseta, compartir, ocupada
+- distancia, alcance, rango, lejos
+- atras, retroceder, volver, vuelve, regresar, devolver, devuelve, reversa
+- girar, rotar, rotacion, orientar
+- voltear, dar la vuelta, revelar, descubrir, boca arriba, destapar, girar
+- mirar, ver, veo, ve, espiar, ensenar, mostrar, muestra
+- secreto, oculto, boca abajo, escondido, privado
+- rival, oponente, enemigo, contrario, contrincante, adversario, otro jugador, de otro, los demas, ajeno
+- aliado, companero, amigo
+- solitario, jugar solo, un jugador, 1 jugador, yo solo
+- jugador, persona, gente
+- jugar, juega, juego, juegue, jugada, bajar
+- deber, tengo que, hay que, tiene que, obligatorio, obligado, opcional, a la fuerza, hace falta
+- pasar, pasar turno, no hacer nada, saltarse, renunciar, rechazar, omitir
+- dos veces, una vez, mas de una, mas de un, varias, varios, repetir, repite, cuantas veces, tantas veces, otra vez
+- dos, 2, ambos, pareja, segundo, doble
+- tres, 3, tercero, tercer
+- cuatro, 4
+- cinco, 5
+- seis, 6
+- siete, 7
+- extra, adicional, otro, mas
+- elegir, elige, elijo, escoger, escojo, seleccionar, decidir, eleccion
+- poner, pon, pongo, pone, puesto, colocar, coloque, situar
+- construir, construye, construyo, construccion, edificar, levantar, fundar
+- usar, uso, usa, utilizar, activar, emplear
+- habilidad, efecto, capacidad
+- tirar, tirada, dado, lanzar, relanzar
+- atacar, ataque, golpear, pegar, luchar, combate, pelear, batalla
+- matar, derrotar, vencer, morir, muere, muero, muerto, abatir, cargarse
+- dano, danar, herir
+- curar, curacion, sanar, recuperar, reparar, arreglar
+- vida, salud, hp
+- fallar, fallo, fracasar
+- proteger, protejo, defender, defiendo, defensa, a salvo, evitar, librarse, salvarse
+- cancelar, anular, contrarrestar, parar, detener, detiene
+- penalizacion, castigo, multa
+- recompensa, premio, bonificacion, bono, bonus
+- gratis, gratuito, sin pagar, sin coste, sin gastar
+- deshacer, rectificar, equivocarse, echar atras
+- durar, duracion, cuanto tiempo, minutos, tardar
+- edad, anos, nino, hijo, peque
+- atascado, atrapado, encerrado, bloqueado, sin salida, no puede moverse, no puedo mover
+- inmediatamente, en el acto, al momento, al instante, enseguida, mismo turno
+- a la vez, al mismo tiempo, simultaneo, juntos
+- grande, mayor
+- ficha, marcador, token, cubo, pieza
+- objetivo, meta, finalidad
+- facil, principiante, iniciacion, introductoria, aprendizaje, primera partida
+- variante, opcion, modo
+- mi turno, tu turno, un turno, por turno, cada turno
+- que puedo hacer, que hago, acciones, opciones
+- diferencia, distinto, diferente
+- contar, cuenta
+- seguir, sigue, sigo, continuar
+- salir, salgo, sale
+- caer, cae, caigo, caida

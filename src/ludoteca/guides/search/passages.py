@@ -1,0 +1,111 @@
+"""Cutting a guide into the passages that can be given as answers.
+
+Only what a guide's pages show gets here, so a game's authored secrets cannot.
+"""
+
+import re
+from collections.abc import Iterator
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from ludoteca.engine.refusals import TABLE_RULES
+from ludoteca.guides.model import Guide, Span
+from ludoteca.guides.prose import plain_blocks
+from ludoteca.guides.shelf import Title
+from ludoteca.words import Lexicon, Say
+
+MOST_WORDS = 100
+
+_WORDS = Lexicon(Path(__file__).parent.parent / "words")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+
+
+class Passage(NamedTuple):
+    kind: str
+    title: str
+    text: str
+    # Its section and anchor, which are the same in both languages.
+    link: str
+    # Words that find it without being shown.
+    cues: str = ""
+
+
+def passages_of(title: Title, lang: str) -> list[Passage]:
+    booklet = title.booklet(lang)
+    guide, say = booklet.guide, _WORDS.say(booklet.lang)
+    whole = [
+        *_rules(title, say),
+        *_quick_start(guide, say),
+        *_pieces(title, guide, booklet.lang),
+        _facts(guide, say),
+    ]
+    for number, entry in enumerate(guide.faq, 1):
+        tags = " ".join(entry.tags)
+        whole.append(Passage("faq", entry.question, entry.answer, f"faq#q-{number}", tags))
+    for number, term in enumerate(guide.glossary, 1):
+        whole.append(Passage("term", term.term, term.text, f"rules#term-{number}"))
+    return [
+        passage._replace(text=part)
+        for passage in whole
+        for part in _parts(
+            [passage.text] if passage.kind in ("piece", "term") else plain_blocks(passage.text)
+        )
+    ]
+
+
+def _rules(title: Title, say: Say) -> Iterator[Passage]:
+    for rule in title.rules[say.lang]:
+        yield Passage("rule", rule.title, rule.text, f"rules#{rule.id}")
+    for name in TABLE_RULES if title.box else ():
+        yield Passage("table", say(f"rule-{name}-title"), say(f"rule-{name}"), f"rules#{name}")
+
+
+def _quick_start(guide: Guide, say: Say) -> Iterator[Passage]:
+    for stage, (name, steps) in enumerate(guide.quick_start.stages(), 1):
+        for number, step in enumerate(steps, 1):
+            heading = say(f"passage-{name}", title=step.title or say("passage-step", number=number))
+            cues = step.check.question if step.check else ""
+            yield Passage("step", heading, step.text, f"learn#step-{stage}-{number}", cues)
+
+
+def _pieces(title: Title, guide: Guide, lang: str) -> Iterator[Passage]:
+    """Numbered as the page of components numbers them."""
+    galleries = [guide.components, guide.industry_legend, guide.resource_legend]
+    galleries += [legend.items for legend in guide.legends]
+    headings = ["", "", "", *(legend.title for legend in guide.legends)]
+    groups = [[(item.label or item.alt, item.text) for item in items] for items in galleries]
+    for listing in title.listings(lang):
+        headings.append(listing.heading)
+        groups.append(listing.entries)
+    for group, (heading, entries) in enumerate(zip(headings, groups, strict=True), 1):
+        for number, (name, text) in enumerate(entries, 1):
+            yield Passage("piece", name, text, f"components#piece-{group}-{number}", heading)
+
+
+def _facts(guide: Guide, say: Say) -> Passage:
+    def told(key: str, span: Span) -> str:
+        return say(key, least=span.min if span.min < span.max else 0, most=span.max)
+
+    facts = [told("passage-players", guide.players)]
+    facts += [told("passage-duration", guide.duration)] if guide.duration else []
+    facts += [say("passage-age", age=guide.youngest)] if guide.youngest else []
+    return Passage("facts", say("passage-facts"), " ".join(facts), "overview#facts")
+
+
+def _parts(blocks: list[str]) -> list[str]:
+    """Even parts, cut between paragraphs if that will do, or else between sentences."""
+    pieces: list[list[str]] = []
+    for block in blocks:
+        is_long = len(block.split()) > MOST_WORDS
+        for words in map(str.split, _SENTENCE_END.split(block) if is_long else [block]):
+            pieces += [words[at : at + MOST_WORDS] for at in range(0, len(words), MOST_WORDS)]
+    total = sum(map(len, pieces))
+    even = total / ceil(total / MOST_WORDS) if total else 0
+    parts: list[list[str]] = []
+    for piece in pieces:
+        if parts and len(parts[-1]) < even and len(parts[-1]) + len(piece) <= MOST_WORDS:
+            parts[-1] += piece
+        else:
+            parts.append(piece)
+    return [" ".join(part) for part in parts]

@@ -1,0 +1,180 @@
+"""Ranking an index's passages for a question.
+
+`web/static/js/ranking.js` does the same, step for step, and a test holds the two together.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+LONGEST_PHRASE = 4
+
+_MOST_ANSWERS, _MOST_WORDS, _MOST_LETTERS = 5, 32, 24
+# What a synonym adds, beside 1 for the very word.
+_SYNONYM = 0.8
+# A word that the guide lacks counts against a passage as a word this rare would.
+_UNKNOWN = 400
+# An answer has at least this share of the question, and of the best answer's score.
+_ENOUGH, _NEAR_BEST = 0.4, 0.35
+
+_UNSPOKEN = re.compile("[\u0300-\u036f'’]")
+_SPELLINGS = [
+    (re.compile(letters), sound)
+    for letters, sound in [
+        ("z|c(?=[ei])", "s"),
+        ("qu?|ck?", "k"),
+        ("v", "b"),
+        ("g(?=[ei])", "j"),
+        ("ll|y", "i"),
+        (r"h|(.)(?=\1)", ""),
+    ]
+]
+
+
+class Vocabulary(msgspec.Struct):
+    """The words of one language."""
+
+    ignored: list[str]
+    stems: dict[str, str]
+    endings: list[str]
+    # From a stem, or several with spaces between, to the terms of its sets of synonyms.
+    synonyms: dict[str, list[str]]
+    # For each term: how rare it is, then pairs of a passage's number and its weight there.
+    weights: dict[str, list[int]]
+
+
+class Index(msgspec.Struct):
+    # Each has a title, a text and a link from the guide's own address.
+    passages: list[tuple[str, str, str]]
+    # The reader's language comes first.
+    vocabularies: list[Vocabulary]
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(
+        "[a-z]+|[0-9]+", _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text).lower())
+    )
+
+
+def _sound(word: str) -> str:
+    for letters, sound in _SPELLINGS:
+        word = letters.sub(sound, word)
+    return word
+
+
+class _Tongue:
+    """A vocabulary, ready for look-ups."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.ignored = set(vocabulary.ignored)
+        self.stems = {word: word for word in vocabulary.ignored} | vocabulary.stems
+        self.synonyms, self.weights = vocabulary.synonyms, vocabulary.weights
+        self.words = [word for word in self.stems if not word.isdigit()]
+        self._roots, self._endings = set(vocabulary.stems.values()), set(vocabulary.endings)
+        self._sounds = {_sound(word): self.stems[word] for word in reversed(self.words)}
+
+    def exact(self, word: str) -> str | None:
+        return self.stems.get(word)
+
+    def inflected(self, word: str) -> str | None:
+        for cut in range(len(word), 2, -1):
+            if cut == len(word) or word[cut:] in self._endings:
+                for root in (word[:cut], f"{word[:cut]}e"):
+                    if root in self._roots:
+                        return root
+        return None
+
+    def misspelt(self, word: str) -> str | None:
+        return self._sounds.get(_sound(word)) if len(word) > 3 else None
+
+    def unfinished(self, word: str) -> str | None:
+        begun = (w for w in self.words if w.startswith(word) and w not in self.ignored)
+        return self.stems.get(next(begun, "")) if len(word) > 2 else None
+
+    def mistyped(self, word: str, slips: int) -> str | None:
+        if len(word) < 4 * slips:
+            return None
+        alike = [other for other in self.words if other[0] == word[0] or len(word) > 6]
+        near = extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
+        return self.stems[near[0]] if near else None
+
+
+class _Wish(NamedTuple):
+    """One thing that a question mentions: how much it matters, and each passage's score for it."""
+
+    rarity: int
+    scores: dict[int, float]
+
+
+def _wish(tongue: _Tongue, phrase: str) -> _Wish:
+    own = tongue.weights.get(phrase, [])
+    alike = [tongue.weights[term] for term in tongue.synonyms.get(phrase, [])]
+    scores: dict[int, float] = {}
+    for weights in alike:
+        for passage, weight in zip(weights[1::2], weights[2::2], strict=True):
+            scores[passage] = max(scores.get(passage, 0), weight * _SYNONYM)
+    for passage, weight in zip(own[1::2], own[2::2], strict=True):
+        scores[passage] = max(scores.get(passage, 0), weight)
+    return _Wish(min((each[0] for each in (own, *alike) if each), default=_UNKNOWN), scores)
+
+
+class Ranker:
+    def __init__(self, index: Index) -> None:
+        self._passages = index.passages
+        self._tongues = [_Tongue(vocabulary) for vocabulary in index.vocabularies]
+
+    def _read(self, word: str, *, is_last: bool) -> tuple[_Tongue, str]:
+        """The surest reading of a word, in either language."""
+        ways: list[Callable[[_Tongue, str], str | None]]
+        ways = [_Tongue.exact, _Tongue.inflected, _Tongue.misspelt]
+        ways += [_Tongue.unfinished] * is_last
+        ways += [lambda t, w: t.mistyped(w, 1), lambda t, w: t.mistyped(w, 2)]
+        for way in ways[:1] if word.isdigit() else ways:
+            for tongue in self._tongues:
+                if stem := way(tongue, word):
+                    return tongue, stem
+        return self._tongues[0], word
+
+    def _wishes(self, question: str) -> list[_Wish]:
+        words = [word[:_MOST_LETTERS] for word in words_of(question)[:_MOST_WORDS]]
+        read = [self._read(word, is_last=at == len(words)) for at, word in enumerate(words, 1)]
+        wishes: dict[str, _Wish] = {}
+        phrased = 0
+        for start, (tongue, stem) in enumerate(read):
+            for end in range(start + 2, min(start + LONGEST_PHRASE, len(read)) + 1):
+                phrase = " ".join(each for _, each in read[start:end])
+                if phrase in tongue.synonyms:
+                    wishes[phrase], phrased = _wish(tongue, phrase), max(phrased, end)
+            if stem not in tongue.ignored:
+                wish = _wish(tongue, stem)
+                # A number is usually an example, and a phrase speaks for its words.
+                wishes[stem] = (
+                    wish._replace(rarity=0) if start < phrased or stem.isdigit() else wish
+                )
+        return list(wishes.values())
+
+    def search(self, question: str) -> list[tuple[str, str, str]]:
+        wishes = self._wishes(question)
+        whole = sum(wish.rarity for wish in wishes)
+        sums: dict[int, float] = {}
+        met = Counter[int]()
+        for wish in wishes:
+            for passage, score in wish.scores.items():
+                sums[passage] = sums.get(passage, 0) + score
+                met[passage] += wish.rarity
+        if not whole or max(met.values(), default=0) < _ENOUGH * whole:
+            return []
+        scores = {passage: score * (0.5 + met[passage] / whole) for passage, score in sums.items()}
+        ranked = sorted(scores, key=lambda passage: (-scores[passage], passage))
+        # Of a long rule's parts, only the best is given.
+        best: dict[str, tuple[str, str, str]] = {}
+        for passage in ranked:
+            if scores[passage] >= _NEAR_BEST * scores[ranked[0]]:
+                best.setdefault(self._passages[passage][2], self._passages[passage])
+        return list(best.values())[:_MOST_ANSWERS]

@@ -1,0 +1,16 @@
+passage-pitch = What the game is about
+passage-setup = Set-up: { $title }
+passage-turn = { $title }
+passage-mistakes = Common mistake: { $title }
+passage-winning = How the game ends, and who wins
+passage-step = step { $number }
+passage-facts = Number of players, playing time and age
+passage-players = { $least ->
+        [0] The game is for { $most } players.
+       *[other] The game is for { $least } to { $most } players.
+    }
+passage-duration = { $least ->
+        [0] A game lasts about { $most } minutes.
+       *[other] A game lasts { $least } to { $most } minutes.
+    }
+passage-age = It suits ages { $age } and up.

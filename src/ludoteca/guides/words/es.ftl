@@ -1,0 +1,16 @@
+passage-pitch = De qué va el juego
+passage-setup = Preparación: { $title }
+passage-turn = { $title }
+passage-mistakes = Error habitual: { $title }
+passage-winning = Cómo termina la partida y quién gana
+passage-step = paso { $number }
+passage-facts = Número de jugadores, duración y edad
+passage-players = { $least ->
+        [0] El juego es para { $most } jugadores.
+       *[other] El juego es para entre { $least } y { $most } jugadores.
+    }
+passage-duration = { $least ->
+        [0] Una partida dura unos { $most } minutos.
+       *[other] Una partida dura de { $least } a { $most } minutos.
+    }
+passage-age = Es para { $age } años o más.

@@ -1,0 +1,126 @@
+"""Drawing the catalogue and the guides without a request, for the routes and the export alike."""
+
+from functools import lru_cache, partial
+from typing import Any
+
+import segno
+from markupsafe import Markup
+
+from ludoteca.bots import LEVELS
+from ludoteca.engine.refusals import TABLE_RULES
+from ludoteca.guides import player_aid
+from ludoteca.guides.catalogue import WEIGHTS, Filters, facet_choices, facet_of, haystack_of
+from ludoteca.guides.lessons import lessons_of
+from ludoteca.guides.lessons.links import lessons_by_step
+from ludoteca.guides.model import Picture, Term
+from ludoteca.guides.prose import to_html
+from ludoteca.guides.reader import Booklet
+from ludoteca.guides.shelf import Shelf, Title, slug, unaccented
+from ludoteca.web.site import WORDS
+
+# A longer address makes a code too fine for a phone to read off a screen.
+_LONGEST_CODE = 400
+
+
+def _address(booklet: Booklet, picture: Picture | str) -> str | None:
+    image = booklet.image(picture)
+    return f"/pictures/{image.name}" if image else None
+
+
+def _alphabetical(glossary: list[Term]) -> list[tuple[int, Term]]:
+    return sorted(enumerate(glossary, 1), key=lambda entry: unaccented(entry[1].term))
+
+
+def sections_of(title: Title, lang: str, *, served: bool = True) -> list[str]:
+    booklet = title.booklet(lang)
+    guide = booklet.guide
+    filled = {
+        "overview": True,
+        "learn": guide.quick_start.stages(),
+        "lessons": served and title.box and lessons_of(title.id),
+        "first-game": guide.first_game,
+        "components": guide.components
+        or guide.legends
+        or guide.industry_legend
+        or guide.resource_legend
+        or title.listings(lang),
+        "rules": title.rules[booklet.lang] or guide.glossary or title.box,
+        "faq": guide.faq,
+        "strategy": guide.strategies,
+        "player-aid": guide.quick_start.setup or player_aid.notes_of(guide),
+    }
+    return [section for section, content in filled.items() if content]
+
+
+def section_path(lang: str, game_id: str, section: str) -> str:
+    return f"/{lang}/games/{game_id}" + ("" if section == "overview" else f"/{section}")
+
+
+@lru_cache(maxsize=128)
+def _code(link: str) -> Markup:
+    if not 0 < len(link) <= _LONGEST_CODE:
+        return Markup()
+    return Markup(segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=3))
+
+
+def guide_values(
+    title: Title, lang: str, section: str, shared_as: str, *, served: bool = True
+) -> dict[str, Any]:
+    """What `game/_base.html` needs. `shared_as` is the guide's address for other devices."""
+    booklet, box = title.booklet(lang), title.box
+    address = partial(_address, booklet)
+    return {
+        "title": title,
+        "booklet": booklet,
+        "guide": booklet.guide,
+        "section": section,
+        "sections": sections_of(title, lang, served=served),
+        "address": address,
+        "prose": partial(to_html, address_of=address),
+        "slug": slug,
+        "facet_of": facet_of,
+        "alphabetical": _alphabetical,
+        "player_aid": player_aid,
+        "say": box.voice.lexicon.say(lang) if box else None,
+        "levels": LEVELS,
+        "table_rules": TABLE_RULES,
+        "aids": [aid.name for aid in box.aids] if box and served else [],
+        "lessons": [each.plan for each in lessons_of(title.id).values()] if box and served else [],
+        "tries": lessons_by_step(title.id, lang) if box and served and section == "learn" else {},
+        "shared_as": shared_as,
+        "code": _code(shared_as),
+        "local_only": False,
+    }
+
+
+def catalogue_values(shelf: Shelf, lang: str, filters: Filters) -> dict[str, Any]:
+    t, titles = WORDS.say(lang), shelf.titles.values()
+    found = [title for title in titles if filters.admit(title, lang)]
+    found.sort(key=lambda title: (not title.box, unaccented(title.booklet(lang).guide.title)))
+    choices: dict[str, list[tuple[Any, str]]] = {
+        "players": [(count, str(count)) for count in range(1, 9)],
+        "time": [(minutes, t("up-to", minutes=minutes)) for minutes in (30, 45, 60, 90, 120, 180)],
+        "weight": [(weight, t(f"weight-{weight}")) for weight in WEIGHTS],
+        "age": [(age, t("years-old", age=age)) for age in (6, 8, 10, 12, 14)],
+        "category": facet_choices(titles, "categories", lang),
+        "mechanic": facet_choices(titles, "mechanics", lang),
+    }
+    single = {
+        f"{name}={value}": Filters.read({name: str(value)})
+        for name, values in choices.items()
+        for value, _ in values
+    }
+    single |= {f"best={n}": Filters(players=n, best=True) for n, _ in choices["players"]}
+
+    def fits(title: Title) -> str:
+        """Every choice that admits the game, so that the page can filter without a server."""
+        return " ".join(choice for choice, alone in single.items() if alone.admit(title, lang))
+
+    return {
+        "filters": filters,
+        "found": found,
+        "choices": choices,
+        "fits": fits,
+        "haystack": haystack_of,
+        "counts": [t("games-found", count=count) for count in range(len(titles) + 1)],
+    }

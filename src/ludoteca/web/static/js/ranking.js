@@ -1,0 +1,211 @@
+// Ranks an index's passages for a question, step for step as `guides/search/ranking.py` does.
+// That file explains the steps and the figures. A test holds the two together.
+
+/**
+ * @typedef {[title: string, text: string, link: string]} Passage
+ * @typedef {(question: string) => Passage[]} Search
+ * @typedef {{
+ *   ignored: string[],
+ *   stems: Record<string, string>,
+ *   endings: string[],
+ *   synonyms: Record<string, string[]>,
+ *   weights: Record<string, number[]>,
+ * }} Vocabulary
+ * @typedef {{rarity: number, scores: Map<number, number>}} Wish
+ */
+
+const LONGEST_PHRASE = 4;
+const [MOST_ANSWERS, MOST_WORDS, MOST_LETTERS] = [5, 32, 24];
+const SYNONYM = 0.8;
+const UNKNOWN = 400;
+const [ENOUGH, NEAR_BEST] = [0.4, 0.35];
+
+/** @type {[RegExp, string][]} */
+const SPELLINGS = [
+  [/z|c(?=[ei])/g, "s"],
+  [/qu?|ck?/g, "k"],
+  [/v/g, "b"],
+  [/g(?=[ei])/g, "j"],
+  [/ll|y/g, "i"],
+  [/h|(.)(?=\1)/g, ""],
+];
+
+/** @param {string} text */
+function wordsOf(text) {
+  const plain = text.normalize("NFKD").toLowerCase();
+  return plain.replace(/[\u0300-\u036f]|['’]/g, "").match(/[a-z]+|[0-9]+/g) ?? [];
+}
+
+/** @param {string} word */
+const isNumber = (word) => /^\d/.test(word);
+
+/** @param {string} word */
+const sound = (word) => SPELLINGS.reduce((w, [letters, as]) => w.replace(letters, as), word);
+
+/**
+ * Letters added, dropped, changed or swapped with their neighbour.
+ * @param {string} a
+ * @param {string} b
+ */
+function distance(a, b) {
+  const rows = [[...Array(b.length + 1).keys()]];
+  for (let i = 1; i <= a.length; i++) {
+    const [above, row] = [rows[i - 1], [i]];
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + Number(a[i - 1] !== b[j - 1]));
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+      }
+    }
+    rows.push(row);
+  }
+  return rows[a.length][b.length];
+}
+
+class Tongue {
+  /** @param {Vocabulary} vocabulary */
+  constructor({ ignored, stems, endings, synonyms, weights }) {
+    this.ignored = new Set(ignored);
+    this.stems = new Map([...this.ignored.entries(), ...Object.entries(stems)]);
+    this.synonyms = new Map(Object.entries(synonyms));
+    this.weights = new Map(Object.entries(weights));
+    this.words = [...this.stems.keys()].filter((word) => !isNumber(word));
+    this.roots = new Set(Object.values(stems));
+    this.endings = new Set(endings);
+    this.sounds = new Map(this.words.toReversed().map((w) => [sound(w), this.stems.get(w)]));
+  }
+
+  /** @param {string} word */
+  inflected(word) {
+    for (let cut = word.length; cut > 2; cut--) {
+      if (cut < word.length && !this.endings.has(word.slice(cut))) continue;
+      const root = [word.slice(0, cut), `${word.slice(0, cut)}e`].find((r) => this.roots.has(r));
+      if (root) return root;
+    }
+  }
+
+  /** @param {string} word */
+  misspelt(word) {
+    return word.length > 3 ? this.sounds.get(sound(word)) : undefined;
+  }
+
+  /** @param {string} word */
+  unfinished(word) {
+    const begun = this.words.find((other) => other.startsWith(word) && !this.ignored.has(other));
+    return word.length > 2 ? this.stems.get(begun ?? "") : undefined;
+  }
+
+  /**
+   * @param {string} word
+   * @param {number} slips
+   */
+  mistyped(word, slips) {
+    if (word.length < 4 * slips) return;
+    const near = this.words.find(
+      (other) =>
+        (other[0] === word[0] || word.length > 6) &&
+        Math.abs(other.length - word.length) <= slips &&
+        distance(word, other) <= slips,
+    );
+    return this.stems.get(near ?? "");
+  }
+
+  /**
+   * @param {string} phrase
+   * @returns {Wish}
+   */
+  wish(phrase) {
+    const scores = new Map();
+    const rarities = [];
+    for (const term of [phrase, ...(this.synonyms.get(phrase) ?? [])]) {
+      const weights = this.weights.get(term) ?? [];
+      rarities.push(...weights.slice(0, 1));
+      for (let at = 1; at < weights.length; at += 2) {
+        const score = weights[at + 1] * (term === phrase ? 1 : SYNONYM);
+        scores.set(weights[at], Math.max(scores.get(weights[at]) ?? 0, score));
+      }
+    }
+    return { rarity: rarities.length ? Math.min(...rarities) : UNKNOWN, scores };
+  }
+}
+
+/**
+ * @param {Tongue[]} tongues
+ * @param {string} word
+ * @param {boolean} isLast
+ */
+function read(tongues, word, isLast) {
+  /** @type {((tongue: Tongue) => string | undefined)[]} */
+  const ways = [
+    (tongue) => tongue.stems.get(word),
+    (tongue) => tongue.inflected(word),
+    (tongue) => tongue.misspelt(word),
+    (tongue) => (isLast ? tongue.unfinished(word) : undefined),
+    (tongue) => tongue.mistyped(word, 1),
+    (tongue) => tongue.mistyped(word, 2),
+  ];
+  for (const way of isNumber(word) ? ways.slice(0, 1) : ways) {
+    for (const tongue of tongues) {
+      const stem = way(tongue);
+      if (stem) return { tongue, stem };
+    }
+  }
+  return { tongue: tongues[0], stem: word };
+}
+
+/**
+ * @param {Tongue[]} tongues
+ * @param {string} question
+ */
+function wishesOf(tongues, question) {
+  const words = wordsOf(question).slice(0, MOST_WORDS);
+  const readings = words.map((word, at) =>
+    read(tongues, word.slice(0, MOST_LETTERS), at === words.length - 1),
+  );
+  const stems = readings.map(({ stem }) => stem);
+  /** @type {Map<string, Wish>} */
+  const wishes = new Map();
+  let phrased = 0;
+  for (const [start, { tongue, stem }] of readings.entries()) {
+    for (let end = start + 2; end <= Math.min(start + LONGEST_PHRASE, stems.length); end++) {
+      const phrase = stems.slice(start, end).join(" ");
+      if (!tongue.synonyms.has(phrase)) continue;
+      wishes.set(phrase, tongue.wish(phrase));
+      phrased = Math.max(phrased, end);
+    }
+    if (tongue.ignored.has(stem)) continue;
+    const wish = tongue.wish(stem);
+    wishes.set(stem, start < phrased || isNumber(stem) ? { ...wish, rarity: 0 } : wish);
+  }
+  return [...wishes.values()];
+}
+
+/**
+ * @param {{passages: Passage[], vocabularies: Vocabulary[]}} index
+ * @returns {Search}
+ */
+export function ranker({ passages, vocabularies }) {
+  const tongues = vocabularies.map((vocabulary) => new Tongue(vocabulary));
+  return (question) => {
+    const wishes = wishesOf(tongues, question);
+    const whole = wishes.reduce((sum, wish) => sum + wish.rarity, 0);
+    const found = passages.map((passage) => ({ passage, score: 0, met: 0 }));
+    for (const { rarity, scores } of wishes) {
+      for (const [number, score] of scores) {
+        found[number].score += score;
+        found[number].met += rarity;
+      }
+    }
+    if (!whole || !found.some(({ met }) => met >= ENOUGH * whole)) return [];
+    for (const each of found) each.score *= 0.5 + each.met / whole;
+    found.sort((a, b) => b.score - a.score);
+    /** @type {Map<string, Passage>} */
+    const best = new Map();
+    for (const { passage, score } of found) {
+      if (score >= NEAR_BEST * found[0].score && !best.has(passage[2])) {
+        best.set(passage[2], passage);
+      }
+    }
+    return [...best.values()].slice(0, MOST_ANSWERS);
+  };
+}

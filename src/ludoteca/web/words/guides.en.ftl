@@ -1,0 +1,34 @@
+## Asking a rule
+
+ask = Ask a rule
+ask-hint = Ask a rule, in your own words
+ask-found = From the guide, best first:
+ask-nothing = Nothing in the guide fits that. Try other words, or the name of a card or piece.
+ask-loading = Opening the rules…
+ask-failed = The rules could not be loaded. Check your connection, then type again.
+glossary = Glossary
+
+## With the box on the table
+
+how-many = How many are playing?
+section-player-aid = Player aid
+print = Print
+aid-footer = An unofficial aid from Ludoteca. If your rulebook disagrees, trust the rulebook.
+on-phones = Share with the table
+on-phones-scan = Point a phone’s camera at the code to open this guide.
+on-phones-send = Send everyone the address of this page.
+kept-offline = This guide is saved on this device. It opens, with its quizzes and search, even without a connection.
+offline-title = You are offline
+offline-help = That page is not saved on this device. A guide is saved the first time that you open it, in that language. Tables and lessons need a connection.
+
+## For search engines, and the site without tables
+
+headline-guides = Learn it in ten minutes.
+tagline-guides = Guides to modern board games: set up, learn, and settle a rule in seconds.
+describe-learn = Learn to play { $game }, step by step.
+describe-first-game = A first game of { $game }, move by move.
+describe-components = The components, cards and icons of { $game }.
+describe-rules = The rules of { $game }, with a glossary.
+describe-faq = Common questions about { $game }.
+describe-strategy = How to play { $game } better.
+describe-player-aid = A one-page aid to print for { $game }.
