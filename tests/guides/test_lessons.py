@@ -9,7 +9,6 @@ from ludoteca.guides.lessons.script import fits
 from ludoteca.guides.reader import read_guide
 from tests.support import GAMES
 
-TAUGHT = [game for game in GAMES if lessons_of(game)]
 LESSONS = [
     pytest.param(lesson, id=f"{game}-{name}")
     for game in GAMES
@@ -65,7 +64,7 @@ def test_every_wrong_try_is_explained(lesson):
         assert any(fits(action, pattern) for _, action in tried), f"{pattern!r} is idle"
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", GAMES)
 def test_lessons_cover_the_turn_and_every_common_mistake(game):
     booklet, _ = read_guide(find_box(game).guides / "guide.en.md", game, trusted=True)
     guide, plans = booklet.guide, [lesson.plan for lesson in lessons_of(game).values()]
