@@ -235,18 +235,18 @@ lessons:
   - say:
       en: >-
         When time runs out, you report what you have worked out. You may also stop early, so
-        try that: touch the report, beside the time track.
+        try that: touch the pigeon, beside the time track.
       es: >-
         Cuando se acaba el tiempo, informas de lo que has averiguado. También puedes parar antes,
-        así que pruébalo: toca el informe, junto al marcador de tiempo.
+        así que pruébalo: toca la paloma, junto al marcador de tiempo.
     do: report
     wrong:
       open *:
         en: In a real game, do use all your time. Here we stop early, so as to spoil nothing.
         es: En una partida, aprovecha todo el tiempo. Aquí paramos antes para no destripar nada.
       '*':
-        en: That does not end the investigation. Touch the report.
-        es: Eso no termina la investigación. Toca el informe.
+        en: That does not end the investigation. Touch the pigeon, which carries the report.
+        es: Eso no termina la investigación. Toca la paloma, que lleva el informe.
   events: report
   done:
     en: >-

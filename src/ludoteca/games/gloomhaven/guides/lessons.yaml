@@ -257,12 +257,12 @@ lessons:
   steps:
   - say:
       en: >-
-        You are the frail Spellweaver, right beside an elite guard with 1 health. Read its card
-        for this round, in the initiative order. Then use a bottom half: flee, or strike?
+        You are the frail Spellweaver, right beside an elite guard with 1 health. Touch its
+        15, above the board, to read its card. Then use a bottom half: flee, or strike?
       es: >-
-        Eres la frágil Tejehechizos, justo al lado de un guardia de élite con 1 de vida. Lee
-        su carta de esta ronda, en el orden de iniciativa. Luego usa una parte inferior: ¿huyes
-        o atacas?
+        Eres la frágil Tejehechizos, justo al lado de un guardia de élite con 1 de vida. Toca
+        su 15, sobre el tablero, para leer su carta. Luego usa una parte inferior: ¿huyes o
+        atacas?
     do: bottom 067, target h9
     wrong:
       bottom * plain:

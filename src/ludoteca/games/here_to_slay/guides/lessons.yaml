@@ -185,11 +185,11 @@ lessons:
         es: Seguirías teniendo una carta para dos símbolos. Añade un segundo héroe.
   - say:
       en: >-
-        Now Spooky fills the Wizard sign and Meowzio the paw. Attack Orthus, and pass if you
-        reach 8.
+        We have skipped Meowzio’s roll. Now Spooky fills the Wizard sign and Meowzio the paw.
+        Attack Orthus, and pass if you reach 8.
       es: >-
-        Ahora Spooky cubre el símbolo de Mago y Meowzio, la huella. Ataca a Orthus y pasa si
-        llegas a 8.
+        Nos saltamos la tirada de Meowzio. Ahora Spooky cubre el símbolo de Mago y Meowzio,
+        la huella. Ataca a Orthus y pasa si llegas a 8.
     do: attack orthus, pass
     then: '1: pass'
     wrong:

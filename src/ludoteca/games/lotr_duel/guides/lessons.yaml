@@ -11,10 +11,10 @@ lessons:
   - say:
       en: >-
         You are Sauron. Only a card with nothing on top of it can be taken, so the yellow one
-        is out of reach. Touch the grey Strength card in the bottom row and play it.
+        is out of reach. Touch the grey card with the bear, which gives Strength, and play it.
       es: >-
         Eres Sauron. Solo se puede coger una carta que no tenga otra encima, así que la amarilla
-        queda fuera de tu alcance. Toca la carta gris de Fuerza de la fila de abajo y juégala.
+        queda fuera de tu alcance. Toca la carta gris del oso, que da Fuerza, y juégala.
     do: play 1-04
     then: '1: play 1-08'
     refused: play 1-12
@@ -24,11 +24,11 @@ lessons:
         es: No es mala elección, pero no es Fuerza. Es la tercera carta por la izquierda.
   - say:
       en: >-
-        One card is your whole turn, and the Fellowship has had its own. Now play the grey Courage
-        card, at the left, and watch the two cards under it.
+        One card is your whole turn, and the Fellowship has had its own. Now play the lion,
+        which gives Courage, and watch the two cards under it.
       es: >-
-        Una carta es todo tu turno, y la Comunidad ya ha jugado el suyo. Juega ahora la carta
-        gris de Valor, a la izquierda, y fíjate en las dos que tapa.
+        Una carta es todo tu turno, y la Comunidad ya ha jugado el suyo. Juega ahora el león,
+        que da Valor, y fíjate en las dos cartas que tapa.
     do: play 1-06
     then: '1: play 1-11'
     wrong:

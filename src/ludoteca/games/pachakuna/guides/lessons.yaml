@@ -283,11 +283,11 @@ lessons:
         es: Ahí el naranja no da nada. Busca la aldea que muestra dos naranjas.
   - say:
       en: >-
-        Orange is on your track already, so these are spare. Touch the llama for sale, beside
-        the board, and buy it.
+        Orange is on your track already, so these are spare. Touch “Buy”, and pay for a new
+        llama.
       es: >-
-        El naranja ya está en tu marcador, así que estos te sobran. Toca la llama en venta,
-        junto al tablero, y cómprala.
+        El naranja ya está en tu marcador, así que estos te sobran. Toca «Comprar» y paga una
+        llama nueva.
     do: buy white
     wrong:
       end:

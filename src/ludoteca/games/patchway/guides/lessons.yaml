@@ -14,19 +14,19 @@ lessons:
   steps:
   - say:
       en: >-
-        A thief waits at G4, and all the staff are at Grand Central, in the middle. Touch the
-        green car and then Grand Central.
+        A thief waits at G4, and all the staff are at Grand Central, the blue house in the middle.
+        Touch the green car and then that station.
       es: >-
-        Hay un ladrón en G4, y todo el personal está en Gran Central, en el centro. Toca el
-        vagón verde y luego Gran Central.
+        Hay un ladrón en G4, y todo el personal está en Gran Central, la casa azul del centro.
+        Toca el vagón verde y luego esa estación.
     do: go green h
     wrong:
       go *:
         en: 'Nobody is waiting there. The staff get on only where the car stops: Grand Central.'
         es: 'Ahí no espera nadie. El personal solo sube donde el vagón para: en Gran Central.'
   - say:
-      en: Only the police can arrest. Press “Get on” beside a police officer.
-      es: Solo la policía puede detener. Pulsa «Subir» junto a un policía.
+      en: Only the police can arrest. Press “Get on” under a police officer, in blue.
+      es: Solo la policía puede detener. Pulsa «Subir» bajo un policía, de azul.
     do: board police-*
     wrong:
       board maintenance-*:
@@ -81,10 +81,10 @@ lessons:
   - say:
       en: >-
         The flood at G2 keeps the car from reaching the staff, so they must come to it. Touch
-        a maintenance worker and then G2, to walk there.
+        a maintenance worker, in yellow, and then the flood, to walk there.
       es: >-
         La inundación de G2 impide que el vagón llegue al personal, así que tendrán que ir ellos.
-        Toca un operario y luego G2 para que vaya a pie.
+        Toca un operario, de amarillo, y luego la inundación para que vaya a pie.
     do: walk maintenance-* g2
     refused: go green g2
     wrong:
@@ -206,11 +206,11 @@ lessons:
   steps:
   - say:
       en: >-
-        A rush takes half the time. With two people aboard, it spills 10% of the time. Touch
-        the car, and press “Rush to G3” and then “Rush to Docks”.
+        A rush takes half the time. With two people aboard, it spills 10% of the time. Press
+        “Rush to G3” and then “Rush to D”.
       es: >-
-        Correr lleva la mitad de tiempo. Con dos personas a bordo, hay un 10 % de caída. Toca
-        el vagón y pulsa «Correr a G3» y luego «Correr a Dársena».
+        Correr lleva la mitad de tiempo. Con dos personas a bordo, hay un 10 % de caída. Pulsa
+        «Correr a G3» y luego «Correr a D».
     do: rush green g3, rush green d
     wrong:
       go *:

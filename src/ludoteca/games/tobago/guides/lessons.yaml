@@ -264,8 +264,9 @@ lessons:
   seat: 2
   steps:
   - say:
-      en: You are Yellow. Drive to the amulet on the south coast, in the mountains.
-      es: Eres Amarillo. Conduce hasta el amuleto de la costa sur, en las montañas.
+      en: >-
+        You are Yellow. Drive to the amulet at the very bottom of the island, in the mountains.
+      es: Eres Amarillo. Conduce hasta el amuleto del extremo sur de la isla, en las montañas.
     do: drive e11
     wrong:
       '*':
