@@ -109,6 +109,14 @@ def test_a_hint_owns_up_to_an_only_move():
     assert why(match, seat)[1] == "It is your only move."
 
 
+def test_a_hint_calls_the_moves_equal_only_if_they_all_are():
+    cars = ludoteca.start("gang-rush-breakout", seed=1)
+    assert why(cars, cars.to_move[0])[0].verdict == "even"
+    # Passing is on offer, however close the best few builds may be.
+    turns = [pair for pair in spread("brass-birmingham", 20) if "loan" in pair[0].actions(pair[1])]
+    assert {why(match, seat, effort=0.1)[0].verdict for match, seat in turns[:5]} == {"best"}
+
+
 def test_a_story_is_never_answered_for_the_players():
     match, asked = ludoteca.start("dune-house-secrets", seed=1), []
     while not match.result:

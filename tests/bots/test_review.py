@@ -44,7 +44,9 @@ def with_blunder(game, is_blunder, after):
         seat = match.to_move[0]
         action = bot.choose(match, seat)
         if planted is None and seat == 0 and moment_of(match).moves >= after:
-            blunders = [other for other in match.actions(0) if is_blunder(action, other)]
+            blunders = [
+                other for other in match.actions(0) if is_blunder(action, other) and other != action
+            ]
             if blunders:
                 action, planted = blunders[0], moment_of(match).number
         match.play(seat, action)
@@ -61,6 +63,7 @@ def with_blunder(game, is_blunder, after):
         ("gloomhaven", "target", "skip"),
         ("here-to-slay", "play", "end"),
         ("lotr-duel", "landmark", "discard"),
+        ("pachakuna", "face", "face"),
         ("patchway", "go", "walk"),
         ("rivals-for-catan", "road", "end"),
         ("robin-of-locksley", "step", "bribe"),

@@ -14,7 +14,7 @@ from ludoteca.engine.chance import KEY_BYTES, derive_key
 from ludoteca.engine.moment import Moment
 
 # At effort 1: a deep search's samples and positions, a wide one's samples, and a beam's size.
-_DEEP_SAMPLES, _WORK, _WIDE_SAMPLES, _DEPTH, _WIDTH = 6, 7000, 80, 4, 16
+_DEEP_SAMPLES, _WORK, _WIDE_SAMPLES, _DEPTH, _WIDTH = 6, 7000, 200, 5, 24
 
 
 class Appraisal(NamedTuple):

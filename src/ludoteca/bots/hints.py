@@ -74,10 +74,17 @@ def explain(found: Appraisal, seat: int, luck: Random, against: str = "") -> Hin
     )
     decisive = _decisive(found, case, lines[0].end)
     reasons = decisive if lines[0].end.result and decisive else decisive + _grounds(sample, case)
-    gaps = [scores[best] - scores.get(action, float("-inf")) for action in others]
-    is_even = bool(gaps) and max(gaps) < game.tutor.trifle and not decisive
+    is_even = not decisive and _is_even(found, seat, best)
     verdict: Verdict = "even" if is_even else "best"
     return Hint(best, tuple(reasons[: 1 if is_even else 2]), verdict)
+
+
+def _is_even(found: Appraisal, seat: int, best: str) -> bool:
+    """An action that was not even worth weighing is no equal of the best."""
+    tutor, state = found.sample.sitting.game.tutor, found.sample.state
+    others = [a for a in found.sample.actions(seat) if a != best and not tutor.is_idle(state, a)]
+    floor = found.scores[best] - tutor.trifle
+    return bool(others) and all(found.scores.get(action, floor) > floor for action in others)
 
 
 def _grounds(sample: Moment, case: Case[Any]) -> list[Reason]:

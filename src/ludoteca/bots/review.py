@@ -17,7 +17,7 @@ from ludoteca.engine.moment import Moment
 
 _POINTS, _TURNING_POINTS = 200, 3
 # How many choices get a glance and how many of those a study, with the effort of each.
-_GLANCED, _GLANCE, _STUDIED, _STUDY = 240, 0.01, 8, 0.4
+_GLANCED, _GLANCE, _STUDIED, _STUDY = 400, 0.01, 10, 0.6
 # Turning points are at least this share of the seats' choices apart.
 _APART = 0.06
 # A coach's advice beyond this gap only means "never", and the actions in playouts that check it.

@@ -12,8 +12,8 @@ from ludoteca.games.dune_house_secrets.view import View
 
 _WIDTH, _SPINE, _LEFT, _RIGHT, _INDENT = 600, 122, 156, 584, 44
 _TYPE, _LEADING, _GAP, _LANE = 19, 24, 14, 17
-_NIGHT, _SAND, _FADED, _NOTE = "#2a1c17", "#e9b96a", "#b9a48c", "#6b4a2b"
-_THREADS = ("#ff8a6b", "#6fc3df", "#b6d76a", "#e59ad8", "#ffd75e")
+_NIGHT, _RIM, _FADED, _NOTE = "#2a1c17", "#7d6853", "#b9a48c", "#6b4a2b"
+_THREADS = ("#ff8a6b", "#6fc3df", "#b6d76a", "#e59ad8", "#ffd75e", "#5fd6b0", "#a99cff")
 
 
 class Stop(NamedTuple):
@@ -55,7 +55,7 @@ def _place(glance: Look, card: str) -> str:
 
 def _opened(glance: Look, card: str, y: float) -> tuple[str, float]:
     view, say, x, width = glance.view, glance.say, _LEFT + 14, _RIGHT - _LEFT - 24
-    title = _wrapped(telling.title_of(view.story, card, say), width * 0.95)
+    title = _wrapped(telling.title_of(view.story, card, say), width * 0.84)
     notes = [_place(glance, card), *[say("paths-flipped")] * (f"{card}b" in view.read)]
     finds = dict.fromkeys(b for a, b in view.threads if a == card and b.startswith("a"))
     rows = [(words, INK, True) for words in title]
@@ -75,7 +75,7 @@ def _untaken(glance: Look, card: str, y: float, top: float) -> tuple[str, float]
     rows = _wrapped(telling.title_of(view.story, card, glance.say), _RIGHT - left - 48)
     height, dashes = _LEADING * len(rows) + 14, 'stroke-dasharray="6 5"'
     branch = f"M{_LEFT + 18} {top:g}V{y + height / 2 - 10:g}q0 10 10 10H{left}"
-    body = line(branch, "#7d6853", 2)
+    body = line(branch, _RIM, 2)
     body += rect(left, y, _RIGHT - left, height, "none", 8, f"{stroke(_FADED, 1.5)} {dashes}")
     for n, words in enumerate(rows):
         body += text(words, left + 12, y + 19 + _LEADING * n, _TYPE, _FADED, anchor="start")
@@ -109,7 +109,7 @@ def _threads(stops: list[Stop], heights: dict[str, float]) -> tuple[str, dict[st
 
 def _key(glance: Look, y: float) -> str:
     marks = {
-        "opened": badge(1, 34, y, 13, _SAND, INK),
+        "opened": badge(1, 34, y, 13, _NIGHT),
         "thread": line(f"M20 {y + 30:g}h28", _THREADS[0], 4),
         "untaken": rect(
             20, y + 50, 28, 20, "none", 5, f'{stroke(_FADED, 1.5)} stroke-dasharray="5 4"'
@@ -138,7 +138,7 @@ def draw_paths(glance: Look) -> Part | None:
     count, seals = 0, ""
     for stop in stops:
         at, count = heights[stop.card], count + stop.card.isdigit()
-        seals += circle(_SPINE, at, 23, colours.get(stop.card, _SAND), stroke(_NIGHT, 3))
+        seals += circle(_SPINE, at, 23, colours.get(stop.card, _RIM), stroke(_NIGHT, 3))
         seals += (
             badge(count, _SPINE, at, 18, _NIGHT)
             if stop.card.isdigit()

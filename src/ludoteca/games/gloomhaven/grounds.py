@@ -47,8 +47,8 @@ def _plan(sight: Tactics, first: Action, second: Action | None) -> tuple[str, st
 
 
 def _choose(sight: Tactics, step: Step, words: list[str]) -> Iterator[Reason]:
-    if words[0] == "rest":
-        yield because(f"rest-{words[1]}")
+    if words[0] != "cards":
+        yield because(f"rest-{words[1]}" if words[0] == "rest" else "dismiss")
         return
     lead, other = int(words[1]), int(words[2])
     orders = [

@@ -32,6 +32,7 @@ TOPICS = {
     "cards": Topic("rests", "@recover @discard"),
     "ties": Topic("ties", "@tie @pick @order"),
     "items": Topic("items", "use"),
+    "active": Topic("active", "dismiss"),
 }
 _IN_TOWN = ("class", "buy", "sell", "perk", "bring", "learn", "stow", "donate", "explore", "ready")
 # Advice this high only puts an action before the one that it improves.
@@ -50,6 +51,9 @@ class GloomTutor(Tutor[State]):
     def regret(self, played: str, better: str, gap: float) -> float:
         if played == "defer" or better.startswith(_IN_TOWN) or played.startswith(_IN_TOWN):
             return 0.0
+        if better.startswith(("leave", "take")):
+            # A card is liked for all that it does, and only a little of that is lost by a swap.
+            return gap / 6
         return min(gap, 1.5) if better.startswith(_PRELUDES) else gap
 
     def reasons(self, case: Case[State]) -> Iterator[Reason]:

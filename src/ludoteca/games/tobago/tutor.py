@@ -99,7 +99,7 @@ def _gains(case: Case[State], verb: str, words: list[str]) -> dict[str, Reason]:
         if verb == "drive" or cell not in _located(before):
             found["race"] = because("first-there", map=name)
     if verb == "drive":
-        if after.vehicles[seat] in before.washed_up:
+        if after.vehicles[seat] in {*before.washed_up} - {*after.washed_up}:
             found["amulets"] = because("amulet")
         found["place"] = because("nearer" if located or after.washed_up else "central")
     return found

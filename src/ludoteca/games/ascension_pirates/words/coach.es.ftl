@@ -20,8 +20,8 @@ because-hoard = Viene con { $count ->
         [one] el tesoro
        *[other] los { $count } tesoros
     } que tiene debajo.
-because-anchor = Tu barco está al lado, así que también ganas su bono de ancla ({ $anchor }).
-because-anchorage = Junto a { $card }, conseguir esa carta da además su bono de ancla ({ $anchor }).
+because-anchor = Tu barco está al lado, así que también ganas su efecto de Anclar ({ $anchor }).
+because-anchorage = Junto a { $card }, conseguir esa carta da además su efecto de Anclar ({ $anchor }).
 because-crew = Junto a { $card }, tu tripulación puede pagar lo que te falta, que es { $count }.
 because-beside = Te deja junto a { $card }, una de las mejores presas a tu alcance.
 because-on-the-way = Está de camino a { $card }, adonde llegas con el siguiente movimiento.
@@ -31,7 +31,7 @@ because-flee = Te saca del Abismo antes de que Thukal te quite un tesoro.
 because-board = Tú ganas un tesoro y { $seat } lo pierde, así que cuenta doble.
 because-enough-runes = Con esas runas puedes pagar una carta de la fila a la que no llegabas.
 because-enough-power = Con ese poder puedes derrotar a un monstruo de la fila al que no llegabas.
-because-gain-runes = Las runas siempre sirven para una carta del puerto.
+because-gain-runes = Las runas siempre sirven para una de las cartas siempre disponibles.
 because-gain-power = Ninguna de las dos cosas te da para otra carta de la fila, y el poder siempre sirve contra el Cultista.
 because-banish = Es peor que la media de tu mazo, así que sin ella robarás más a menudo las buenas.
 because-keep-deck = Cada una de estas cartas aún te aporta más que tener un mazo más fino.
@@ -48,7 +48,7 @@ first-launch = Tu barco empieza en cualquier casilla: toca una. Cada una está j
 first-playing = Tus cartas dan runas para adquirir cartas y poder para derrotar monstruos. Tócalas una a una o pulsa Jugar todo. Casi nunca conviene guardarse ninguna.
 first-acquiring = Las runas compran héroes y artefactos, que van a tu descarte y saldrán más adelante. Toca una carta iluminada para ver su precio. Compra cartas potentes al principio y cartas con mucho honor al final.
 first-defeating = El poder derrota monstruos, que dan honor al momento. Toca un monstruo iluminado. El Cultista siempre está ahí para el poder que sobre.
-first-sailing = Puedes navegar a una casilla conectada: tócala. Junto a una carta, tu tripulación ayuda a pagarla y ganas su bono de ancla. Así que navega primero y gasta después.
+first-sailing = Puedes navegar a una casilla conectada: tócala. Junto a una carta, tu tripulación ayuda a pagarla y ganas su efecto de Anclar. Así que navega primero y gasta después.
 first-artifacts = Los artefactos y algunos tesoros se quedan ante ti y funcionan una vez por turno. Toca uno iluminado para usarlo. Revísalos antes de terminar cada turno.
 first-boarding = Compartes casilla con un rival que tiene tesoros, así que puedes abordarlo. Toca su flota para ver el precio. El rival elige qué tesoro te entrega.
 first-end = Cuando acabes, pulsa Terminar turno para robar una mano nueva. Las runas y el poder que no gastes se pierden, pero la tripulación se conserva.

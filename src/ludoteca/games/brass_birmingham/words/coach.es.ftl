@@ -28,7 +28,7 @@ because-stock-twice = Cuando se agoten sus existencias, la loseta se voltea y da
         [one] punto
        *[other] puntos
     }, y seguirá ahí para puntuar otra vez en la Era del Ferrocarril.
-because-uncovers = Desarrollar salta las losetas flojas: la siguiente de esa pila será { $tile }, de { $count } { $count ->
+because-uncovers = Desarrollar salta las losetas flojas: la siguiente de esa pila será la { $tile }, de { $count } { $count ->
         [one] punto
        *[other] puntos
     }.
@@ -41,7 +41,7 @@ because-to = Con ese comerciante la venta rinde más, contando su barril y su bo
 because-no-second-rail = Ninguna segunda vía compensa las £10, el carbón y la cerveza de más.
 because-no-second-develop = Una segunda loseta no compensa otro hierro.
 because-no-another-sale = Conviene guardar las demás mercancías, y la cerveza, para más tarde.
-because-card = De las cartas que sirven para esto, es con la que menos probable es que construyas.
+because-card = De las cartas que sirven para esto, es la que menos te sirve para construir.
 because-remove = Esa loseta es la que menos puntos cuesta por el dinero que da.
 because-pass = Nada de lo que puedes hacer ahora compensa lo que cuesta.
 because-scout = Tus cartas dan poco que construir, y con dos comodines construirás donde quieras.

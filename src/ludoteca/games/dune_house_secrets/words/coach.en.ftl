@@ -24,11 +24,12 @@ paths-thread = What led to what
 paths-untaken = Leads that you did not follow
 paths-flipped = turned over
 paths-found = Found: { $title }
+because-reset = The story is over, and going back to a chapter lets you try other paths.
 
 ## Each kind of decision, the first time that it comes up.
 
 first-characters = Touch a character to play them, and begin when everyone has one. Each brings a different resource to the group’s pool. You all read the same story, so choose freely.
-first-together = Every choice is the group’s: one of you proposes, and the others answer. Press a button to agree or to disagree. Say why before you disagree, since one player then decides for all.
+first-together = Every choice is the group’s: one of you proposes, and the others answer. Press a button to agree or to disagree. You may also propose something else, and if you cannot agree, one player decides for all.
 first-encounters = Each lead opens an encounter to read, and takes one step of your time. Touch a lead, in the town or on the case board, to see its price. You cannot follow them all, so keep your goal in mind.
 first-flips = This card has more on its back, usually at a price. Choose to turn it over or to leave it. It takes no time, and the offer will not come again.
 first-caution = You have drawn a consequence, but a skill lets you put it back and draw again. Choose one or the other. Each consequence costs experience at the end of the chapter.

@@ -17,18 +17,19 @@ because-report = Tal como estáis, no queda ninguna pista que podáis abrir.
 because-learn = Una habilidad ayuda en todos los capítulos que vienen, y la experiencia no sirve para otra cosa.
 because-close = No queda ninguna habilidad que podáis pagar.
 because-take = Vale cualquier personaje: todos leen la misma historia.
-because-begin = Todos tenéis personaje, y los demás os acompañan como apoyo.
+because-begin = Todos tenéis personaje, y los demás os acompañan como aliados.
 part-paths = Los caminos que seguisteis
 paths-opened = Encuentros, en el orden en que se abrieron
 paths-thread = Qué llevó a qué
 paths-untaken = Pistas que no seguisteis
 paths-flipped = con su reverso
 paths-found = Hallazgo: { $title }
+because-reset = La historia ha terminado, y volver a un capítulo os deja probar otros caminos.
 
 ## Each kind of decision, the first time that it comes up.
 
 first-characters = Toca un personaje para llevarlo, y empezad cuando todos tengáis uno. Cada uno aporta un recurso distinto a la reserva del grupo. Todos leéis la misma historia, así que elige con libertad.
-first-together = Cada decisión es del grupo: alguien propone y los demás responden. Pulsa un botón para decir si estás de acuerdo o no. Explica tus motivos antes de discrepar, porque entonces decide una sola persona por todos.
+first-together = Cada decisión es del grupo: alguien propone y los demás responden. Pulsa un botón para decir si estás de acuerdo o no. También puedes proponer otra cosa, y si no hay acuerdo decide una sola persona por todos.
 first-encounters = Cada pista abre un encuentro que leer y gasta un paso de vuestro tiempo. Toca una pista, en la ciudad o en el tablón, para ver su precio. No podréis seguirlas todas, así que tened presente el objetivo.
 first-flips = Esta carta tiene más en el reverso, casi siempre a cambio de algo. Elige entre darle la vuelta o dejarlo estar. No gasta tiempo, y la ocasión no se repetirá.
 first-caution = Habéis sacado una consecuencia, pero una habilidad permite devolverla y sacar otra ficha. Elige una de las dos cosas. Cada consecuencia cuesta experiencia al final del capítulo.

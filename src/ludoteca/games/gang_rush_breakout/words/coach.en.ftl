@@ -60,7 +60,7 @@ because-penalty = It sets { $seat } back by more than the tile is worth to keep.
 ## Each kind of decision, the first time that it comes up.
 
 first-cars = Each car has its own knack. Touch one to read it and choose. They are evenly matched, so take the one that you like.
-first-start = Touch a lit space to start there. The lanes further back give more starting cash. The richest driver wins, so long as they are not last.
+first-start = Touch a lit space to start there. Some spaces pay more starting cash than others. The richest driver wins, so long as they are not last.
 first-placing = Each round the drivers add hazards to the bridge. Touch a hazard, then a lit space. Put it a few spaces ahead of a rival, and out of your own lane.
 first-roll = Your turn starts with the dice: touch them to roll. They let you change speed, steer, shoot and repair. Look at the road first, so that you know what you need.
 first-dice = Touch the dice that you want to keep and reroll the rest, or use them as they are. Any that you do not use will sell for cash. Damage does not, so reroll it.

@@ -60,7 +60,7 @@ because-penalty = Perjudica a { $seat } más de lo que vale guardarse la mejora.
 ## Each kind of decision, the first time that it comes up.
 
 first-cars = Cada coche tiene su especialidad. Toca uno para leerla y elegirlo. Están igualados, así que quédate con el que te guste.
-first-start = Toca una casilla iluminada para salir desde ella. Los carriles más atrasados dan más dinero inicial. Gana quien tenga más dinero, siempre que no quede en último lugar.
+first-start = Toca una casilla iluminada para salir desde ella. Unas casillas dan más dinero inicial que otras. Gana quien tenga más dinero, siempre que no quede en último lugar.
 first-placing = En cada ronda los pilotos añaden peligros al puente. Toca un peligro y luego una casilla iluminada. Ponlo unas casillas por delante de un rival, y fuera de tu carril.
 first-roll = Tu turno empieza con los dados: tócalos para tirar. Sirven para cambiar de velocidad, girar, disparar y reparar. Mira antes la carretera para saber qué necesitas.
 first-dice = Toca los dados que quieras guardar y relanza el resto, o úsalos como están. Los que no gastes se venden. El daño no, así que relánzalo.

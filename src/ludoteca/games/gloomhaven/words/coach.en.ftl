@@ -83,6 +83,7 @@ because-donate = You have gold to spare, and each bless doubles an attack.
 because-explore = A city event is a chance of a reward before you set out.
 because-ready = Nothing more here would make you stronger for the scenario.
 because-half-move = It takes you to a better hex, for this round’s danger and the next round’s fight.
+because-dismiss = You need the card back in your discards, to be able to rest.
 
 ## Each kind of decision, the first time that it comes up.
 
@@ -107,3 +108,4 @@ first-rests = A rest brings back your discards, but one is lost for good. A shor
 first-cards = An effect moves cards into or out of your hand. Touch a lit card to choose it. Keep those that you can use in this room.
 first-ties = The rules leave a tie, and the party settles it. Touch one of the lit choices. You are allowed to pick whatever suits you best.
 first-items = You can use an item now, and it costs no action. Touch it to read it. Spent items come back with a long rest, but consumed ones only after the scenario.
+first-active = A card with a lasting effect stays in play in front of you. You may touch it to end the effect and put the card away. There is seldom a reason, unless you need it in your discards to rest.

@@ -54,11 +54,11 @@ because-heal = { $figure } tiene { $count } de vida y es quien más aprovecha la
 because-heal-spare = Nadie a tu alcance necesita curarse, pero no hace daño.
 because-aid = { $figure } puede aprovecharlo bien.
 because-afflict = { $figure } es el monstruo al que más perjudica.
-because-kill = { $figure } tiene { $health } de vida, así que { $count } de daño lo mata salvo que salga un mal modificador.
-because-focus = A { $figure } ya solo le queda { $health } de vida, y un monstruo no deja de pegar hasta que muere.
+because-kill = { $figure } tiene { $health } de vida, así que { $count } de daño basta para matar, salvo que salga un mal modificador.
+because-focus = { $figure } ya solo tiene { $health } de vida, y un monstruo no deja de pegar hasta que muere.
 because-hit = Debería hacer { $count } de daño a { $figure }, que tiene { $health } de vida: es el mejor objetivo a tu alcance.
 because-chip = Hace falta un buen modificador para herir a { $figure }, pero no hay mejor objetivo.
-because-suffer = Aún te quedaría { $count } de vida, y una carta perdida te quita turnos para todo el escenario.
+because-suffer = Aún tendrías { $count } de vida, y una carta perdida te quita turnos para todo el escenario.
 because-fall = Nada puede librarte de este golpe.
 because-lose-or-fall = Sufrir { $count } de daño te dejaría fuera, y esta es la carta que menos echarás de menos.
 because-lose = Con tan poca vida, { $count } de daño te costaría más que esta carta.
@@ -83,10 +83,11 @@ because-donate = Te sobra oro, y cada bendición duplica un ataque.
 because-explore = Un evento de ciudad es una ocasión de ganar algo antes de partir.
 because-ready = Aquí ya no hay nada que te refuerce para el escenario.
 because-half-move = Te lleva a una casilla mejor, por el peligro de esta ronda y la pelea de la siguiente.
+because-dismiss = Necesitas la carta en el descarte para poder descansar.
 
 ## Each kind of decision, the first time that it comes up.
 
-first-party = Elige tu clase tocándola. Cada una tiene sus propias cartas y su vida. Para una primera partida, la que más vida tiene es la que más errores perdona.
+first-party = Elige tu clase tocándola. Cada una tiene sus propias cartas y su vida. Para una primera partida, el Salvaje es quien más errores perdona.
 first-quest = La misión personal es la meta de tu personaje a lo largo de muchos escenarios. Toca la que quieras quedarte. No afecta a tu primer combate, así que elige la que te apetezca.
 first-levels = Tu personaje ha mejorado y gana una carta o una pericia. Toca la que quieras. Las pericias que quitan modificadores malos ayudan en todos los ataques.
 first-shop = El oro compra objetos que conservas de un escenario a otro. Toca uno para leerlo y pulsa Listo cuando acabes. Una poción de curación es una buena primera compra.
@@ -107,3 +108,4 @@ first-rests = Descansar te devuelve el descarte, pero una carta se pierde para s
 first-cards = Un efecto mete o saca cartas de tu mano. Toca una carta iluminada para elegirla. Quédate las que te sirvan en esta sala.
 first-ties = Las reglas dejan un empate, y lo resuelve el grupo. Toca una de las opciones iluminadas. Puedes elegir lo que más os convenga.
 first-items = Puedes usar un objeto ahora, sin gastar una acción. Tócalo para leerlo. Los gastados vuelven con un descanso largo; los consumidos, solo tras el escenario.
+first-active = Una carta con efecto duradero se queda en juego ante ti. Puedes tocarla para acabar con el efecto y retirarla. Casi nunca conviene, salvo que la necesites en el descarte para descansar.

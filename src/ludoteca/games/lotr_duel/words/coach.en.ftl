@@ -4,7 +4,7 @@ because-keep = Of the tokens on offer, this one’s power does most for you as t
 because-summon = The tokens left in this stack are the likeliest to help you now.
 because-token = It earns you an alliance token.
 because-again = You get another turn straight away.
-because-denies = Otherwise { $seat } is likely to take it.
+because-denies = If you leave it, { $seat } is likely to take it.
 because-skills = It adds { $count ->
         [one] a skill
        *[other] { $count } skills
@@ -55,7 +55,7 @@ first-turn = On your turn you take one uncovered card, to play it or to discard 
 first-costs = A card may ask for skills, and each one that you lack costs a coin. Touch a card to see its price for you. Grey cards give skills for the whole game, so they are best early.
 first-coins = Any uncovered card can be discarded for 1, 2 or 3 coins, by chapter. Touch it and choose Discard. It is also the way to deny your rival a card that you cannot afford.
 first-winning = Blue cards run the Quest of the Ring, green ones gather the six races and red ones spread over the seven regions. Finishing any of the three wins at once. Pick one to push, and watch your rival in all three.
-first-landmarks = In place of a card you can buy a landmark, which gives a fortress and a strong effect. Touch one to see its price. It uncovers no card, so it also makes your rival go first.
+first-landmarks = In place of a card you can buy a landmark, which gives a fortress and a strong effect. Touch one to see its price. It uncovers no card, so it leaves that risk to your rival.
 first-units = Your new units all go to one region: touch a lit one on the map. Where both sides have units, they remove each other one for one. A region where you have nothing yet is usually best.
 first-ents = The Ents give you several picks: remove an enemy unit, take away a coin or move a unit. Touch a region, or your rival’s coins. Removing a lone unit can cost your rival a region.
 first-move = Each move takes one of your units to a linked region. Touch the region that it leaves, then the one that it enters. Spread out from regions where you have a spare unit or a fortress.

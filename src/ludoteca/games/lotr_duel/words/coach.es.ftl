@@ -4,12 +4,12 @@ because-keep = De las fichas a elegir, el poder de esta es el que más te aporta
 because-summon = Las fichas que quedan en esta pila son las que más pueden ayudarte ahora.
 because-token = Te da una ficha de alianza.
 because-again = Juegas otro turno enseguida.
-because-denies = Si no, es probable que se la lleve { $seat }.
+because-denies = Si no te adelantas, es probable que lo aproveche { $seat }.
 because-skills = Suma { $count ->
         [one] una habilidad
        *[other] { $count } habilidades
     }, y así abarata las cartas y los lugares que vengan.
-because-chains = Su símbolo de encadenamiento hace gratis una carta de un capítulo posterior.
+because-chains = Su símbolo de cadena hace gratis una carta de un capítulo posterior.
 because-races = Con ella tienes { $total } de las 6 razas que dan la victoria.
 because-regions = Pasas a estar en { $total } de las 7 regiones.
 because-fortresses = Levanta una fortaleza, que mantiene su región aunque no haya unidades.
@@ -55,7 +55,7 @@ first-turn = En tu turno tomas una carta destapada, para jugarla o descartarla p
 first-costs = Una carta puede pedir habilidades, y cada una que te falte cuesta una moneda. Toca una carta para ver cuánto te cuesta. Las grises dan habilidades para toda la partida, así que convienen al principio.
 first-coins = Cualquier carta destapada se puede descartar por 1, 2 o 3 monedas, según el capítulo. Tócala y elige Descartar. También sirve para quitarle a tu rival una carta que no puedes pagar.
 first-winning = Las cartas azules avanzan en la Misión del Anillo, las verdes reúnen las seis razas y las rojas ocupan las siete regiones. Completar cualquiera de las tres cosas gana al instante. Apuesta por una y vigila a tu rival en las tres.
-first-landmarks = En vez de una carta puedes comprar un lugar, que da una fortaleza y un efecto potente. Toca uno para ver su precio. No destapa cartas, así que además obliga a tu rival a ir primero.
+first-landmarks = En vez de una carta puedes comprar un lugar, que da una fortaleza y un efecto potente. Toca uno para ver su precio. No destapa cartas, así que le deja ese riesgo a tu rival.
 first-units = Tus nuevas unidades van todas a una región: toca una iluminada en el mapa. Donde hay unidades de los dos bandos, se eliminan una a una. Suele convenir una región donde aún no estés.
 first-ents = Los Ents te dan varias elecciones: retirar una unidad enemiga, quitar una moneda o mover una unidad. Toca una región o las monedas de tu rival. Retirar una unidad solitaria puede costarle una región.
 first-move = Cada movimiento lleva una unidad tuya a una región conectada. Toca la región de la que sale y luego aquella a la que va. Extiéndete desde donde te sobre una unidad o tengas una fortaleza.

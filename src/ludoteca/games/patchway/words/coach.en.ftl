@@ -21,5 +21,5 @@ first-tokens = A token is cleared when the right staff reach it by car: maintena
 first-board = Staff can board a car that stands at their station. Drag them onto it, or touch them and then the car. Fetch the right trade before you set off for a token.
 first-leave = Staff can get off wherever their car stands. Touch them and then the station. Drop them at an interchange, where another line can pick them up.
 first-walking = Staff on a platform can walk to the next station. Touch them and then the station. It takes four times as long as a ride, so walk only when no car can come.
-first-spills = A car can rush, which takes half the time but may spill its passengers and cost you far more. Touch the car to see the odds. The emptier it is, the safer.
+first-spills = A car can rush, which takes half the time but may cause a spill, which leaves a new token to clear. Touch the car to see the odds. The emptier it is, the safer.
 first-wait = You do not have to move: Wait lets a moment pass. That is often right when a teammate needs the same car or station.

@@ -21,5 +21,5 @@ first-tokens = Una ficha se despeja cuando llega en vagón el personal adecuado:
 first-board = El personal puede subir a un vagón parado en su estación. Arrástralo al vagón, o tócalo y luego toca el vagón. Recoge a quien haga falta antes de ir a por una ficha.
 first-leave = El personal puede bajar donde esté parado su vagón. Tócalo y luego toca la estación. Déjalo en un transbordo, donde otra línea pueda recogerlo.
 first-walking = Desde un andén, el personal puede ir a pie a la estación de al lado. Tócalo y luego toca la estación. Tarda cuatro veces más que en vagón, así que hazlo solo si no puede ir ninguno.
-first-spills = Un vagón puede correr: tarda la mitad, pero sus pasajeros pueden caerse y costaros mucho más. Toca el vagón para ver el riesgo. Cuanto más vacío, más seguro.
+first-spills = Un vagón puede correr: tarda la mitad, pero puede provocar una caída, que deja otra ficha que despejar. Toca el vagón para ver el riesgo. Cuanto más vacío, más seguro.
 first-wait = No es obligatorio mover: Esperar deja pasar un momento. Suele ser lo mejor cuando otra persona necesita el mismo vagón o la misma estación.

@@ -52,7 +52,7 @@ because-bury = Es la carta que menos aporta ahora a tu principado.
 because-under = La carta va al fondo, donde solo se encuentra buscando.
 because-at = Ese es el mejor sitio, por las regiones vecinas y por los solares que vas a necesitar.
 because-regions = Así las regiones nuevas encajan mejor con los edificios vecinos.
-because-lose = Es la carta que tu principado echará menos de menos.
+because-lose = Es la carta que menos falta le hace a tu principado.
 because-target = Es la pérdida que más retrasa a { $seat }.
 because-bribe = El oro vale menos que la unidad que perderías.
 

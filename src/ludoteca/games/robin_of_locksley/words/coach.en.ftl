@@ -18,7 +18,7 @@ because-sellable = It gives you { $count } { $colour } tiles, which sell for { $
 because-pair = It gives you a second { $colour } tile, one short of a sale.
 because-new-colour = It starts a { $colour } collection.
 because-hinders = It makes “{ $fame }” harder for { $seat } to meet.
-because-denies = Otherwise { $seat } is likely to jump there.
+because-denies = If you leave that tile, { $seat } is likely to jump there.
 because-hold = Keep the collection for now: every sale loses two tiles, so a bigger one pays better.
 because-keep-gold = Keep your gold: it is worth more for a harder tile, or the ransom, than for this bribe.
 

@@ -18,7 +18,7 @@ because-sellable = Juntas { $count } losetas de botín { $colour }, que se vende
 because-pair = Te da la segunda loseta de botín { $colour }: con una más podrás vender.
 because-new-colour = Empiezas una colección de botín { $colour }.
 because-hinders = A { $seat } le costará más cumplir «{ $fame }».
-because-denies = Si no, es probable que { $seat } salte ahí.
+because-denies = Si dejas esa loseta, es probable que { $seat } salte ahí.
 because-hold = Guarda la colección por ahora: cada venta pierde dos losetas, así que una más grande rinde más.
 because-keep-gold = Guarda el oro: vale más para una loseta más difícil, o para el rescate, que para este soborno.
 

@@ -40,6 +40,6 @@ first-end = After your action you may still spend amulets, or raise a treasure t
 first-reveal = Everyone with a rose has peeked at one card for each, and the cards are now shuffled. Touch the chest to turn the first. Remember what you saw.
 first-sharing = Each card is offered to the roses in turn, the newest first. Touch the card to take it and use up your rose, or press Pass to wait for a better one. If you peeked at a curse, take what you can.
 first-curses = A curse ends the sharing, and you still had a rose waiting. Touch what you will pay: an amulet, or your best gold card. An amulet is usually the cheaper.
-first-reopening = You were the last to take a card, so you start this map afresh. Touch a clue, then the map. It is a free rose, so use the clue that is hardest to play elsewhere.
+first-reopening = The treasure is shared, and it falls to you to start its map afresh. Touch a clue, then the map. It is a free rose, so use the clue that is hardest to play elsewhere.
 first-remove = Your amulet rules out one site of a treasure. Touch the marker to remove. With two left, leave the one that you can reach first.
 first-amulets = An amulet buys an extra clue, an extra drive, a new hand or the removal of a marker. Touch a power beside your amulets. Keeping one also protects your gold from a curse.

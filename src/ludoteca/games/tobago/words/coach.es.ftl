@@ -40,6 +40,6 @@ first-end = Tras tu acción aún puedes gastar amuletos o desenterrar un tesoro 
 first-reveal = Quien tiene rosas ha mirado una carta por cada una, y ahora están barajadas. Toca el cofre para descubrir la primera. Recuerda lo que has visto.
 first-sharing = Cada carta se ofrece a las rosas por orden, empezando por la más reciente. Toca la carta para quedártela y gastar tu rosa, o pulsa Pasar y espera otra mejor. Si has visto una maldición, toma lo que puedas.
 first-curses = Una maldición acaba con el reparto, y aún tenías una rosa esperando. Toca lo que vas a pagar: un amuleto o tu mejor carta de oro. El amuleto suele salir más barato.
-first-reopening = Has tomado la última carta, así que te toca reabrir este mapa. Toca una pista y luego el mapa. Es una rosa gratis: usa la pista que peor encaje en los demás.
+first-reopening = El tesoro ya está repartido, y te toca a ti reabrir su mapa. Toca una pista y luego el mapa. Es una rosa gratis: usa la pista que peor encaje en los demás.
 first-remove = Tu amuleto descarta un lugar de un tesoro. Toca el marcador que quieras quitar. Si quedan dos, deja aquel al que puedas llegar antes.
 first-amulets = Un amuleto da una pista extra, un viaje extra, una mano nueva o quitar un marcador. Toca un poder junto a tus amuletos. Guardar uno también protege tu oro de una maldición.
