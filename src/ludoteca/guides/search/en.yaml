@@ -11,6 +11,15 @@ ignored: >-
   us wanna want was way we were what whats when whens where wheres whether which while who whom whos
   whose why will with wont work works would yes yet you your youre yours explain rule rules
   off out over
+# Words that say little about what is being asked.
+light: >-
+  put take give use make play card cards game player players other another more same next between down
+  before during time times turn new old first last nothing everything come came see look say try
+  right good best only own once twice way count left without until now today hit keep stay table
+  bring add find think tell order place
+# These mark a question about an amount, and the amounts that answer it.
+how-many: many much
+numbers: two three four five six seven eight nine ten twelve twenty
 endings: s es ed ing er ers ly able ned ning ped ping ged ging ted ting
 synonyms:
 - start, begin, beginning, opening, initial, at first
@@ -23,7 +32,8 @@ synonyms:
 - tie, tied, tiebreak, tiebreaker, equal, same score, same points, same total, same number, even score
 - score, points, vp, vps, victory points, worth
 - cost, price, pay, paid, spend, spent, afford, expensive, how much is
-- buy, bought, purchase, acquire
+- buy, bought, purchase, acquire, pay for
+- time runs out, out of time, last time, time is up, timer, clock
 - sell, sold, sale
 - money, cash, coin, gold, pounds, dollars, bucks
 - trade, swap, exchange, barter, switch, change, convert
@@ -33,17 +43,17 @@ synonyms:
 - keep, kept, hold, held, save, carry over, stay, remain, store, bank
 - leftover, left over, unspent, unused, spare, remaining, is left
 - discard, throw away, toss, dump, ditch, bin, get rid, thrown away
-- remove, destroy, trash, get rid, eliminate, clear, tear down
+- remove, destroy, trash, get rid, eliminate, clear, tear down, demolish, knock down
 - draw, drew, drawn, redraw
 - deck, pile, stack, library
 - shuffle, reshuffle, mix
 - empty, run out, runs out, ran out, exhausted, depleted, none left, no more, gone
 - refill, replenish, replace, restock, top up, topped up, refresh, replaced
-- hand limit, hand size, max hand, cards in hand, many cards
+- hand limit, hand size, max hand, cards in hand, cards can i hold, hold any number, card limit
 - limit, max, maximum, cap, at most, up to, any number, unlimited
 - minimum, min, at least, fewest, least, lowest
 - move, movement, travel, walk, step, advance
-- cross, through, across, pass through, go past, go over
+- cross, through, thru, across, pass through, go past, go over
 - block, obstruct, in the way, prevent, stop
 - adjacent, next to, beside, neighbour, neighbor, neighbouring, touch, touching, near, bordering
 - space, hex, cell, square, spot, slot, tile
@@ -68,6 +78,7 @@ synonyms:
 - six, 6
 - seven, 7
 - extra, additional, another, more, bonus
+- offer, first pick, picks first, chooses first
 - choose, chose, chosen, pick, select, choice, decide
 - place, put, lay, laid, position
 - build, built, construct
@@ -78,8 +89,15 @@ synonyms:
 - kill, defeat, slay, slain, beat, dead, dies, death
 - damage, hurt, harm, dmg
 - heal, cure, restore, recover, repair, fix
+- chance, odds, probability, risk, likely
+- internet, wifi, app, online, website
+- read, reread
+- split, divide, spread
+- meet, complete, fulfil, fulfill, achieve, satisfy
 - health, hp, hit points, life
 - fail, miss, failure
+- lack, missing, short of, not enough, dont have, cant afford, cannot pay
+- include, itself, count as
 - protect, defend, defence, defense, safe, avoid, immune, ward off
 - cancel, negate, counter, stop
 - penalty, punishment, punish
@@ -87,7 +105,7 @@ synonyms:
 - free, no cost, for nothing, without paying
 - undo, take back, takeback, misclick, move back
 - duration, how long, last, playing time, minutes, length
-- age, old, kid, child, children, young
+- age, how old, kid, child, children, young
 - stuck, trapped, cannot move, cant move, no way out, blocked, boxed in
 - immediately, at once, right away, straight away, instantly, same turn
 - same time, simultaneous, simultaneously, at once, together

@@ -10,6 +10,14 @@ ignored: >-
   sirven sobre somos son soy su sus tal tambien te tenemos tener tenga tengan tengas tengo ti tiene tienen
   tienes toda todas todavia todo todos tu tus tuya tuyas tuyo tuyos u un una unas uno unos va vamos van voy xq y
   ya yo cosa cosas
+# Words that say little about what is being asked.
+light: >-
+  poner coger dar usar jugar carta juego partida jugador otro mas mismo siguiente entre antes despues durante vez veces
+  turno nuevo viejo primero ultimo nada nadie llevar llegar salir seguir ver decir bien mejor solo propio
+  sin hasta ahora hoy quedar contar dejar ir meter mesa conseguir
+# These mark a question about an amount, and the amounts that answer it.
+how-many: cuanto cuanta cuantos cuantas
+numbers: dos tres cuatro cinco seis siete ocho nueve diez doce veinte
 endings: >-
   o a e as es os an en ar er ir amos emos imos ais eis ado ada ados adas ido ida idos idas ando iendo
   aba aban ia ian io aron ieron ara are aria arlo arla arlos arlas arle arles arse arme erlo erla
@@ -17,9 +25,9 @@ endings: >-
 synonyms:
 - empezar, empieza, empiece, comenzar, comienza, inicio, inicial, iniciar, principio, arrancar
 - quien empieza, quien comienza, primer jugador, jugador inicial, va primero, sale primero, juega primero, primer turno, empieza quien, quien parte
-- orden de turno, orden de juego, orden de jugadores, va primero, va antes
+- orden de turno, orden de juego, orden de jugadores, va primero, va antes, mueve primero, juega primero, actua antes, orden de
 - preparacion, preparar, montar, setup, repartir, se empieza con
-- terminar, acabar, fin, final, finalizar
+- terminar, acabar, fin, acaba la partida, termina la partida, acaba el juego, termina el juego, final, finalizar
 - ganar, ganador, victoria, vencer
 - perder, pierde, pierdo, perdida, derrota
 - empate, empatar, desempate, desempatar, iguala, mismos puntos, lo mismo
@@ -44,7 +52,7 @@ synonyms:
 - limite de mano, tamano de mano, cartas en mano, cartas en la mano, cuantas cartas
 - limite, maximo, tope, como mucho, hasta, caben, cabe
 - minimo, al menos, menos, menor
-- mover, mueve, muevo, movimiento, avanzar, avance, desplazar, andar, caminar, viajar, ir
+- mover, mueve, muevo, movimiento, avanzar, avance, desplazar, andar, andando, caminar, viajar, ir
 - cruzar, cruce, atravesar, atraviesa, a traves, pasar por, por encima, saltar
 - bloquear, tapar, impedir, impide, estorbar, cortar, frenar
 - adyacente, junto, al lado, contiguo, vecino, pegado, tocar, lindar, cerca
@@ -74,13 +82,18 @@ synonyms:
 - elegir, elige, elijo, escoger, escojo, seleccionar, decidir, eleccion
 - poner, pon, pongo, pone, puesto, colocar, coloque, situar
 - construir, construye, construyo, construccion, edificar, levantar, fundar
-- usar, uso, usa, utilizar, activar, emplear
+- usar, usado, usando, utilizar, activar, emplear
 - habilidad, efecto, capacidad
 - tirar, tirada, dado, lanzar, relanzar
 - atacar, ataque, golpear, pegar, luchar, combate, pelear, batalla
 - matar, derrotar, vencer, morir, muere, muero, muerto, abatir, cargarse
 - dano, danar, herir
 - curar, curacion, sanar, recuperar, reparar, arreglar
+- probabilidad, posibilidad, riesgo, chance
+- internet, wifi, app, web
+- leer, releer
+- combinar, mezclar, juntar, sumar
+- cumplir, completar, lograr
 - vida, salud, hp
 - fallar, fallo, fracasar
 - proteger, protejo, defender, defiendo, defensa, a salvo, evitar, librarse, salvarse
@@ -102,7 +115,10 @@ synonyms:
 - mi turno, tu turno, un turno, por turno, cada turno
 - que puedo hacer, que hago, acciones, opciones
 - diferencia, distinto, diferente
-- contar, cuenta
+- contar, cuenta, incluir, incluye
+- faltar, no tengo, no tenemos, no me llega, no alcanza, no puedo pagar, quede sin, quedo sin, no te quedan
+- propio, mismo
+- reloj, cronometro, temporizador, acaba el tiempo
 - seguir, sigue, sigo, continuar
 - salir, salgo, sale
 - caer, cae, caigo, caida

@@ -4,6 +4,7 @@ Everything that needs a library is done here, once. The result is plain data, wh
 and the browser's `ranking.js` read in the same way.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -22,13 +23,28 @@ from ludoteca.guides.shelf import Title
 _STEMMERS = {"en": "english", "es": "spanish"}
 # How many times a word of the title counts.
 _TITLE = 2
-_K1, _B = 1.2, 0.5
+# A guide is so short that everyday words are rare in it, and would outweigh the game's own terms.
+_GAME_TERM, _LIGHT = 1.4, 0.4
+# A number counts the words that follow it this closely.
+_REACH = 2
+_K1, _B = 1.8, 0.6
 # A rule or a question answers more often than a definition or a card that has the same words.
-_WORTH = {"rule": 1, "faq": 1, "step": 0.95, "facts": 0.8, "piece": 0.8, "term": 0.7, "table": 0.7}
+_WORTH = {
+    "rule": 1.15,
+    "faq": 1,
+    "step": 0.95,
+    "facts": 0.8,
+    "piece": 0.7,
+    "term": 0.7,
+    "table": 0.7,
+}
 
 
 class _Language(NamedTuple):
     ignored: frozenset[str]
+    light: str
+    how_many: list[str]
+    numbers: frozenset[str]
     endings: list[str]
     synonyms: list[list[str]]
 
@@ -38,7 +54,15 @@ def _language(lang: str) -> _Language:
     text = (Path(__file__).parent / f"{lang}.yaml").read_text(encoding="utf-8")
     lists = yaml.load(text, yaml.BaseLoader)
     synonyms = [line.split(",") for line in lists["synonyms"]]
-    return _Language(frozenset(words_of(lists["ignored"])), lists["endings"].split(), synonyms)
+    ignored = frozenset(words_of(lists["ignored"]))
+    return _Language(
+        ignored,
+        lists["light"],
+        lists["how-many"].split(),
+        frozenset(lists["numbers"].split()),
+        lists["endings"].split(),
+        synonyms,
+    )
 
 
 def index_of(title: Title, lang: str) -> Index:
@@ -86,6 +110,7 @@ class _Reader:
 
     def __init__(self, lang: str, glossary: list[list[str]]) -> None:
         self.ignored = _language(lang).ignored
+        self._lang = lang
         self._stemmer = snowballstemmer.stemmer(_STEMMERS[lang])
         self.stems: dict[str, str] = {}
         self.uses = Counter[str]()
@@ -95,21 +120,36 @@ class _Reader:
                 if phrase and phrase not in self.ignored:
                     self.synonyms[phrase].append(f"~{number}")
 
+    def _stem(self, word: str) -> str:
+        if self._lang != "es":
+            return str(self._stemmer.stemWord(word))
+        # Without accents, Snowball parts "heroe" from "heroes". It also leaves the ending on a
+        # short word that opens with a vowel, so "abre" is lent a consonant to meet "abrir".
+        singular = word[:-1] if len(word) > 3 and re.search("(?<!m)os$|[ae]s$", word) else word
+        stem = str(self._stemmer.stemWord(singular))
+        if stem == singular and word[0] in "aeiou":
+            return str(self._stemmer.stemWord(f"b{singular}"))[1:]
+        return stem
+
     def _stems_of(self, text: str) -> list[str]:
         words = words_of(text)
         for word in words:
             if word not in self.stems and word not in self.ignored:
-                stem = self._stemmer.stemWord(word)
+                stem = self._stem(word)
                 # "Willing" must not become the "will" that is ignored.
                 self.stems[word] = f"{stem}_" if stem in self.ignored else stem
         self.uses.update(words)
         return [self.stems.get(word, word) for word in words]
 
     def terms(self, text: str) -> Iterator[str]:
-        stems = self._stems_of(text)
+        words, stems = words_of(text), self._stems_of(text)
+        numbers = _language(self._lang).numbers
+        counts = [word.isdigit() or word in numbers for word in words]
         for start, stem in enumerate(stems):
             if stem not in self.ignored:
                 yield stem
+                if not counts[start] and any(counts[max(0, start - _REACH) : start]):
+                    yield f"#{stem}"
             for end in range(start + 1, min(start + LONGEST_PHRASE, len(stems)) + 1):
                 yield from self.synonyms.get(" ".join(stems[start:end]), ())
 
@@ -120,12 +160,22 @@ def _vocabulary(passages: list[Passage], lang: str, glossary: list[list[str]]) -
         [*reader.terms(p.title)] * _TITLE + [*reader.terms(p.text), *reader.terms(p.cues)]
         for p in passages
     ]
-    weights = _weights(documents, [_WORTH[passage.kind] for passage in passages])
+    headings = [passage.title for passage in passages if passage.kind == "rule"]
+    stress = {term: _GAME_TERM for text in headings for term in reader.terms(text)}
+    stress |= dict.fromkeys(reader.terms(_language(lang).light), _LIGHT)
+    for number, names in enumerate(glossary):
+        named = [*reader.terms(names[0])] if len(words_of(names[0])) == 1 else []
+        stress |= dict.fromkeys([f"~{number}", *named[:1]], _GAME_TERM)
+    weights = _weights(documents, [_WORTH[passage.kind] for passage in passages], stress)
     synonyms = {
         phrase: used
         for phrase, numbers in reader.synonyms.items()
         if (used := [number for number in numbers if number in weights])
     }
+    # "How many laps" looks for a number of laps, and for laps in any case.
+    for term in weights:
+        if term.startswith("#"):
+            synonyms |= {f"{word} {term[1:]}": [term] for word in _language(lang).how_many}
     # The commonest word comes first, and so wins among corrections that are equally near.
     stems = {
         word: reader.stems[word] for word, _ in reader.uses.most_common() if word in reader.stems
@@ -134,7 +184,9 @@ def _vocabulary(passages: list[Passage], lang: str, glossary: list[list[str]]) -
     return Vocabulary(sorted(reader.ignored), stems, endings, synonyms, weights)
 
 
-def _weights(documents: list[list[str]], worth: list[float]) -> dict[str, list[int]]:
+def _weights(
+    documents: list[list[str]], worth: list[float], stress: dict[str, float]
+) -> dict[str, list[int]]:
     """In whole hundredths, so that Python and the browser add them up alike."""
     if not any(documents):
         return {}
@@ -144,9 +196,11 @@ def _weights(documents: list[list[str]], worth: list[float]) -> dict[str, list[i
     weights = {}
     for term, column in sorted(ranker.vocab_dict.items()):
         span = range(starts[column], starts[column + 1])
-        weights[term] = [round(100 * log(1 + len(documents) / len(span)))]
+        rarity = log(1 + len(documents) / len(span))
+        factor = 100 * stress.get(term, 1)
+        weights[term] = [round(factor * rarity)]
         for at in span:
-            weights[term] += [rows[at], round(100 * scores[at] * worth[rows[at]])]
+            weights[term] += [rows[at], round(factor * scores[at] * worth[rows[at]])]
     return weights
 
 

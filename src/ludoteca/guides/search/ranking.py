@@ -16,10 +16,10 @@ from rapidfuzz.process import extractOne
 LONGEST_PHRASE = 4
 
 _MOST_ANSWERS, _MOST_WORDS, _MOST_LETTERS = 5, 32, 24
-# What a synonym adds, beside 1 for the very word.
-_SYNONYM = 0.8
-# A word that the guide lacks counts against a passage as a word this rare would.
-_UNKNOWN = 400
+# What a synonym is worth, where the very word is worth 1.
+_SYNONYM = 0.9
+# The rarity of a word that the guide lacks: one that players use about games, and any other.
+_ABSENT, _UNKNOWN = 150, 400
 # An answer has at least this share of the question, and of the best answer's score.
 _ENOUGH, _NEAR_BEST = 0.4, 0.35
 
@@ -68,6 +68,11 @@ def _sound(word: str) -> str:
     return word
 
 
+def _is_slip(word: str, other: str) -> bool:
+    """Of two words one edit apart: a letter was added, dropped or swapped, and not changed."""
+    return len(word) != len(other) or sorted(word) == sorted(other)
+
+
 class _Tongue:
     """A vocabulary, ready for look-ups."""
 
@@ -76,7 +81,7 @@ class _Tongue:
         self.stems = {word: word for word in vocabulary.ignored} | vocabulary.stems
         self.synonyms, self.weights = vocabulary.synonyms, vocabulary.weights
         self.words = [word for word in self.stems if not word.isdigit()]
-        self._roots, self._endings = set(vocabulary.stems.values()), set(vocabulary.endings)
+        self.roots, self._endings = set(vocabulary.stems.values()), set(vocabulary.endings)
         self._sounds = {_sound(word): self.stems[word] for word in reversed(self.words)}
 
     def exact(self, word: str) -> str | None:
@@ -86,7 +91,7 @@ class _Tongue:
         for cut in range(len(word), 2, -1):
             if cut == len(word) or word[cut:] in self._endings:
                 for root in (word[:cut], f"{word[:cut]}e"):
-                    if root in self._roots:
+                    if root in self.roots:
                         return root
         return None
 
@@ -100,7 +105,12 @@ class _Tongue:
     def mistyped(self, word: str, slips: int) -> str | None:
         if len(word) < 4 * slips:
             return None
-        alike = [other for other in self.words if other[0] == word[0] or len(word) > 6]
+        # Most short words are one changed letter from another, so those are left as typed.
+        alike = [
+            other
+            for other in self.words
+            if len(word) > 6 or (other[0] == word[0] and (len(word) > 4 or _is_slip(word, other)))
+        ]
         near = extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
         return self.stems[near[0]] if near else None
 
@@ -121,7 +131,8 @@ def _wish(tongue: _Tongue, phrase: str) -> _Wish:
             scores[passage] = max(scores.get(passage, 0), weight * _SYNONYM)
     for passage, weight in zip(own[1::2], own[2::2], strict=True):
         scores[passage] = max(scores.get(passage, 0), weight)
-    return _Wish(min((each[0] for each in (own, *alike) if each), default=_UNKNOWN), scores)
+    absent = _ABSENT if phrase in tongue.roots else _UNKNOWN
+    return _Wish(min((each[0] for each in (own, *alike) if each), default=absent), scores)
 
 
 class Ranker:
@@ -170,7 +181,7 @@ class Ranker:
                 met[passage] += wish.rarity
         if not whole or max(met.values(), default=0) < _ENOUGH * whole:
             return []
-        scores = {passage: score * (0.5 + met[passage] / whole) for passage, score in sums.items()}
+        scores = {passage: score * (1 + met[passage] / whole) for passage, score in sums.items()}
         ranked = sorted(scores, key=lambda passage: (-scores[passage], passage))
         # Of a long rule's parts, only the best is given.
         best: dict[str, tuple[str, str, str]] = {}

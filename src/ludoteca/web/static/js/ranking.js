@@ -16,8 +16,8 @@
 
 const LONGEST_PHRASE = 4;
 const [MOST_ANSWERS, MOST_WORDS, MOST_LETTERS] = [5, 32, 24];
-const SYNONYM = 0.8;
-const UNKNOWN = 400;
+const SYNONYM = 0.9;
+const [ABSENT, UNKNOWN] = [150, 400];
 const [ENOUGH, NEAR_BEST] = [0.4, 0.35];
 
 /** @type {[RegExp, string][]} */
@@ -62,6 +62,13 @@ function distance(a, b) {
   return rows[a.length][b.length];
 }
 
+/**
+ * @param {string} word
+ * @param {string} other
+ */
+const isSlip = (word, other) =>
+  word.length !== other.length || [...word].sort().join() === [...other].sort().join();
+
 class Tongue {
   /** @param {Vocabulary} vocabulary */
   constructor({ ignored, stems, endings, synonyms, weights }) {
@@ -103,7 +110,7 @@ class Tongue {
     if (word.length < 4 * slips) return;
     const near = this.words.find(
       (other) =>
-        (other[0] === word[0] || word.length > 6) &&
+        (word.length > 6 || (other[0] === word[0] && (word.length > 4 || isSlip(word, other)))) &&
         Math.abs(other.length - word.length) <= slips &&
         distance(word, other) <= slips,
     );
@@ -125,7 +132,8 @@ class Tongue {
         scores.set(weights[at], Math.max(scores.get(weights[at]) ?? 0, score));
       }
     }
-    return { rarity: rarities.length ? Math.min(...rarities) : UNKNOWN, scores };
+    const absent = this.roots.has(phrase) ? ABSENT : UNKNOWN;
+    return { rarity: rarities.length ? Math.min(...rarities) : absent, scores };
   }
 }
 
@@ -197,7 +205,7 @@ export function ranker({ passages, vocabularies }) {
       }
     }
     if (!whole || !found.some(({ met }) => met >= ENOUGH * whole)) return [];
-    for (const each of found) each.score *= 0.5 + each.met / whole;
+    for (const each of found) each.score *= 1 + each.met / whole;
     found.sort((a, b) => b.score - a.score);
     /** @type {Map<string, Passage>} */
     const best = new Map();
