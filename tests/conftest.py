@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import settings
 
-from tests.support import Server
+from tests.guides.sample import write_guide
+from tests.support import Server, command
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -28,3 +29,15 @@ def serve(tmp_path):
     yield start
     for running in started:
         running.stop()
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """The static site, with a host's guide, in the folder `club/games` of a web root."""
+    guides, root = tmp_path_factory.mktemp("own"), tmp_path_factory.mktemp("root")
+    write_guide(guides)
+    site = root / "club" / "games"
+    flags = ("--guides", guides, "--url", "https://example.org/club/games/")
+    done = command("guides", "export", site, *flags)
+    assert done.returncode == 0, done.stderr
+    return site

@@ -1,5 +1,7 @@
 """A small guide, as a host might write one."""
 
+from ludoteca.guides.shelf import Shelf
+
 GUIDE = """\
 ---
 title: Tres en raya
@@ -51,3 +53,12 @@ def write_guide(root, text=GUIDE, name="guide.en.md", game="noughts"):
     file = folder / name
     file.write_bytes(text if isinstance(text, bytes) else text.encode())
     return file
+
+
+def shelf_of(root, text=GUIDE):
+    """A shelf with this guide alone, which must have no fault."""
+    write_guide(root, text)
+    shelf = Shelf(root)
+    assert shelf.faults == []
+    shelf.titles = {"noughts": shelf.titles["noughts"]}
+    return shelf

@@ -9,7 +9,16 @@ from ludoteca.games import boxes
 from tests.guides.sample import GUIDE, write_guide
 from tests.support import GAMES, LANGUAGES, shared_games
 
-SECTIONS = ("", "/learn", "/first-game", "/components", "/rules", "/faq", "/strategy")
+SECTIONS = (
+    "",
+    "/learn",
+    "/first-game",
+    "/components",
+    "/rules",
+    "/faq",
+    "/strategy",
+    "/player-aid",
+)
 
 
 @pytest.mark.parametrize(

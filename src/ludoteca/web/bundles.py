@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable
+from functools import cache
 from hashlib import blake2b
 from typing import Any
 from urllib.parse import quote
@@ -17,6 +18,7 @@ from ludoteca.web.site import STATIC, WORDS, render
 # Text from a guide cannot match, because its quotation marks are escaped.
 _ASSET = re.compile(r'(?:href|src)="(/(?:static|pictures)/[\w./-]+)"')
 _IMPORT = re.compile(r'(?:from |import\()"(\.[\w./-]+)"')
+_PIECE = re.compile(r"(?=<(?:symbol|g|linearGradient|radialGradient|pattern) )")
 _ICONS = (192, 512)
 
 
@@ -31,8 +33,10 @@ class Edition:
     # The whole address of the site, where it is known without a request.
     url = ""
 
-    def __init__(self) -> None:
-        self._indexes: dict[tuple[Title, str], str] = {}
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.catalogue = cache(self._catalogue)
+        self.index = cache(self._index)
 
     def address(self, path: str) -> str:
         """Where a path of the server is, counting from the site's root."""
@@ -42,17 +46,18 @@ class Edition:
         place = self.address(path).removeprefix(lang)
         return render(template, lang, place, served=self.served, site_url=self.url, **values)
 
-    def catalogue(self, shelf: Shelf, lang: str) -> dict[str, str]:
+    def _catalogue(self, lang: str) -> dict[str, str]:
         """By path, with everything but pictures and static files."""
-        values = catalogue_values(shelf, lang, Filters())
+        values = catalogue_values(self.shelf, lang, Filters())
         files = {
             f"/{lang}/": self.page("catalogue.html", lang, f"/{lang}/", values),
             f"/{lang}/offline": self.page("offline.html", lang, f"/{lang}/offline", {}),
             f"/{lang}/manifest.json": manifest(lang),
         }
-        return files | {f"/{lang}/offline.json": self._keep_list(files)}
+        return files | {f"/{lang}/offline.json": self._keep_list(files, assets_of(files.values()))}
 
     def guide(self, title: Title, lang: str) -> dict[str, str]:
+        """Likewise."""
         home = section_path(lang, title.id, "overview")
         shared_as = self.url and f"{self.url}/{quote(self.address(home))}"
         files = {}
@@ -60,10 +65,16 @@ class Edition:
             path = section_path(lang, title.id, section)
             values = guide_values(title, lang, section, shared_as, served=self.served)
             files[path] = self.page(f"game/{section}.html", lang, path, values)
+        assets = assets_of(files.values())
         files[f"{home}/search.json"] = self.index(title, lang)
-        return files | {f"{home}/offline.json": self._keep_list(files)}
+        # An installed site opens at the catalogue, so that is kept too, without its covers.
+        front = {k: text for k, text in self.catalogue(lang).items() if "offline.json" not in k}
+        assets += [path for path in assets_of(front.values()) if path.startswith("/static/")]
+        pack = f"{home}/pictures.json"
+        keep_list = self._keep_list(files | front, sorted(set(assets)), pack)
+        return files | {pack: _packed(title, lang), f"{home}/offline.json": keep_list}
 
-    def index(self, title: Title, lang: str) -> str:
+    def _index(self, title: Title, lang: str) -> str:
         """For the browser, with links that count from the site's root."""
         # Imported here because NumPy would delay every start of the server.
         from ludoteca.guides.search.index import index_of
@@ -72,21 +83,33 @@ class Edition:
             section, _, anchor = link.partition("#")
             return f"{self.address(section_path(lang, title.id, section))}#{anchor}"
 
-        if (title, lang) not in self._indexes:
-            index = index_of(title, lang)
-            index.passages = [(name, text, located(link)) for name, text, link in index.passages]
-            self._indexes[title, lang] = msgspec.json.encode(index).decode()
-        return self._indexes[title, lang]
+        index = index_of(title, lang)
+        index.passages = [(name, text, located(link)) for name, text, link in index.passages]
+        return msgspec.json.encode(index).decode()
 
-    def _keep_list(self, files: dict[str, str]) -> str:
+    def _keep_list(self, files: dict[str, str], assets: list[str], pack: str = "") -> str:
         """What the service worker fetches, and a version that changes whenever any of it does."""
-        assets = assets_of(files.values())
         digest = blake2b("".join(files.values()).encode(), digest_size=8)
         for asset in assets:
             if asset.startswith("/static/"):
                 digest.update((STATIC / asset.removeprefix("/static/")).read_bytes())
-        addresses = [self.address(path) for path in (*files, *assets)]
-        return msgspec.json.encode({"version": digest.hexdigest(), "files": addresses}).decode()
+        listed = {
+            "version": digest.hexdigest(),
+            "files": [self.address(path) for path in (*files, *assets)],
+            "pack": pack and self.address(pack),
+        }
+        return msgspec.json.encode(listed).decode()
+
+
+def _packed(title: Title, lang: str) -> str:
+    """A guide's drawn pictures as lists of shared pieces, since they repeat most of their art."""
+    pieces: dict[str, int] = {}
+    pictures = {
+        f"pictures/{name}": [pieces.setdefault(piece, len(pieces)) for piece in _PIECE.split(svg)]
+        for name, svg, _ in title.booklet(lang).images.values()
+        if isinstance(svg, str)
+    }
+    return msgspec.json.encode({"pieces": list(pieces), "pictures": pictures}).decode()
 
 
 def assets_of(pages: Iterable[str]) -> list[str]:

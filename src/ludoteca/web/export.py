@@ -19,8 +19,8 @@ _LINK = re.compile(r'\b(href|src|data-index|data-keep)="(/(?!/)[^"#?]*)')
 class _Static(Edition):
     served = False
 
-    def __init__(self, url: str) -> None:
-        super().__init__()
+    def __init__(self, shelf: Shelf, url: str) -> None:
+        super().__init__(shelf)
         self.url = url
 
     def address(self, path: str) -> str:
@@ -61,7 +61,7 @@ def _files(shelf: Shelf, edition: _Static) -> dict[str, str | Path]:
     """By name, the text of each file or the file to copy."""
     texts = {"/": templates().get_template("languages.html").render(site_url=edition.url)}
     for lang in LANGUAGES:
-        texts |= edition.catalogue(shelf, lang)
+        texts |= edition.catalogue(lang)
         texts[f"/{lang}/about"] = edition.page("about.html", lang, f"/{lang}/about", {})
         for title in shelf.titles.values():
             texts |= edition.guide(title, lang)
@@ -95,7 +95,7 @@ def _sitemap(edition: _Static, paths: list[str]) -> str:
 
 def export(shelf: Shelf, folder: Path, url: str = "") -> int:
     """Write the site and count its pages. A ValueError comes before anything is written."""
-    edition = _Static(_site_url(url))
+    edition = _Static(shelf, _site_url(url))
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, not a folder.")
     earlier = _earlier(folder)

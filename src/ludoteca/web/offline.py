@@ -8,23 +8,19 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse
 
 from ludoteca.guides.shelf import Shelf, Title
-from ludoteca.web.bundles import Edition, manifest
+from ludoteca.web.bundles import Edition, is_page, manifest
 from ludoteca.web.game_pages import title_of
 from ludoteca.web.site import STATIC, TheSite, page
 
 router = APIRouter(include_in_schema=False)
 
-_SERVED = Edition()
+_edition = cache(Edition)
 
 
 @cache
-def _guide_list(title: Title, lang: str) -> str:
-    return _SERVED.guide(title, lang)[f"/{lang}/games/{title.id}/offline.json"]
-
-
-@cache
-def _catalogue_list(shelf: Shelf, lang: str) -> str:
-    return _SERVED.catalogue(shelf, lang)[f"/{lang}/offline.json"]
+def _guide_data(shelf: Shelf, title: Title, lang: str) -> dict[str, str]:
+    files = _edition(shelf).guide(title, lang).items()
+    return {path.rpartition("/")[2]: text for path, text in files if not is_page(path)}
 
 
 def _json(request: Request, text: str) -> Response:
@@ -51,18 +47,22 @@ async def not_kept(request: Request, lang: str) -> Response:
 
 
 @router.get("/{lang:language}/offline.json")
-async def catalogue_files(request: Request, site: TheSite, lang: str) -> Response:
-    return _json(request, _catalogue_list(site.shelf, lang))
+async def catalogue_list(request: Request, site: TheSite, lang: str) -> Response:
+    return _json(request, _edition(site.shelf).catalogue(lang)[f"/{lang}/offline.json"])
 
 
 @router.get("/{lang:language}/games/{game_id}/offline.json")
-async def guide_files(request: Request, site: TheSite, lang: str, game_id: str) -> Response:
+@router.get("/{lang:language}/games/{game_id}/pictures.json")
+async def guide_data(request: Request, site: TheSite, lang: str, game_id: str) -> Response:
     title = title_of(site, game_id)
-    # Pictures are drawn on this thread, which is the one that looks them up.
+    # Drawing shares its art with the tables, so it stays on their thread. The rest need not.
     title.booklet(lang).draw()
-    return _json(request, await run_in_threadpool(_guide_list, title, lang))
+    _edition(site.shelf).catalogue(lang)
+    data = await run_in_threadpool(_guide_data, site.shelf, title, lang)
+    return _json(request, data[request.url.path.rpartition("/")[2]])
 
 
 @router.get("/{lang:language}/games/{game_id}/search.json")
 async def search_index(request: Request, site: TheSite, lang: str, game_id: str) -> Response:
-    return _json(request, await run_in_threadpool(_SERVED.index, title_of(site, game_id), lang))
+    title = title_of(site, game_id)
+    return _json(request, await run_in_threadpool(_edition(site.shelf).index, title, lang))

@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 
 from ludoteca.box import Listing
-from ludoteca.games.brass_birmingham.components import TILES
-from ludoteca.games.brass_birmingham.narration import tile_in_full, tile_name
+from ludoteca.games.brass_birmingham.components import INDUSTRIES, TILES, Tile
+from ludoteca.games.brass_birmingham.narration import tile_in_full
 from ludoteca.words import Say
 
 
+def _name(tile: Tile, say: Say) -> str:
+    """With the level as people type it, which is not in Roman numerals."""
+    industry = say(f"industry-{INDUSTRIES[tile.industry]}").capitalize()
+    return say("listed-tile", industry=industry, level=tile.level)
+
+
 def listings(say: Say) -> Iterator[Listing]:
-    tiles = [(tile_name(tile.id, say), tile_in_full(tile, say)) for tile in TILES]
+    tiles = [(_name(tile, say), tile_in_full(tile, say)) for tile in TILES]
     yield Listing(say("listed-tiles"), tiles)

@@ -4,6 +4,7 @@ Everything that needs a library is done here, once. The result is plain data, wh
 and the browser's `ranking.js` read in the same way.
 """
 
+import logging
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -19,6 +20,9 @@ import yaml
 from ludoteca.guides.search.passages import Passage, passages_of
 from ludoteca.guides.search.ranking import LONGEST_PHRASE, Index, Vocabulary, words_of
 from ludoteca.guides.shelf import Title
+
+# It sets its own level to DEBUG, which would fill the log of whoever calls us.
+logging.getLogger("bm25s").setLevel(logging.NOTSET)
 
 _STEMMERS = {"en": "english", "es": "spanish"}
 # How many times a word of the title counts.
@@ -141,6 +145,11 @@ class _Reader:
         self.uses.update(words)
         return [self.stems.get(word, word) for word in words]
 
+    def name(self, title: str) -> str:
+        """Without the number of copies, as in "Lookout ×3"."""
+        stems = self._stems_of(title.partition(" ×")[0])
+        return " ".join(stem for stem in stems if stem not in self.ignored)
+
     def terms(self, text: str) -> Iterator[str]:
         words, stems = words_of(text), self._stems_of(text)
         numbers = _language(self._lang).numbers
@@ -181,7 +190,11 @@ def _vocabulary(passages: list[Passage], lang: str, glossary: list[list[str]]) -
         word: reader.stems[word] for word, _ in reader.uses.most_common() if word in reader.stems
     }
     endings = _endings(stems.items(), _language(lang).endings)
-    return Vocabulary(sorted(reader.ignored), stems, endings, synonyms, weights)
+    titled: defaultdict[str, list[int]] = defaultdict(list)
+    for number, passage in enumerate(passages):
+        if name := reader.name(passage.title):
+            titled[name].append(number)
+    return Vocabulary(sorted(reader.ignored), stems, endings, synonyms, weights, titled)
 
 
 def _weights(

@@ -64,7 +64,9 @@ def _rules(title: Title, say: Say) -> Iterator[Passage]:
 def _quick_start(guide: Guide, say: Say) -> Iterator[Passage]:
     for stage, (name, steps) in enumerate(guide.quick_start.stages(), 1):
         for number, step in enumerate(steps, 1):
-            heading = say(f"passage-{name}", title=step.title or say("passage-step", number=number))
+            heading = say(
+                f"passage-{name}", title=step.title.strip("…") or say("passage-step", number=number)
+            )
             cues = step.check.question if step.check else ""
             yield Passage("step", heading, step.text, f"learn#step-{stage}-{number}", cues)
 

@@ -20,6 +20,8 @@ _MOST_ANSWERS, _MOST_WORDS, _MOST_LETTERS = 5, 32, 24
 _SYNONYM = 0.9
 # The rarity of a word that the guide lacks: one that players use about games, and any other.
 _ABSENT, _UNKNOWN = 150, 400
+# A passage whose title is all that the question says.
+_NAMED = 2
 # An answer has at least this share of the question, and of the best answer's score.
 _ENOUGH, _NEAR_BEST = 0.4, 0.35
 
@@ -47,6 +49,8 @@ class Vocabulary(msgspec.Struct):
     synonyms: dict[str, list[str]]
     # For each term: how rare it is, then pairs of a passage's number and its weight there.
     weights: dict[str, list[int]]
+    # The passages whose title is just these stems.
+    names: dict[str, list[int]]
 
 
 class Index(msgspec.Struct):
@@ -80,6 +84,7 @@ class _Tongue:
         self.ignored = set(vocabulary.ignored)
         self.stems = {word: word for word in vocabulary.ignored} | vocabulary.stems
         self.synonyms, self.weights = vocabulary.synonyms, vocabulary.weights
+        self.names = vocabulary.names
         self.words = [word for word in self.stems if not word.isdigit()]
         self.roots, self._endings = set(vocabulary.stems.values()), set(vocabulary.endings)
         self._sounds = {_sound(word): self.stems[word] for word in reversed(self.words)}
@@ -152,9 +157,7 @@ class Ranker:
                     return tongue, stem
         return self._tongues[0], word
 
-    def _wishes(self, question: str) -> list[_Wish]:
-        words = [word[:_MOST_LETTERS] for word in words_of(question)[:_MOST_WORDS]]
-        read = [self._read(word, is_last=at == len(words)) for at, word in enumerate(words, 1)]
+    def _wishes(self, read: list[tuple[_Tongue, str]]) -> list[_Wish]:
         wishes: dict[str, _Wish] = {}
         phrased = 0
         for start, (tongue, stem) in enumerate(read):
@@ -171,7 +174,9 @@ class Ranker:
         return list(wishes.values())
 
     def search(self, question: str) -> list[tuple[str, str, str]]:
-        wishes = self._wishes(question)
+        words = [word[:_MOST_LETTERS] for word in words_of(question)[:_MOST_WORDS]]
+        read = [self._read(word, is_last=at == len(words)) for at, word in enumerate(words, 1)]
+        wishes = self._wishes(read)
         whole = sum(wish.rarity for wish in wishes)
         sums: dict[int, float] = {}
         met = Counter[int]()
@@ -182,6 +187,9 @@ class Ranker:
         if not whole or max(met.values(), default=0) < _ENOUGH * whole:
             return []
         scores = {passage: score * (1 + met[passage] / whole) for passage, score in sums.items()}
+        name = " ".join(stem for tongue, stem in read if stem not in tongue.ignored)
+        for passage in {n for tongue in self._tongues for n in tongue.names.get(name, ())}:
+            scores[passage] = scores.get(passage, 0) * _NAMED
         ranked = sorted(scores, key=lambda passage: (-scores[passage], passage))
         # Of a long rule's parts, only the best is given.
         best: dict[str, tuple[str, str, str]] = {}

@@ -1,6 +1,6 @@
 passage-pitch = What the game is about
 passage-setup = Set-up: { $title }
-passage-turn = { $title }
+passage-turn = How to play: { $title }
 passage-mistakes = Common mistake: { $title }
 passage-winning = How the game ends, and who wins
 passage-step = step { $number }

@@ -1,6 +1,6 @@
 passage-pitch = De qué va el juego
 passage-setup = Preparación: { $title }
-passage-turn = { $title }
+passage-turn = Cómo se juega: { $title }
 passage-mistakes = Error habitual: { $title }
 passage-winning = Cómo termina la partida y quién gana
 passage-step = paso { $number }

@@ -8,7 +8,7 @@
  * @typedef {Event & {waitUntil(work: Promise<unknown>): void}} Lasting
  * @typedef {{request: Request, clientId: string, resultingClientId: string}} Asking
  * @typedef {Lasting & Asking & {respondWith(answer: Promise<Response>): void}} Fetching
- * @typedef {Lasting & {data: {keep?: string[]}, source: Page}} Message
+ * @typedef {Lasting & {data: {keep?: string}, source: Page}} Message
  * @typedef {{
  *   registration: {scope: string},
  *   clients: {claim(): Promise<void>, get(id: string): Promise<Page | undefined>},
@@ -52,15 +52,31 @@ async function stored(address, first) {
   }
 }
 
+/**
+ * A guide's drawn pictures come in one file, far smaller than they are apart.
+ * @param {string} pack
+ * @param {Cache} cache
+ */
+async function unpack(pack, cache) {
+  /** @type {{pieces: string[], pictures: Record<string, number[]>}} */
+  const { pieces, pictures } = await (await fetch(ROOT + pack, { cache: "no-cache" })).json();
+  const headers = { "content-type": "image/svg+xml" };
+  for (const [file, numbers] of Object.entries(pictures)) {
+    const svg = numbers.map((number) => pieces[number]).join("");
+    await cache.put(ROOT + file, new Response(svg, { headers }));
+  }
+}
+
 /** @param {string} list */
 async function keep(list) {
   const listed = await fetch(list, { cache: "no-cache" });
-  /** @type {{version: string, files: string[]}} */
-  const { version, files } = await listed.clone().json();
+  /** @type {{version: string, files: string[], pack: string}} */
+  const { version, files, pack } = await listed.clone().json();
   const name = `${list} ${version}`;
   // The list itself is stored last, to mark a cache as whole.
   if (await caches.match(list, { cacheName: name })) return;
   const cache = await caches.open(name);
+  if (pack) await unpack(pack, cache);
   const waiting = files.map((file) => new URL(file, ROOT).href);
   const fetcher = async () => {
     for (let address = waiting.shift(); address; address = waiting.shift()) {
@@ -126,12 +142,14 @@ worker.addEventListener("install", (event) => event.waitUntil(worker.skipWaiting
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  const lists = event.data.keep?.filter((list) => is(list, /offline\.json$/)) ?? [];
+  const list = event.data.keep ?? "";
+  if (!is(list, /offline\.json$/)) return;
   // One at a time, so that two tabs do not fill one cache. What fails is taken up at the next visit.
-  keeping = keeping.then(async () => {
-    for (const list of lists) await keep(list).catch(() => {});
-    for (const list of lists) if (await stored(list)) event.source.postMessage({ kept: list });
-  });
+  keeping = keeping
+    .then(() => keep(list))
+    .catch(() => {})
+    .then(() => stored(list))
+    .then((found) => found && event.source.postMessage({ kept: list }));
   event.waitUntil(keeping);
 });
 

@@ -1,7 +1,7 @@
 ## Asking a rule
 
 ask = Ask a rule
-ask-hint = Ask a rule, in your own words
+ask-hint = Ask a rule…
 ask-found = From the guide, best first:
 ask-nothing = Nothing in the guide fits that. Try other words, or the name of a card or piece.
 ask-loading = Opening the rules…

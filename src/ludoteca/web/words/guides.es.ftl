@@ -1,7 +1,7 @@
 ## Asking a rule
 
 ask = Consulta una regla
-ask-hint = Pregunta una regla a tu manera
+ask-hint = Consulta una regla…
 ask-found = Según la guía, por orden de relevancia:
 ask-nothing = La guía no dice nada sobre eso. Prueba con otras palabras o con el nombre de una carta o pieza.
 ask-loading = Abriendo las reglas…

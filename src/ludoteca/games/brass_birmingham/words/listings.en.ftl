@@ -1,1 +1,2 @@
 listed-tiles = Industry tiles
+listed-tile = { $industry }, level { $level }

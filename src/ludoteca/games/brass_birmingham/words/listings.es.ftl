@@ -1,1 +1,2 @@
 listed-tiles = Losetas de industria
+listed-tile = { $industry } de nivel { $level }

@@ -1,16 +1,14 @@
-// Asks the service worker to keep the catalogue, and the guide that is open, on this device.
-const root = new URL("../../", import.meta.url);
-const guide = document.querySelector("[data-keep]")?.getAttribute("data-keep");
+// Asks the service worker to keep what is open, a guide or the catalogue, on this device.
+import { one } from "./dom.js";
 
 async function keep() {
   const workers = navigator.serviceWorker;
-  const list = guide && new URL(guide, location.href).href;
+  const list = new URL(one("[data-keep]", HTMLElement).dataset.keep ?? "", location.href).href;
   workers.addEventListener("message", ({ data }) => {
     if (data.kept === list) document.querySelector("#kept")?.removeAttribute("hidden");
   });
-  await workers.register(new URL("sw.js", root));
-  const catalogue = new URL(`${document.documentElement.lang}/offline.json`, root).href;
-  (await workers.ready).active?.postMessage({ keep: list ? [list, catalogue] : [catalogue] });
+  await workers.register(new URL("../../sw.js", import.meta.url));
+  (await workers.ready).active?.postMessage({ keep: list });
 }
 
 // Browsers offer workers only on HTTPS and localhost, and some refuse in private windows.

@@ -10,6 +10,7 @@
  *   endings: string[],
  *   synonyms: Record<string, string[]>,
  *   weights: Record<string, number[]>,
+ *   names: Record<string, number[]>,
  * }} Vocabulary
  * @typedef {{rarity: number, scores: Map<number, number>}} Wish
  */
@@ -18,6 +19,7 @@ const LONGEST_PHRASE = 4;
 const [MOST_ANSWERS, MOST_WORDS, MOST_LETTERS] = [5, 32, 24];
 const SYNONYM = 0.9;
 const [ABSENT, UNKNOWN] = [150, 400];
+const NAMED = 2;
 const [ENOUGH, NEAR_BEST] = [0.4, 0.35];
 
 /** @type {[RegExp, string][]} */
@@ -71,11 +73,12 @@ const isSlip = (word, other) =>
 
 class Tongue {
   /** @param {Vocabulary} vocabulary */
-  constructor({ ignored, stems, endings, synonyms, weights }) {
+  constructor({ ignored, stems, endings, synonyms, weights, names }) {
     this.ignored = new Set(ignored);
     this.stems = new Map([...this.ignored.entries(), ...Object.entries(stems)]);
     this.synonyms = new Map(Object.entries(synonyms));
     this.weights = new Map(Object.entries(weights));
+    this.names = new Map(Object.entries(names));
     this.words = [...this.stems.keys()].filter((word) => !isNumber(word));
     this.roots = new Set(Object.values(stems));
     this.endings = new Set(endings);
@@ -161,15 +164,8 @@ function read(tongues, word, isLast) {
   return { tongue: tongues[0], stem: word };
 }
 
-/**
- * @param {Tongue[]} tongues
- * @param {string} question
- */
-function wishesOf(tongues, question) {
-  const words = wordsOf(question).slice(0, MOST_WORDS);
-  const readings = words.map((word, at) =>
-    read(tongues, word.slice(0, MOST_LETTERS), at === words.length - 1),
-  );
+/** @param {{tongue: Tongue, stem: string}[]} readings */
+function wishesOf(readings) {
   const stems = readings.map(({ stem }) => stem);
   /** @type {Map<string, Wish>} */
   const wishes = new Map();
@@ -195,7 +191,11 @@ function wishesOf(tongues, question) {
 export function ranker({ passages, vocabularies }) {
   const tongues = vocabularies.map((vocabulary) => new Tongue(vocabulary));
   return (question) => {
-    const wishes = wishesOf(tongues, question);
+    const words = wordsOf(question).slice(0, MOST_WORDS);
+    const readings = words.map((word, at) =>
+      read(tongues, word.slice(0, MOST_LETTERS), at === words.length - 1),
+    );
+    const wishes = wishesOf(readings);
     const whole = wishes.reduce((sum, wish) => sum + wish.rarity, 0);
     const found = passages.map((passage) => ({ passage, score: 0, met: 0 }));
     for (const { rarity, scores } of wishes) {
@@ -206,6 +206,11 @@ export function ranker({ passages, vocabularies }) {
     }
     if (!whole || !found.some(({ met }) => met >= ENOUGH * whole)) return [];
     for (const each of found) each.score *= 1 + each.met / whole;
+    const told = readings.filter(({ tongue, stem }) => !tongue.ignored.has(stem));
+    const name = told.map(({ stem }) => stem).join(" ");
+    for (const number of new Set(tongues.flatMap(({ names }) => names.get(name) ?? []))) {
+      found[number].score *= NAMED;
+    }
     found.sort((a, b) => b.score - a.score);
     /** @type {Map<string, Passage>} */
     const best = new Map();

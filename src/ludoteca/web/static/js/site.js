@@ -1,7 +1,12 @@
-// The switches of language and theme.
+// The switches of language and theme, and the tabs.
 import { hit, remember } from "./dom.js";
 
 const A_YEAR = 365 * 24 * 3600;
+
+// On a phone a guide's tabs slide, and the open one may be off the screen.
+const tab = document.querySelector(".tabs [aria-current]");
+const { left = 0, width = 0 } = tab?.getBoundingClientRect() ?? {};
+tab?.parentElement?.scrollBy(left + (width - innerWidth) / 2, 0);
 
 document.addEventListener("click", (event) => {
   const link = hit(event, "[data-language]");

@@ -1,0 +1,251 @@
+"""With the box on the table: searching, set-up numbers, printing, and life without a network."""
+
+import json
+import re
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+import ludoteca
+from benchmarks.ask import SETS, questions
+from benchmarks.guide_weight import LIMIT, first_visit
+from ludoteca.guides.player_aid import PAGE_OF_WORDS
+from ludoteca.web.export import export
+from tests.browser.test_site import serious_faults
+from tests.browser.test_table import overflows
+from tests.guides.sample import GUIDE, shelf_of
+from tests.support import GAMES, LANGUAGES
+
+LAKE = "Can I cross a lake or a river?"
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def parse_request(self):
+        """Its dates are in whole seconds, and a test changes a file sooner than that."""
+        parsed = super().parse_request()
+        if parsed:
+            del self.headers["if-modified-since"]
+        return parsed
+
+    def end_headers(self):
+        self.send_header("cache-control", "no-cache")
+        super().end_headers()
+
+
+class PlainServer(ThreadingHTTPServer):
+    """Any web server, with an export two folders below its root."""
+
+    def __init__(self, site):
+        super().__init__(("127.0.0.1", 0), partial(Quiet, directory=site.parent.parent))
+        self.url = f"http://127.0.0.1:{self.server_port}/{site.parent.name}/{site.name}"
+        Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+@pytest.fixture
+def static(exported):
+    plain = PlainServer(exported)
+    yield plain
+    plain.stop()
+
+
+@pytest.fixture
+def publish(tmp_path):
+    """Exports one host's guide, always to the same address."""
+    site = tmp_path / "club" / "games"
+    plain = PlainServer(site)
+
+    def again(text):
+        export(shelf_of(tmp_path / "guides", text), site)
+        return plain
+
+    yield again
+    plain.stop()
+
+
+def test_the_browser_ranks_every_question_as_python_does(static, device):
+    asked = [(q.game, q.lang, q.text) for name in SETS for q in questions(name)]
+    # Half-typed and garbled questions take the rarer ways of reading a word.
+    asked += [(game, lang, text[:-3]) for game, lang, text in asked[::3]]
+    asked += [(game, lang, text.replace("e", "a")) for game, lang, text in asked[1::4]]
+    asked += [("tobago", "en", text) for text in ("constructor", "ﬁrst", "İsland 3", "ß ⅓ 💥")]
+    found = device(f"{static.url}/en/about/").evaluate(
+        """async (asked) => {
+          const { ranker } = await import(new URL("../../static/js/ranking.js", location));
+          const searches = {}, found = [];
+          for (const [game, lang, text] of asked) {
+            const index = `../../${lang}/games/${game}/search.json`;
+            searches[index] ??= ranker(await (await fetch(index)).json());
+            found.push(searches[index](text).map(([, words, link]) => [words, link.split("#")[1]]));
+          }
+          return JSON.stringify(found);
+        }""",
+        asked,
+    )
+    for (game, lang, text), theirs in zip(asked, json.loads(found), strict=True):
+        ours = [[a.text, a.url.partition("#")[2]] for a in ludoteca.ask(game, text, lang)]
+        assert theirs == ours, text
+
+
+@pytest.mark.parametrize(("theme", "phone"), [("light", True), ("dark", False)])
+def test_a_guide_answers_as_you_type_and_leads_to_the_passage(server, device, theme, phone):
+    page = device(f"{server.url}/en/games/tobago/rules", phone, color_scheme=theme)
+    page.fill("#question", "bake a souffle")
+    expect(page.locator("#ask [role=status]")).to_contain_text("Nothing in the guide fits")
+    page.fill("#question", "can i cros a lak")
+    expect(page.locator("#answers a").first).to_have_text(LAKE)
+    assert (overflows(page), serious_faults(page)) == (False, [])
+    page.locator("#answers a").first.click()
+    expect(page.locator("details[open]")).to_contain_text("Only the ocean is closed")
+    page.fill("#question", "two treasures on one hex")
+    page.get_by_role("link", name="What if two treasures").click()
+    expect(page.locator("details:target p").first).to_be_in_viewport()
+    page.get_by_role("button", name="Share with the table").click()
+    expect(page.locator("#phones svg")).to_be_visible()
+    assert serious_faults(page) == []
+
+
+def test_a_table_is_asked_without_leaving_it(server, device):
+    page = device(f"{server.url}/es/games/tobago", phone=True)
+    page.click("#setup button.primary")
+    page.wait_for_selector("[data-action]")
+    table = page.url
+    page.click("#ask-open")
+    page.keyboard.type("puedo cruzar un lake")
+    expect(page.locator("#answers li").first).to_contain_text("Sí.")
+    assert (overflows(page), serious_faults(page)) == (False, [])
+    with page.context.expect_page() as opened:
+        page.locator("#answers a").first.click()
+    expect(opened.value).to_have_url(f"{server.url}/es/games/tobago/faq#q-3")
+    page.click("#ask-close")
+    expect(page.locator("#ask")).to_be_hidden()
+    assert page.url == table
+
+
+def test_the_code_holds_the_address_by_which_the_guide_was_reached(server):
+    html = server.http.get("/es/games/tobago/faq", headers={"host": "games.example:81"}).text
+    code = segno.make("http://games.example:81/es/games/tobago", micro=False)
+    assert code.svg_inline(omitsize=True, light="#fff", border=3) in html
+
+
+def test_the_set_up_shows_only_your_numbers_and_the_aid_remembers_them(server, device):
+    page = device(f"{server.url}/en/games/ascension-pirates/learn#step-2-5")
+    step = page.locator("[data-step]:visible")
+    expect(step.locator(".counted :visible p")).to_contain_text("30 honor for each player")
+    step.get_by_role("button", name="3", exact=True).click()
+    expect(step.locator(".counted :visible p")).to_contain_text("Count out 90 honor.")
+    page.goto(f"{server.url}/es/games/ascension-pirates/player-aid")
+    assert re.findall(r"(\d+) de honor\.", page.inner_text(".set-up")) == ["90"]
+
+
+def sheets(page):
+    return [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=f))) for f in ("A4", "Letter")]
+
+
+def test_every_aid_prints_on_one_page(static, device):
+    page = device(f"{static.url}/en/about/")
+    for game in GAMES:
+        for lang in LANGUAGES:
+            page.goto(f"{static.url}/{lang}/games/{game}/player-aid/")
+            assert (game, lang, sheets(page)) == (game, lang, [1, 1])
+
+
+def test_the_longest_aid_that_the_checker_allows_prints_on_one_page(publish, device):
+    note = "- title: Una regla\n  text: " + "cada jugador coloca una loseta en el tablero " * 8
+    notes = "\n".join([note] * (PAGE_OF_WORDS // 80))
+    host = publish(GUIDE.replace("faq:", f"playerAid:\n{notes}\nfaq:"))
+    assert sheets(device(f"{host.url}/en/games/noughts/player-aid/")) == [1, 1]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_visit_with_all_that_it_saves_for_later_is_light(server, game, lang):
+    shown, saved = first_visit(server.http, game, lang)
+    assert 10_000 < shown < shown + saved < LIMIT
+
+
+def test_the_exported_catalogue_opens_in_your_language_and_filters_itself(static, device):
+    page = device(f"{static.url}/", locale="es-MX", color_scheme="dark")
+    expect(page).to_have_url(f"{static.url}/es/")
+    page.select_option("[name=category]", "racing")
+    page.fill("[name=q]", "ROBÍN")
+    expect(page.locator(".game:visible h2")).to_have_text(["Robin de Locksley"])
+    assert serious_faults(page) == []
+    page.get_by_role("link", name="English").click()
+    expect(page.locator(".count span")).to_have_text("1 game")
+    expect(page.locator("[name=category]")).to_have_value("racing")
+
+
+@pytest.mark.parametrize("kind", ["served", "exported"])
+def test_after_one_visit_a_guide_its_quizzes_and_its_search_work_offline(kind, request, device):
+    host = (
+        request.getfixturevalue("static")
+        if kind == "exported"
+        else request.getfixturevalue("serve")()
+    )
+    end = "/" * (kind == "exported")
+    page = device(f"{host.url}/en/games/tobago{end}", phone=True, service_workers="allow")
+    page.wait_for_selector("#kept:not([hidden])", state="attached")
+    session = page.context.new_cdp_session(page)
+    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [fault for fault in faults if fault["errorId"] != "in-incognito"] == []
+    host.stop()
+    session.send("Network.clearBrowserCache")
+
+    page.get_by_role("link", name="Quick start").click()
+    step = page.locator("[data-step]:visible")
+    step.get_by_role("button", name="The statues").click()
+    expect(step.locator(".verdict")).to_contain_text("Not quite.")
+    assert step.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
+    page.fill("#question", "cross a lake")
+    page.get_by_role("link", name=LAKE).click()
+    expect(page.locator("details[open]")).to_contain_text(LAKE)
+
+    page.goto(f"{host.url}/")
+    page.fill("[name=q]", "brass")
+    page.locator(".game:visible a").click()
+    expect(page.locator("h1")).to_have_text("You are offline")
+    assert serious_faults(page) == []
+
+
+def test_tables_and_the_api_pass_the_worker_by(server, device):
+    page = device(f"{server.url}/en/games/patchway", service_workers="allow")
+    page.wait_for_selector("#kept:not([hidden])", state="attached")
+    answers = []
+    page.on("response", lambda answer: answers.append((answer.url, answer.from_service_worker)))
+    page.click("#setup button.primary")
+    page.wait_for_selector("[data-action]")
+    assert page.evaluate("navigator.serviceWorker.controller !== null")
+    live = [handled for url, handled in answers if "/tables" in url]
+    assert (len(live) >= 2, any(live)) == (True, False)
+    stored = page.evaluate(
+        """async () => {
+          const kept = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+          return (await Promise.all(kept.map((cache) => cache.keys()))).flat().map((r) => r.url);
+        }"""
+    )
+    assert stored
+    assert not [url for url in stored if re.search("/api/|/table", url)]
+
+
+def test_a_changed_guide_replaces_its_saved_copy(publish, device):
+    host = publish(GUIDE)
+    page = device(f"{host.url}/en/games/noughts/", service_workers="allow")
+    page.wait_for_selector("#kept:not([hidden])", state="attached")
+    publish(GUIDE.replace("Crosses.", "Noughts."))
+    page.reload()
+    page.wait_for_selector("#kept:not([hidden])", state="attached")
+    host.stop()
+    page.goto(f"{host.url}/en/games/noughts/faq/#q-1")
+    expect(page.locator("details[open]")).to_contain_text("Noughts.")
+    assert page.evaluate("caches.keys().then((names) => names.length)") == 1

@@ -1,0 +1,145 @@
+import ast
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+import ludoteca
+from benchmarks.ask import questions
+from ludoteca.engine.refusals import TABLE_RULES
+from ludoteca.games import find_box
+from ludoteca.guides.search.index import index_of
+from ludoteca.guides.search.passages import MOST_WORDS, passages_of
+from ludoteca.guides.search.ranking import Ranker
+from ludoteca.guides.shelf import Shelf, built_in
+from tests.guides.sample import GUIDE, write_guide
+from tests.support import GAMES, LANGUAGES
+
+
+@cache
+def title_of(game):
+    return built_in(find_box(game))
+
+
+def titles(game, question, lang="en"):
+    return [answer.title for answer in ludoteca.ask(game, question, lang)]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_nine_in_ten_questions_are_answered_among_the_first_three(lang):
+    asked = [
+        question for question in questions("tuning") if question.right and question.lang == lang
+    ]
+    places = [q.place(ludoteca.ask(q.game, q.text, q.lang)) or 99 for q in asked]
+    assert sum(place <= 3 for place in places) >= 0.9 * len(asked) > 100
+
+
+@pytest.mark.parametrize(
+    ("question", "lang", "title"),
+    [
+        ("CAN I CROSS A LAKE???", "en", "Can I cross a lake or a river?"),
+        ("can i corss a lkae", "en", "Can I cross a lake or a river?"),
+        ("can i cross a lago", "en", "Can I cross a lake or a river?"),
+        ("puedo cruzar un lago", "en", "Can I cross a lake or a river?"),
+        ("statu", "en", "Statues"),
+        ("maldisiones", "es", "Maldiciones"),
+        ("curses", "es-MX", "Maldiciones"),
+        ("can i undo", "en", "Taking a move back"),
+    ],
+)
+def test_a_question_may_be_typed_carelessly(question, lang, title):
+    assert title in titles("tobago", question, lang)[:2]
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["", "  ?! ", "what is the", "xqzzy", "bake a soufflé", "7", "💥", "z" * 100_000],
+    ids=lambda question: question[:20],
+)
+def test_nothing_fits_a_question_that_is_not_about_the_game(question):
+    assert ludoteca.ask("tobago", question) == []
+
+
+def test_a_bad_request_names_its_cause():
+    with pytest.raises(ValueError, match="no game 'chess'"):
+        ludoteca.ask("chess", "can I castle?")
+    with pytest.raises(ValueError, match="not 'fr'"):
+        ludoteca.ask("tobago", "lac", "fr")
+    with pytest.raises(TypeError, match="not NoneType"):
+        ludoteca.ask("tobago", None)
+
+
+def test_importing_the_package_loads_nothing_of_the_search():
+    loaded = "import ludoteca, sys; print({'numpy', 'bm25s', 'pydantic'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", loaded], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_rule_term_and_named_piece_is_a_short_passage_found_by_its_name(game, lang):
+    passages = passages_of(title_of(game), lang)
+    assert max(len(passage.text.split()) for passage in passages) <= MOST_WORDS
+    assert not [passage for passage in passages if "**" in passage.text]
+    names = {passage.title for passage in passages if passage.kind in ("rule", "term", "piece")}
+    # One game has symbols named by little words alone, which no search can tell from noise.
+    names -= {"In", "Not in", "En", "No está en"}
+    assert [name for name in sorted(names) if name not in titles(game, name, lang)] == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_authored_secrets_cannot_be_asked_for(lang):
+    story = "\n".join(ludoteca.start("dune-house-secrets").log(0, lang))
+    story += ludoteca.start("dune-house-secrets").describe(0, lang)
+    say = find_box("gloomhaven").voice.lexicon.say(lang)
+    secrets = {
+        "dune-house-secrets": max(story.splitlines(), key=len),
+        "gloomhaven": say("kind-bandit-commander"),
+    }
+    for game, secret in secrets.items():
+        told = " ".join(f"{p.title} {p.text}" for p in passages_of(title_of(game), lang))
+        assert secret[-60:] not in told
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_refusal_in_a_games_source_names_a_rule_of_its_guide(game):
+    """Random play meets most refusals; this finds the rare ones too."""
+    named = set()
+    for file in find_box(game).guides.parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "").lower() == "refusal":
+                rule = node.args[0]
+                choices = [rule.body, rule.orelse] if isinstance(rule, ast.IfExp) else [rule]
+                named |= {each.value for each in choices if isinstance(each, ast.Constant)}
+    assert named
+    for rules in title_of(game).rules.values():
+        assert named <= {rule.id for rule in rules} | set(TABLE_RULES)
+
+
+def hosts_search(tmp_path, more, game="noughts", lang="en"):
+    write_guide(tmp_path, GUIDE.replace("faq:", f"{more}\nfaq:"), game=game)
+    return Ranker(index_of(Shelf(tmp_path).titles[game], lang)).search
+
+
+def test_a_hosts_guide_is_searched_through_its_glossary(tmp_path):
+    term = "glossary:\n- {term: Grid, translation: Cuadrícula, also: [lattice], text: Nine cells.}"
+    search = hosts_search(tmp_path, term, lang="es")
+    assert search("who goes first")[0] == ("Who starts?", "Crosses.", "faq#q-1")
+    for word in ("lattice", "cuadricula"):
+        assert {link for _, _, link in search(word)} == {"rules#term-1", "learn#step-2-1"}
+
+
+def test_a_long_rule_answers_with_the_part_that_fits(tmp_path):
+    text = "Nothing much happens in this sentence. " * 30 + "Pencils *must* be sharp."
+    [(_, part, link)] = hosts_search(
+        tmp_path, f"rules:\n- {{id: pens, title: Tools, text: {text}}}"
+    )("pencil")
+    assert (part.endswith("Pencils must be sharp."), link) == (True, "rules#pens")
+    assert len(part.split()) <= MOST_WORDS
+
+
+def test_a_replaced_guide_is_not_found_by_the_other_languages_unrelated_entries(tmp_path):
+    search = hosts_search(tmp_path, "", game="tobago")
+    found = [link for _, _, link in search("cuatro o seis pistas en la mano")]
+    assert "rules#setup" in found
+    assert "faq#q-1" not in found
