@@ -61,7 +61,8 @@ def test_a_hint_is_a_useful_legal_move_with_a_reason_in_both_languages(game):
 def test_a_hint_is_the_same_whatever_the_seat_has_not_seen(game):
     for match, seat in spread(game, 8):
         others = (match.resample(seat, seed) for seed in (1, 2))
-        assert all(why(other, seat) == why(match, seat) for other in others)
+        given = why(match, seat, effort=0.05)
+        assert all(why(other, seat, effort=0.05) == given for other in others)
 
 
 def logistic(lead):

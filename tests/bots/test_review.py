@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 import ludoteca
+from ludoteca.bots.hints import hint
 from ludoteca.bots.review import review
 from ludoteca.engine.match import moment_of
 from ludoteca.games import find_box
@@ -73,6 +74,15 @@ def with_blunder(game, is_blunder, after):
 def test_a_planted_blunder_is_found(game, good, bad):
     end, planted = with_blunder(game, lambda a, b: a.startswith(good) and b.startswith(bad), 6)
     assert planted in [point.number for point in review(end, [0], 0.1).turning_points]
+
+
+@pytest.mark.parametrize("game", CONTESTS)
+def test_a_review_never_faults_a_move_that_was_the_hint(game):
+    now = moment_of(ludoteca.start(game, seed=1))
+    for _ in range(30):
+        seat = now.to_move[0]
+        now = now.play(seat, hint(now, seat, 0.05).action).until_due()
+    assert not review(now.resign(0), range(now.sitting.setup.players), 0.05).turning_points
 
 
 def test_a_review_repeats_and_survives_a_save():

@@ -74,6 +74,10 @@ def explain(found: Appraisal, seat: int, luck: Random, against: str = "") -> Hin
     )
     decisive = _decisive(found, case, lines[0].end)
     reasons = decisive if lines[0].end.result and decisive else decisive + _grounds(sample, case)
+    if found.advice and any(
+        found.advice[a] - found.advice[best] > game.tutor.trifle for a in others
+    ):
+        reasons[1:] = [because("played-out")]
     is_even = not decisive and _is_even(found, seat, best)
     verdict: Verdict = "even" if is_even else "best"
     return Hint(best, tuple(reasons[: 1 if is_even else 2]), verdict)

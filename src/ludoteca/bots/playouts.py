@@ -51,15 +51,26 @@ def coached(moment: Moment, seat: int, luck: Random, level: str, effort: float) 
     advice = [
         score + luck.gauss(0, whim or 1e-9) for score in coach.advise(sample.state, seat, actions)
     ]
-    ranked = sorted(zip(advice, actions, strict=True), reverse=True)[:RIVALS]
-    totals = {a: TRUST * POINT * score for score, a in ranked if score > ranked[0][0] - MARGIN}
-    while trials > 0 and len(totals) > 1 and not coach.is_far(sample.state, sample.state):
+    totals = checked(moment, seat, luck, dict(zip(actions, advice, strict=True)), trials)
+    return max(totals, key=totals.__getitem__)
+
+
+def checked(
+    moment: Moment, seat: int, luck: Random, advice: dict[str, float], trials: int
+) -> dict[str, float]:
+    """The best few actions, each with its advice and its playouts' chances added up."""
+    coach = moment.sitting.game.coach
+    assert coach
+    ranked = sorted(((score, action) for action, score in advice.items()), reverse=True)[:RIVALS]
+    advised = {a: TRUST * POINT * score for score, a in ranked if score > ranked[0][0] - MARGIN}
+    totals = dict(advised)
+    while trials > 0 and len(totals) > 1 and not coach.is_far(moment.state, moment.state):
         # Every rival meets the same luck, so that what differs is the action.
         sample = moment.sample(seat, luck.randbytes(KEY_BYTES))
         for action in totals:
             chance, taken = play_out(sample, seat, action)
             if chance is None:
-                return ranked[0][1]
+                return advised
             totals[action] += chance
             trials -= taken
-    return max(totals, key=totals.__getitem__)
+    return totals

@@ -16,12 +16,13 @@ from ludoteca.engine.chance import KEY_BYTES
 from ludoteca.engine.moment import Moment
 
 _POINTS, _TURNING_POINTS = 200, 3
-# How many choices get a glance and how many of those a study, with the effort of each.
-_GLANCED, _GLANCE, _STUDIED, _STUDY = 400, 0.01, 10, 0.6
+# How many choices get a glance, with what effort, and how many of those are studied as for a hint.
+# So a review never faults a move that was the hint.
+_GLANCED, _GLANCE, _STUDIED = 400, 0.01, 7
 # Turning points are at least this share of the seats' choices apart.
 _APART = 0.06
 # A coach's advice beyond this gap only means "never", and the actions in playouts that check it.
-_WIDEST_GAP, _PLAYOUTS = 8.0, 600
+_WIDEST_GAP, _PLAYOUTS = 8.0, 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +92,7 @@ def _turning_points(choices: list[Choice], effort: float) -> list[TurningPoint]:
     glances = [(_loss(c, *_appraised(c, _GLANCE), 0), c) for c in choices]
     studies = []
     for choice in _well_apart(glances, gap // 2 + 1, _STUDIED):
-        found, luck = _appraised(choice, _STUDY * effort)
+        found, luck = _appraised(choice, effort)
         loss = _loss(choice, found, luck, round(_PLAYOUTS * effort))
         studies.append((loss, choice, found, luck))
     kept = _well_apart([study[:2] for study in studies], gap, _TURNING_POINTS)
@@ -135,8 +136,9 @@ def _loss(choice: Choice, found: Appraisal, luck: Random, playouts: int) -> floa
         is_worse = ours - theirs > game.tutor.trifle
         return game.judge(end)[seat] - game.judge(other)[seat] if is_worse else 0.0
     gap = found.scores[better] - found.scores[played]
-    if not game.coach:
+    if not found.advice:
         return gap if gap > game.tutor.trifle else 0.0
+    gap = min(gap, found.advice[better] - found.advice[played])
     gap = min(game.tutor.regret(played, better, gap), _WIDEST_GAP)
     return _played_out(choice, better, gap, luck, playouts) if gap > game.tutor.trifle else 0.0
 

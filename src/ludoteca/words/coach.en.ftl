@@ -7,3 +7,4 @@ because-it-is-blind = This one is yours to decide: it hangs on the story, and th
 because-wins-now = It wins the game this turn.
 because-wins-soon = It leads to a win, and the coach sees no way to stop it.
 because-staves-off = It keeps you in the game: many other moves lose it within a few turns.
+because-played-out = Another move looks a little better, but this one did best when the coach played them out.

@@ -7,3 +7,4 @@ because-it-is-blind = Esto lo decides tú: depende de la historia, y el entrenad
 because-wins-now = Así ganas la partida en este turno.
 because-wins-soon = Lleva a la victoria, y el entrenador no ve cómo impedirlo.
 because-staves-off = Te mantiene en la partida: con muchas otras jugadas pierdes en pocos turnos.
+because-played-out = Otra jugada parece algo mejor, pero al probarlas el entrenador, esta dio mejor resultado.
