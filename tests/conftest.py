@@ -14,7 +14,7 @@ def server(tmp_path_factory):
     running = Server(tmp_path_factory.mktemp("data"), speed=20)
     yield running
     running.stop()
-    assert "Traceback" not in "".join(running.output), "".join(running.output)
+    assert running.complaints() == []
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -69,6 +70,15 @@ def refusal_of(match, action, seat=None):
     return caught.value
 
 
+def wait_for(condition, seconds=60):
+    """Returns what the condition gave."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
 def command(*arguments, typed="", **settings):
     line = [sys.executable, "-m", "ludoteca", *map(str, arguments)]
     return subprocess.run(
@@ -79,7 +89,7 @@ def command(*arguments, typed="", **settings):
 class Server:
     """`ludoteca serve` in a process of its own, on loopback."""
 
-    def __init__(self, data, *flags, pace=0, speed=1):
+    def __init__(self, data, *flags, pace=0, speed=1, env=None):
         self._line = [
             sys.executable,
             "-m",
@@ -89,10 +99,14 @@ class Server:
             str(data),
             *map(str, flags),
         ]
-        self._env = os.environ | {
-            "LUDOTECA_BOT_PACE": str(pace),
-            "LUDOTECA_CLOCK_SPEED": str(speed),
-        }
+        self._env = (
+            os.environ
+            | {
+                "LUDOTECA_BOT_PACE": str(pace),
+                "LUDOTECA_CLOCK_SPEED": str(speed),
+            }
+            | (env or {})
+        )
         self._folder = data
         self.port = 0
         self.output = []
@@ -125,6 +139,9 @@ class Server:
                     addresses.put(address)
         addresses.put(None)
 
+    def complaints(self):
+        return [line for line in self.output if re.search('Traceback|"level": "error"', line)]
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -148,6 +165,9 @@ class Table:
         self.opened = opened
         self.id = opened["id"]
         self.tokens = [seat and seat["token"] for seat in opened["seats"]]
+
+    def through(self, server):
+        return Table(server, self.opened)
 
     def link(self, seat):
         return self.opened["seats"][seat]["url"]

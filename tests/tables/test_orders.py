@@ -1,7 +1,6 @@
 """Reaction windows and standing orders, on a real server."""
 
-from tests.support import Table
-from tests.tables.test_restart import wait_for
+from tests.support import Table, wait_for
 
 
 def in_a_roll(server, **options):

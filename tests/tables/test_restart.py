@@ -1,57 +1,121 @@
 """Real processes, really killed."""
 
+import os
 import random
+import re
+import signal
 import sqlite3
+import subprocess
+import sys
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
+import pytest
+
+from ludoteca.tables.store import Store
+from tests.support import Server, wait_for
+
+KILLS = 50
 
 
-def wait_for(condition, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def test_every_acknowledged_move_outlives_kill_9(serve):
-    server = serve()
-    tables = [server.table(game) for game in ("robin-of-locksley", "lotr-duel")]
-    acknowledged = {}
-
-    def keep_playing(table):
-        luck = random.Random(1)
-        with suppress(httpx.TransportError):
-            while due := table.read()["to_move"]:
-                state = table.read(due[0])
-                answer = table.post(
-                    "moves",
-                    due[0],
-                    decision=state["decision"],
-                    action=luck.choice(state["actions"]),
-                )
-                acknowledged[table.id] = answer.json()
-
-    for goal in (8, 16, 24):
-        players = [threading.Thread(target=keep_playing, args=[table]) for table in tables]
-        for player in players:
-            player.start()
-        wait_for(
-            lambda goal=goal: all(
-                acknowledged.get(t.id, {}).get("moves", 0) >= goal for t in tables
-            )
+class Nursery:
+    def __init__(self, folder):
+        line = [sys.executable, Path(__file__).with_name("nursery.py"), "serve", "--data", folder]
+        self.process = subprocess.Popen(
+            [*line, "--log-level", "warning"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            bufsize=1,
+            env=os.environ | {"LUDOTECA_BOT_PACE": "0", "LUDOTECA_CLOCK_SPEED": "10"},
         )
-        server.kill()
+        self.port = self.pid = 0
+
+    def start(self):
+        print(self.port, file=self.process.stdin)
+        self.pid = int(self.process.stdout.readline().split()[1])
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
+
+    def kill(self):
+        os.kill(self.pid, signal.SIGKILL)
+        assert self.process.stdout.readline() == "gone\n"
+        self.pid = 0
+
+    def close(self):
+        if self.pid:
+            self.kill()
+        self.process.communicate()
+
+
+@pytest.fixture
+def nursery(tmp_path):
+    with closing(Nursery(tmp_path)) as running:
+        running.start()
+        yield running
+
+
+def persistently(send):
+    """Returns the answer, and whether the request had to be sent more than once."""
+    for tries in range(6000):
+        try:
+            return send(), tries > 0
+        except httpx.TransportError:
+            time.sleep(0.01)
+    pytest.fail("the server never came back")
+
+
+def test_fifty_kills_under_load_lose_no_move_and_double_none(nursery, tmp_path):
+    http = httpx.Client(base_url=f"http://127.0.0.1:{nursery.port}", timeout=30, trust_env=False)
+    site = SimpleNamespace(http=http)
+    # By table, every move that was acknowledged, or that a retry found to have landed.
+    made, stop, faults = {}, threading.Event(), []
+
+    def keep_playing(game, luck):
+        while not stop.is_set():
+            table, _ = persistently(lambda: Server.table(site, game))
+            moves = made[table.id] = []
+            while not stop.is_set() and (due := persistently(table.read)[0]["to_move"]):
+                state, _ = persistently(lambda t=table, seat=due[0]: t.read(seat))
+                move = {"decision": state["decision"], "action": luck.choice(state["actions"])}
+                answer, retried = persistently(
+                    lambda t=table, s=due[0], m=move: t.post("moves", s, **m)
+                )
+                if answer.status_code not in ((200, 409) if retried else (200,)):
+                    faults.append(answer.text)
+                moves.append((due[0], move["action"]))
+
+    games = ("robin-of-locksley", "lotr-duel", "here-to-slay", "tobago")
+    players = [
+        threading.Thread(target=keep_playing, args=[game, random.Random(game)]) for game in games
+    ]
+    bots = Server.table(site, "lotr-duel", ["bot:random"] * 2)
+    timed = Server.table(site, "patchway", ["bot:random"] * 2)
+    for player in players:
+        player.start()
+    try:
+        for kill in range(KILLS):
+            goal = sum(map(len, list(made.values()))) + 4 + kill % 7
+            wait_for(lambda goal=goal: sum(map(len, list(made.values()))) >= goal)
+            nursery.kill()
+            nursery.start()
+    finally:
+        stop.set()
         for player in players:
             player.join()
-        server.start()
-        for table in tables:
-            last = acknowledged[table.id]
-            now = table.read(last["seat"])
-            # A move may also have reached the disk just before its answer would have left.
-            assert now == last or now["moves"] == last["moves"] + 1
+
+    with closing(Store(tmp_path / "ludoteca.sqlite3")) as store, closing(http):
+        stored = {
+            table: [(past.seat, past.action) for past in store.load(table).moment.history()[1:]]
+            for table in made
+        }
+        assert (faults, stored) == ([], made)
+        # Nobody asks the server about these two: its bots and its clock must resume by themselves.
+        wait_for(lambda: store.load(bots.id).moment.result, 120)
+        wait_for(lambda: store.load(timed.id).moment.result, 120)
 
 
 def test_bots_play_on_after_kill_9_without_being_asked(serve, tmp_path):
@@ -68,14 +132,17 @@ def test_bots_play_on_after_kill_9_without_being_asked(serve, tmp_path):
     assert server.http.get(f"/api/tables/{table.id}").json()["result"]
 
 
-def test_no_token_is_stored_or_logged(serve, tmp_path):
-    server = serve()
+def test_no_token_or_password_is_stored_or_logged(serve, tmp_path):
+    server = serve("--log-level", "debug", env={"LUDOTECA_PASSWORD": "open-sesame"})
+    server.http.headers["x-ludoteca-password"] = "open-sesame"
     table = server.table(seats=["human", "open"])
     table.move(0, "corner a1")
+    wait_for(lambda: any("/moves" in line for line in server.output))
     server.kill()
-    kept = (
-        b"".join(file.read_bytes() for file in tmp_path.iterdir()) + "".join(server.output).encode()
-    )
+    log = "".join(server.output)
+    kept = b"".join(file.read_bytes() for file in tmp_path.iterdir()) + log.encode()
     assert table.id.encode() in kept
-    assert table.tokens[0].encode() not in kept
-    assert table.opened["invite"].partition("=")[2].encode() not in kept
+    for secret in (table.tokens[0], table.opened["invite"].partition("=")[2], "open-sesame"):
+        assert secret.encode() not in kept
+    with closing(Store(tmp_path / "ludoteca.sqlite3")) as store:
+        assert store.load(table.id).moment.sitting.key.hex() not in log

@@ -8,10 +8,12 @@ from alembic.migration import MigrationContext
 
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
+from ludoteca.tables.database import StoreError
 from ludoteca.tables.errors import Conflict
 from ludoteca.tables.schema import metadata
-from ludoteca.tables.store import Store, StoreError
-from ludoteca.tables.table import Seat, Table
+from ludoteca.tables.seats import Seat
+from ludoteca.tables.store import Store
+from ludoteca.tables.table import Table
 from tests.engine.auction import auction
 from tests.support import SAMPLES
 
@@ -67,7 +69,7 @@ def test_a_decision_outlasts_other_seats_sealed_choices():
 
 
 def test_the_migrations_make_the_schema_and_writes_are_durable(store):
-    with store._engine.connect() as connection:
+    with store.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.scalar(sa.text("PRAGMA journal_mode")) == "wal"
         assert connection.scalar(sa.text("PRAGMA synchronous")) == 2

@@ -2,7 +2,7 @@
 
 import time
 
-from tests.tables.test_restart import wait_for
+from tests.support import wait_for
 from tests.web.test_live import hear, watching
 
 

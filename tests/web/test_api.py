@@ -61,7 +61,7 @@ def test_a_game_against_bots_has_a_record_that_is_secret_until_it_ends(server, g
         (b"{not json", 400, "malformed"),
         (b'{"game": "\xff"}', 400, "not the JSON expected"),
         (b'{"game": "\\ud800", "seats": []}', 400, "not the JSON expected"),
-        (b'{"options": ' + b"[" * 9000, 400, "not the JSON expected"),
+        (b'{"options": ' + b"[" * 9000, 413, "nested more than 32 deep"),
         (b" " * 2_000_000, 413, "too large"),
     ],
     ids=range(16),

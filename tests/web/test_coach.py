@@ -10,7 +10,8 @@ import ludoteca
 from ludoteca.box import box_of
 from ludoteca.engine.match import moment_of
 from ludoteca.guides.lessons import lessons_of
-from ludoteca.tables.table import Coaching, Seat
+from ludoteca.tables.seats import Seat
+from ludoteca.tables.table import Coaching
 from ludoteca.tables.table import Table as StoredTable
 from ludoteca.web.counsel import Advice
 from ludoteca.web.fragments import Portrait

@@ -39,9 +39,10 @@ def salvaging(server):
 
 def test_after_the_first_scene_only_what_changed_is_sent(server):
     table = server.table("lotr-duel")
+    discard = next(a for a in table.read(0)["actions"] if a.startswith("discard"))
     with watching(table) as socket:
         first = hear(socket)
-        table.move(0, next(a for a in table.read(0)["actions"] if a.startswith("discard")))
+        table.move(0, discard)
         second = hear(socket)
     assert {"part-layout", "part-map"} <= set(first["fragments"])
     assert "part-layout" in second["fragments"]

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from ludoteca.cli import arena, guides, serve, stories, terminal
+from ludoteca.cli import arena, guides, keeping, serve, stories, terminal
 
 app = typer.Typer(
     help="Learn and play modern board games. With no command, runs the site.",
@@ -15,6 +15,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command()(keeping.backup)
+app.command()(keeping.restore)
+app.command()(keeping.move)
 app.command()(terminal.games)
 app.command()(terminal.play)
 app.command()(terminal.replay)
@@ -23,14 +26,8 @@ app.add_typer(guides.app, name="guides")
 app.add_typer(stories.app, name="stories")
 
 
-@app.callback(invoke_without_command=True)
-def _default(context: typer.Context) -> None:
-    if context.invoked_subcommand is None:
-        serve.serve()
-
-
 def main() -> None:
     # A terminal that cannot show an accent is no reason to stop.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    app(prog_name="ludoteca")
+    app(sys.argv[1:] or ["serve"], prog_name="ludoteca")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, NoReturn
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
 
 import typer
 from rich.console import Console
@@ -20,6 +21,17 @@ TableOptions = Annotated[
     typer.Option("--option", "-o", metavar="NAME=VALUE", help="A table option. Repeatable."),
 ]
 Language = Annotated[str, typer.Option(help="en or es.")]
+
+
+def setting(name: str, help: str, **more: Any) -> Any:
+    """A flag that an environment variable can set too."""
+    variable = f"LUDOTECA_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=help, **more)
+
+
+DATA, SQLITE_FILE = Path("ludoteca-data"), "ludoteca.sqlite3"
+Data = Annotated[Path, setting("data", "Where the SQLite file is kept.", metavar="DIR")]
+Database = Annotated[str | None, setting("database", "A database to use instead.", metavar="URL")]
 
 
 def fail(cause: object) -> NoReturn:

@@ -84,16 +84,16 @@ def frame_of(moment: Moment, *, whole: bool = False) -> Frame:
     )
 
 
-def restore(game: Game, head: Head, frames: Iterable[Frame]) -> Moment:
-    """The last moment of a stored match, with all its history."""
+def restore(game: Game, head: Head, frames: Iterable[Frame], onto: Moment | None = None) -> Moment:
+    """The last moment of a stored match, with all its history, which may go on from `onto`."""
     rules = game.rules
     if head.players not in rules.players:
         raise BadRecord(f"{game.id} cannot be played by {head.players} players.")
     options = {option.name: option.default for option in rules.options} | head.options
     sitting = Sitting(game, Setup(head.players, options, head.carry), bytes.fromhex(head.seed))
-    moment: Moment | None = None
+    moment = onto
     snapshot: Json = {}
-    for number, frame in enumerate(frames):
+    for number, frame in enumerate(frames, onto.number + 1 if onto else 0):
         if frame.rules > rules.version:
             raise BadRecord(f"This record needs a newer Ludoteca: rules version {frame.rules}.")
         snapshot = frame.state if frame.whole else snapshot | frame.state

@@ -1,4 +1,4 @@
-"""Hints and reviews for people, thought out in other processes."""
+"""Hints, reviews and the vetting of records, thought out in other processes."""
 
 import asyncio
 from collections import OrderedDict
@@ -6,10 +6,13 @@ from collections import OrderedDict
 from ludoteca.bots.hints import Hint, hint
 from ludoteca.bots.review import Review, review
 from ludoteca.engine.chance import make_key
-from ludoteca.engine.record import read_record, write_record
+from ludoteca.engine.moment import Moment
+from ludoteca.engine.record import BadRecord, read_record, write_record
 from ludoteca.games import find_box
+from ludoteca.tables.errors import Invalid
 from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
+from ludoteca.tables.vetting import vet
 
 _KEPT_REVIEWS = 50
 
@@ -26,11 +29,22 @@ class Adviser:
     def __init__(self) -> None:
         # Apart from the bots' workers, and from each other: a review takes seconds.
         self._hints, self._reviews = Thinkers(workers=1), Thinkers(workers=1)
+        self._vetting = Thinkers(workers=1)
         self._kept: OrderedDict[tuple[str, tuple[int, ...]], asyncio.Task[Review]] = OrderedDict()
 
     async def hint(self, table: Table, seat: int) -> Hint:
         sample = write_record(table.moment.sample(seat, make_key(None)))
         return await self._hints.run(_hint, sample, seat)
+
+    async def vet(self, record: bytes) -> tuple[Moment, bool]:
+        """A stranger's finished game, and whether today's rules play it out the same."""
+        try:
+            text, is_vouched = await self._vetting.run(vet, record)
+        except BadRecord as error:
+            raise Invalid("record", cause=f"{error!s:.300}") from None
+        except Exception:
+            raise Invalid("record", cause="It cannot be read.") from None
+        return await asyncio.to_thread(read_record, text, find_box), is_vouched
 
     async def review(self, table: Table, seats: tuple[int, ...]) -> Review:
         """Of a finished game. Everyone who asks for the same one shares the work."""
@@ -50,5 +64,5 @@ class Adviser:
             raise
 
     def close(self) -> None:
-        self._hints.close()
-        self._reviews.close()
+        for thinkers in (self._hints, self._reviews, self._vetting):
+            thinkers.close()

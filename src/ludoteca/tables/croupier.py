@@ -3,30 +3,35 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import partial
 from random import Random
 
 from ludoteca.bots.levels import reaction_ms
 from ludoteca.engine.refusals import IllegalAction
-from ludoteca.tables.errors import Conflict
+from ludoteca.tables import edits, metrics
+from ludoteca.tables.errors import Conflict, NotFound
+from ludoteca.tables.mishaps import Mishaps, place_of
 from ludoteca.tables.room import Room
+from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
 
 logger = logging.getLogger(__name__)
 
-# Seconds between a bot's moves while someone is watching, so that they can be followed.
-BOT_PACE = 0.9
 # Passing time is written at least this often, in game milliseconds. A crash gives back no more.
 _HEARTBEAT = 5000
 # Little enough that the pause before a reaction hides the thought, and so the hand.
 _REACTION_EFFORT = 0.1
-_LONGEST_RETRY = 60.0
+_LONGEST_RETRY = 10.0
+# Seconds that another server, which made the last change, is given to answer first.
+_GRACE = 3.0
 
 
 class Croupier:
-    def __init__(self, pace: float = BOT_PACE, speed: float = 1.0) -> None:
-        self.speed = speed
+    def __init__(self, mishaps: Mishaps, pace: float, speed: float) -> None:
+        self._mishaps = mishaps
+        self._speed = speed
         self._pace = pace
         self._luck = Random()
         self._thinkers = Thinkers()
@@ -60,9 +65,12 @@ class Croupier:
             try:
                 while wanted:
                     try:
-                        wanted = await chore()
-                    except Exception:
-                        logger.exception("Table %s failed to move on, and will try again", key[0])
+                        wanted, retry = await chore(), 0.5
+                    except NotFound:
+                        return
+                    except Exception as error:
+                        facts = {"table": key[0], "error": place_of(error)}
+                        logger.warning("A table failed to move on, and will try again", extra=facts)
                         await asyncio.sleep(retry)
                         retry = min(2 * retry, _LONGEST_RETRY)
             finally:
@@ -78,7 +86,7 @@ class Croupier:
         wait = room.clock.seconds_until(min(table.moment.deadline or 0, _HEARTBEAT))
         if not wait:
             with suppress(Conflict):
-                await room.change(lambda table: table)
+                await room.change(edits.pass_time)
             return True
         alarm = self._alarms[table.id] = asyncio.Event()
         try:
@@ -92,10 +100,18 @@ class Croupier:
     async def _answer(self, room: Room, seat: int) -> bool:
         if seat not in room.table.bots_due():
             return False
+        if room.is_second_hand:
+            before = room.table
+            await asyncio.sleep(_GRACE)
+            if (
+                room.table.decision(seat) != before.decision(seat)
+                or seat not in room.table.bots_due()
+            ):
+                return True
         level, now = room.table.seats[seat].bot, asyncio.get_running_loop().time
         hurried = room.table.moment.is_hurried and not room.table.lesson
         if level and hurried:
-            await asyncio.sleep(reaction_ms(level, self._luck) / 1000 / self.speed)
+            await asyncio.sleep(reaction_ms(level, self._luck) / 1000 / self._speed)
             if seat not in room.table.bots_due():
                 return False
         table, began = room.table, now()
@@ -104,22 +120,33 @@ class Croupier:
             action = beat.choices(table.moment)[0]
         elif level:
             effort = _REACTION_EFFORT if waiver else 1.0
-            action = await self._thinkers.choose(table.moment, seat, level, effort)
-        else:
-            assert waiver
+            action = await self._think(table, seat, level, effort)
+        elif waiver:
             action = waiver.action
+        else:
+            return True
         if not hurried:
             await asyncio.sleep(began + self._pause(room, is_reaction=bool(waiver)) - now())
         # Meanwhile the question may have changed, an order been withdrawn, or a hand been quicker.
-        if seat in room.table.bots_due():
-            with suppress(Conflict, *([IllegalAction] if hurried else [])):
-                await room.play(seat, table.decision(seat), action, by_person=False)
+        with suppress(Conflict, *([IllegalAction] if hurried else [])):
+            await room.change(edits.answer, seat, table.decision(seat), action)
         return True
+
+    async def _think(self, table: Table, seat: int, level: str, effort: float) -> str:
+        try:
+            with metrics.BOT_SECONDS.time():
+                return await self._thinkers.choose(table.moment, seat, level, effort)
+        except BrokenProcessPool:
+            raise
+        except Exception as error:
+            # A poor move is better than a table that can never go on.
+            self._mishaps.record(table, error, seat)
+            return self._luck.choice(table.moment.actions(seat))
 
     def _pause(self, room: Room, *, is_reaction: bool) -> float:
         """Seconds from being asked to answering, so that people can follow but not read a hand."""
         # At a new table, the page that opened it has not had time to connect.
-        is_watched = room.pages or not room.table.moment.moves
+        is_watched = room.presence.is_watched or not room.table.moment.moves
         if not is_reaction:
             return self._pace if is_watched else 0
         if all(seat.bot for seat in room.table.seats) and not is_watched:

@@ -29,6 +29,21 @@ class Invalid(TableError):
     pass
 
 
+class TooMany(TableError):
+    """A limit has been reached."""
+
+
+class Unreadable(TableError):
+    """A stored table that this version cannot open."""
+
+
+class Broken(TableError):
+    """A game's own code has thrown."""
+
+    def __init__(self, record: str) -> None:
+        super().__init__("game-fault", record=record)
+
+
 class WrongTry(Invalid):
     """A legal move that a lesson does not want. The lesson has the words."""
 

@@ -1,175 +1,187 @@
-"""All the tables of one server: opening them and finding them."""
+"""All the tables of one server: finding them, and keeping them in step with the database."""
 
 import asyncio
 import logging
 import re
-import secrets
-from collections import deque
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections import OrderedDict
+from collections.abc import Coroutine
+from contextlib import suppress
+from itertools import count
+from time import monotonic
+from typing import Any
 from weakref import WeakValueDictionary
 
-from ludoteca.engine.carry import BadCarry
-from ludoteca.engine.chance import make_key
-from ludoteca.engine.game import Game, Json
-from ludoteca.engine.moment import Moment, begin
-from ludoteca.games import find_box
-from ludoteca.guides.lessons import Lesson
+from ludoteca.tables import metrics
 from ludoteca.tables.adviser import Adviser
 from ludoteca.tables.croupier import Croupier
-from ludoteca.tables.errors import Conflict, Invalid, NotFound
+from ludoteca.tables.database import StoreError
+from ludoteca.tables.errors import NotFound, TooMany, Unreadable
+from ludoteca.tables.mishaps import Mishaps, place_of
+from ludoteca.tables.push import Messenger
+from ludoteca.tables.relay import Relay
 from ludoteca.tables.room import Room
+from ludoteca.tables.scribe import Scribe
+from ludoteca.tables.settings import Settings
 from ludoteca.tables.store import Store
-from ludoteca.tables.table import BOT_PREFIX, Coaching, Seat, Table, hashed, new_seat, new_secret
+from ludoteca.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-_RECENT_LOOKUPS = 300
 _TABLE_ID = re.compile(r"[0-9a-f]{16}")
-
-
-class Opened(NamedTuple):
-    """A new table, with the secrets that are never seen again."""
-
-    room: Room
-    tokens: list[str | None]
-    invite: str
+# A table that nobody holds stays in memory for this many seconds, among this many.
+_KEPT_SECONDS, _KEPT_ROOMS = 60, 300
+# Seconds between rounds of the hall, and the rounds between searches for bots left waiting.
+_ROUND, _ROUNDS_TO_SWEEP = 2, 3
+_ROUNDS_TO_EXPIRE = 30
 
 
 class Hall:
-    def __init__(self, store: Store, croupier: Croupier) -> None:
-        self._store = store
-        self._croupier = croupier
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store, self.settings = store, settings
+        self.scribe, self.relay = Scribe(store), Relay(store)
+        self.mishaps = Mishaps(settings.faults)
         self.adviser = Adviser()
-        # A room lives while a request, a watcher or a bot holds it, or while it is recent.
+        self.messenger = Messenger(store, settings)
+        self._croupier = Croupier(self.mishaps, settings.bot_pace, settings.clock_speed)
+        # A room lives while a request, a page or a bot holds it, or while it is recent.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._recent: deque[Room] = deque(maxlen=_RECENT_LOOKUPS)
+        self._recent: OrderedDict[Room, float] = OrderedDict()
+        self._chores: set[asyncio.Task[None]] = set()
+        self._stored = 0
+        self._unreadable: set[str] = set()
 
-    async def wake(self) -> None:
-        """Take up the tables whose bots were due when the server last stopped."""
-        for table_id in await asyncio.to_thread(self._store.waiting_for_bots):
-            try:
-                await self.find(table_id)
-            except ValueError:
-                logger.exception("Table %s cannot be opened", table_id)
+    def open(self) -> None:
+        self.relay.open(self._hear)
+        self._start(self._make_rounds())
 
     async def close(self) -> None:
+        self.relay.close()
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
         await self._croupier.close()
         await asyncio.to_thread(self.adviser.close)
-        self._store.close()
+        await self.scribe.close()
+        self.store.close()
 
     async def find(self, table_id: str) -> Room:
         room = self._rooms.get(table_id)
         if room is None:
-            if not _TABLE_ID.fullmatch(table_id):
-                raise NotFound("no-table")
-            table = await asyncio.to_thread(self._store.load, table_id)
-            if table is None:
-                raise NotFound("no-table")
+            table = await self._load(table_id)
             room = self._rooms.get(table_id) or self._admit(table)
-        self._recent.append(room)
+        elif self.store.is_shared:
+            # A player may reach this server sooner than the news of their move on another.
+            await room.catch_up()
+        self._keep(room)
         return room
 
-    async def open(
-        self,
-        game_id: str,
-        kinds: Sequence[str],
-        names: Sequence[str],
-        options: Mapping[str, object],
-        carry: Json | None,
-        coaching: Coaching,
-    ) -> Opened:
-        if len(names) > len(kinds):
-            raise Invalid("names")
-        named = [*names, *[""] * (len(kinds) - len(names))]
-        seated = [new_seat(kind, name) for kind, name in zip(kinds, named, strict=True)]
-        invite, seats = new_secret(), tuple(seat for seat, _ in seated)
+    async def _load(self, table_id: str) -> Table:
+        is_id = _TABLE_ID.fullmatch(table_id)
         try:
-            table = _new_table(find_box(game_id), seats, options, hashed(invite), carry)
-        except BadCarry as error:
-            raise Invalid("carry", cause=error.cause) from None
+            table = await asyncio.to_thread(self.store.load, table_id) if is_id else None
         except ValueError as error:
-            raise Invalid("setup", cause=str(error)) from None
-        table = replace(table, coaching=coaching)
-        await asyncio.to_thread(self._store.create, table)
-        return Opened(self._admit(table), [token for _, token in seated], invite)
+            if table_id not in self._unreadable:
+                logger.error("Cannot open", extra={"table": table_id, "error": place_of(error)})
+            self._unreadable.add(table_id)
+            raise Unreadable("unreadable") from None
+        if table is None:
+            raise NotFound("no-table")
+        return table
 
-    async def open_lesson(self, lesson: Lesson) -> Opened:
-        opening = await asyncio.to_thread(lambda: lesson.opening)
-        coaching = Coaching(lesson=lesson.plan.id)
-        return await self._open_for_one(opening, lesson.plan.seat, "", "easy", coaching)
+    async def add(self, table: Table) -> Room:
+        if self._stored >= self.settings.max_tables:
+            raise TooMany("many-tables", limit=self.settings.max_tables)
+        self._stored += 1
+        await asyncio.to_thread(self.store.create, table)
+        game = table.moment.sitting.game.id
+        metrics.OPENED.labels(game).inc()
+        logger.info("Table opened", extra={"table": table.id, "game": game})
+        return self._rooms.get(table.id) or self._admit(table)
 
-    async def play_on(self, old: Table, number: int, seat: int, level: str) -> Opened:
-        """From a moment of a finished game, against bots.
+    def attend(self, room: Room) -> None:
+        self._croupier.attend(room)
 
-        Its record is public, so the luck to come and all that the seat had not seen are new.
-        """
-        if not old.moment.result:
-            raise Conflict("not-over")
-        if seat not in range(len(old.seats)):
-            raise Invalid("no-seat", last=len(old.seats) - 1)
-        if number not in range(old.moment.number):
-            raise Invalid("no-moment", last=old.moment.number - 1)
-        past = old.moment.history()[number]
-        moment = past.sample(seat, make_key(None), past.log(seat))
-        return await self._open_for_one(moment, seat, old.seats[seat].name, level, Coaching())
-
-    async def _open_for_one(
-        self, moment: Moment, seat: int, name: str, level: str, coaching: Coaching
-    ) -> Opened:
-        seated = [
-            new_seat("human" if number == seat else BOT_PREFIX + level, name)
-            for number in range(moment.sitting.setup.players)
-        ]
-        invite = new_secret()
-        table = _table_at(moment, tuple(seat for seat, _ in seated), hashed(invite))
-        table = replace(table, coaching=coaching)
-        await asyncio.to_thread(self._store.create, table)
-        return Opened(self._admit(table), [token for _, token in seated], invite)
-
-    async def rematch(self, room: Room) -> str:
-        """The same people and options, whose tokens work at the new table.
-
-        A campaign goes on with everyone in place. Otherwise each moves one seat on.
-        """
-        old = room.table
-        if not old.moment.result:
-            raise Conflict("not-over")
-        if old.rematch:
-            return old.rematch
-        sitting, carry = old.moment.sitting, old.moment.result.carry
-        people = old.seats if carry else (*old.seats[1:], old.seats[0])
-        seats = tuple(replace(seat, order=None) for seat in people)
-        new = _new_table(sitting.game, seats, sitting.setup.options, old.invite_hash, carry)
-        coaching = Coaching(hints=old.coaching.hints)
-        new = replace(new, notes=old.notes if carry else (), coaching=coaching)
-        await asyncio.to_thread(self._store.create, new)
-        # Of two who ask at once, the first to get here decides which table it is.
-        table = await room.change(
-            lambda t: replace(t, version=t.version + 1, rematch=t.rematch or new.id)
-        )
-        assert table.rematch
-        await self.find(table.rematch)
-        return table.rematch
+    def wrote(self, room: Room, before: Table) -> None:
+        now, game = room.table.moment, before.moment.sitting.game.id
+        if now.moves > before.moment.moves:
+            metrics.MOVES.labels(game).inc()
+        if now.result and not before.moment.result:
+            metrics.FINISHED.labels(game).inc()
+            logger.info("Game over", extra={"table": before.id, "game": game, "moves": now.moves})
+        for seat in self.messenger.to_call(room, before):
+            self._start(self.messenger.call(room, seat))
 
     def _admit(self, table: Table) -> Room:
-        room = Room(table, self._store, self._croupier.attend, self._croupier.speed)
-        self._rooms[table.id] = room
-        self._recent.append(room)
-        self._croupier.attend(room)
+        room = self._rooms[table.id] = Room(table, self, self.settings.clock_speed)
+        self._keep(room)
+        self.attend(room)
+        self.relay.tell("who", table.id, "")
         return room
 
+    def _keep(self, room: Room) -> None:
+        self._recent[room] = monotonic()
+        self._recent.move_to_end(room)
+        if len(self._recent) > _KEPT_ROOMS:
+            self._recent.popitem(last=False)
 
-def _new_table(
-    game: Game,
-    seats: tuple[Seat, ...],
-    options: Mapping[str, object],
-    invite_hash: str,
-    carry: Json | None,
-) -> Table:
-    return _table_at(begin(game, len(seats), make_key(None), options, carry), seats, invite_hash)
+    def _start(self, chore: Coroutine[Any, Any, None]) -> None:
+        async def quietly() -> None:
+            # The next round makes up for whatever the database could not do now.
+            with suppress(StoreError):
+                await chore
 
+        self._chores.add(task := asyncio.create_task(quietly()))
+        task.add_done_callback(self._chores.discard)
 
-def _table_at(moment: Moment, seats: tuple[Seat, ...], invite_hash: str) -> Table:
-    return Table(secrets.token_hex(8), 0, moment, seats, (0,) * len(seats), invite_hash)
+    def _hear(self, message: str) -> None:
+        kind, _, rest = message.partition(" ")
+        if kind == "changed":
+            for table_id, _, version in (news.partition(":") for news in rest.split()):
+                if (room := self._rooms.get(table_id)) and int(version) > room.table.version:
+                    self._start(room.catch_up(int(version)))
+            return
+        server, table_id, news = rest.split(" ", 2)
+        if server == self.relay.name or not (room := self._rooms.get(table_id)):
+            return
+        if kind == "here":
+            room.presence.heard(server, frozenset(map(int, news.split())))
+        elif kind == "ping":
+            seat, _, piece = news.partition(" ")
+            room.ping(int(seat), piece, relay=False)
+        room.take_roll(repeat=kind == "who")
+
+    async def _make_rounds(self) -> None:
+        for number in count():
+            try:
+                await self._make_a_round(number)
+            except StoreError:
+                pass
+            except Exception as error:
+                logger.error("A round of the hall failed", extra={"error": place_of(error)})
+            await asyncio.sleep(_ROUND)
+
+    async def _make_a_round(self, number: int) -> None:
+        store, rooms = self.store, dict(self._rooms)
+        for room in [r for r, at in self._recent.items() if monotonic() - at > _KEPT_SECONDS]:
+            del self._recent[room]
+        for room in rooms.values():
+            room.take_roll(repeat=number % 2 == 0)
+        metrics.LOADED.set(len(rooms))
+        if number % _ROUNDS_TO_EXPIRE == 0:
+            if gone := await asyncio.to_thread(store.expire, self.settings.expire_days * 86_400):
+                logger.info("Tables expired", extra={"count": gone})
+            self._stored = await asyncio.to_thread(store.count)
+        metrics.STORED.set(self._stored)
+        # A restore, or news that was lost, leaves memory behind the database.
+        versions = await asyncio.to_thread(store.versions, rooms) if rooms else {}
+        for table_id, room in rooms.items():
+            if table_id not in versions:
+                self._rooms.pop(table_id, None)
+            elif versions[table_id] > room.table.version:
+                self._start(room.catch_up())
+        if number % _ROUNDS_TO_SWEEP == 0:
+            # Bots whose server has stopped: this one before a restart, or another.
+            waiting = await asyncio.to_thread(store.waiting_for_bots, 5 if number else -60)
+            for table_id in set(waiting).difference(self._rooms, self._unreadable):
+                with suppress(NotFound, Unreadable):
+                    await self.find(table_id)

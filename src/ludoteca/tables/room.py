@@ -1,76 +1,88 @@
 """One table in memory: the single way to change it, and those who wait to hear of changes."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from typing import Protocol, TypeVarTuple
 
 from ludoteca.engine.moment import Moment
+from ludoteca.engine.refusals import IllegalAction
 from ludoteca.tables.clock import Clock
-from ludoteca.tables.errors import Conflict, Forbidden, Invalid
+from ludoteca.tables.database import StoreError
+from ludoteca.tables.errors import Broken, Conflict, NotFound, TableError
+from ludoteca.tables.mishaps import Mishaps
+from ludoteca.tables.presence import Page, Presence
+from ludoteca.tables.relay import Relay
+from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.store import Store
-from ludoteca.tables.table import MAX_NOTES, Seat, Table, clean_name, hashed, new_note, new_secret
+from ludoteca.tables.table import Table
 
-# Who takes over when a player resigns from a game that others can finish.
-STAND_IN = "normal"
-# Seconds for which a seat that plays through the HTTP API keeps the clock running.
-PRESENT_AFTER_A_CALL = 10.0
+Ts = TypeVarTuple("Ts")
+
+# How often a change is tried again after another server has got in first.
+_TRIES = 10
 
 
-@dataclass(eq=False, slots=True)
-class Page:
-    """An open page of the table."""
+class House(Protocol):
+    """What a room needs of its server."""
 
-    token_hashes: frozenset[str]
-    # Set whenever there is something new for it.
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    # Pieces that players have pointed at, each with the seat that did.
-    pings: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=8))
+    store: Store
+    scribe: Scribe
+    relay: Relay
+    mishaps: Mishaps
+
+    def attend(self, room: "Room") -> None:
+        """Called whenever the table, or who is at it, changes."""
+
+    def wrote(self, room: "Room", before: Table) -> None:
+        """Called on the one server that made a change."""
 
 
 class Room:
-    def __init__(
-        self, table: Table, store: Store, on_change: Callable[["Room"], None], speed: float
-    ) -> None:
+    def __init__(self, table: Table, house: House, speed: float) -> None:
         self.table = table
         self.clock = Clock(speed)
-        self.pages: set[Page] = set()
-        self._store = store
-        self._on_change = on_change
+        self.presence = Presence()
+        # Whether another server made the last change, and so is seeing to the bots.
+        self.is_second_hand = False
+        self._house = house
         self._turn = asyncio.Lock()
-        self._last_call: asyncio.TimerHandle | None = None
         self._run_clock()
 
     def enter(self, page: Page) -> None:
-        self.pages.add(page)
-        self._announce()
+        self.presence.pages.add(page)
+        page.changed.set()
+        self.take_roll()
 
     def leave(self, page: Page) -> None:
-        self.pages.discard(page)
-        self._announce()
+        self.presence.pages.discard(page)
+        self.take_roll()
 
-    def called(self) -> None:
+    def called(self, seat: int) -> None:
         """A seat has used the HTTP API, and counts as present for a while."""
-        was_away, loop = self._last_call is None, asyncio.get_running_loop()
-        if self._last_call:
-            self._last_call.cancel()
-        self._last_call = loop.call_later(PRESENT_AFTER_A_CALL, self._caller_left)
-        if was_away and self._run_clock():
-            self._announce()
+        self.presence.called(seat)
+        if seat not in self.presence.here:
+            self.take_roll()
 
-    def _caller_left(self) -> None:
-        self._last_call = None
-        if self._run_clock():
+    def take_roll(self, *, repeat: bool = False) -> None:
+        """Notice who has come or gone, and tell the other servers."""
+        was_here = self.presence.here
+        if self.presence.count(self.table):
             self._announce()
+        if (here := self.presence.here) != was_here or (repeat and here):
+            self._house.relay.tell("here", self.table.id, " ".join(map(str, here)))
 
-    def _run_clock(self) -> bool:
-        """Time passes while a person with a seat is here. Returns whether that changed."""
-        hashes = {seat.token_hash for seat in self.table.seats}
-        here = self._last_call is not None or any(p.token_hashes & hashes for p in self.pages)
-        attended = (
-            here or self.table.moment.is_pausing or all(seat.bot for seat in self.table.seats)
-        )
-        return self.clock.run(attended and self.table.is_timed)
+    def ping(self, seat: int, piece: str, *, relay: bool = True) -> None:
+        for page in self.presence.pages:
+            page.pings.append((seat, piece))
+            page.changed.set()
+        if relay:
+            self._house.relay.tell("ping", self.table.id, f"{seat} {piece}")
+
+    def _run_clock(self) -> None:
+        """Time passes while a person with a seat is here."""
+        table = self.table
+        attended = self.presence.has_a_player or not table.people or table.moment.is_pausing
+        self.clock.run(attended and table.is_timed)
 
     @property
     def present(self) -> Moment:
@@ -78,120 +90,71 @@ class Room:
         moment = self.table.moment
         return moment.advance(min(self.clock.unspent, (moment.deadline or 0) - 1))
 
-    async def change(self, edit: Callable[[Table], Table]) -> Table:
-        """Apply an edit to the latest table. It is on disk before anyone hears of it."""
+    async def change(self, edit: Callable[[Table, *Ts], Table], *arguments: *Ts) -> Table:
+        """Apply one of `edits` to the latest table. It is on disk before anyone hears of it."""
         # Shielded, so that memory follows the disk even if the caller goes away in between.
-        return await asyncio.shield(self._change(edit))
+        return await asyncio.shield(self._change(edit, *arguments))
 
-    async def _change(self, edit: Callable[[Table], Table]) -> Table:
+    async def _change(self, edit: Callable[[Table, *Ts], Table], *arguments: *Ts) -> Table:
         async with self._turn:
-            before, passed = self.table, self.clock.unspent
-            after = edit(before.after(passed))
-            while not self.pages and after.moment.is_pausing and after.is_timed:
+            for _ in range(_TRIES):
+                before, passed = self.table, self.clock.unspent
+                after = self._edited(passed, edit, *arguments)
+                if after is before:
+                    return before
+                try:
+                    landed = await self._house.scribe.save(before, after)
+                except StoreError:
+                    # Nobody can move, so nobody is charged the time.
+                    self.clock.spend(self.clock.unspent)
+                    raise
+                if landed:
+                    self.clock.spend(passed if after.is_timed else self.clock.unspent)
+                    self._adopt(after, is_second_hand=False)
+                    self._house.wrote(self, before)
+                    return after
+                if not await self._catch_up():
+                    raise NotFound("no-table")
+            raise Conflict("stale")
+
+    def _edited(self, passed: int, edit: Callable[[Table, *Ts], Table], *arguments: *Ts) -> Table:
+        table = self.table
+        try:
+            table = table.after(passed)
+            after = edit(table, *arguments)
+            while not self.presence.is_watched and after.moment.is_pausing and after.is_timed:
                 after = after.after(after.moment.deadline or 0)
-            try:
-                await asyncio.to_thread(self._store.save, before, after)
-            except Conflict:
-                stored = await asyncio.to_thread(self._store.load, before.id)
-                self.table = stored or before
-                # Whoever wrote first has counted the time that passed.
-                self.clock.spend(self.clock.unspent)
-                self._announce()
-                raise
-            self.clock.spend(passed if after.is_timed else self.clock.unspent)
-            self.table = after
-            self._announce()
-            return after
+            # A position in which the rules cannot say what comes next must not be stored either.
+            for seat in after.moment.to_move:
+                after.moment.actions(seat)
+        except (TableError, IllegalAction):
+            raise
+        except Exception as error:
+            # A move's arguments are its seat, decision and action. Others' may be secrets.
+            move = [*arguments][::2] if edit.__name__ in ("play", "answer") else []
+            raise Broken(self._house.mishaps.record(table, error, *move)) from None
+        return after
+
+    async def catch_up(self, version: int | None = None) -> None:
+        """Read what another server has written, unless that version is known already."""
+        async with self._turn:
+            if version is None or version > self.table.version:
+                await self._catch_up()
+
+    async def _catch_up(self) -> bool:
+        newer = await asyncio.to_thread(self._house.store.load, self.table.id, self.table)
+        if newer:
+            # Whoever wrote first has counted the time that passed.
+            self.clock.spend(self.clock.unspent)
+            self._adopt(newer, is_second_hand=True)
+        return newer is not None
+
+    def _adopt(self, table: Table, *, is_second_hand: bool) -> None:
+        self.table, self.is_second_hand = table, is_second_hand
+        self._announce()
 
     def _announce(self) -> None:
         self._run_clock()
-        for page in self.pages:
+        for page in self.presence.pages:
             page.changed.set()
-        self._on_change(self)
-
-    async def set_order(self, seat: int, decision: str | None, kind: str | None) -> Table:
-        """Give a standing order, which is an answer and can be stale; or with None withdraw it."""
-
-        def edit(table: Table) -> Table:
-            waiver, order = table.moment.waiver(seat), None
-            if kind is not None:
-                if decision != table.decision(seat):
-                    raise Conflict("stale")
-                if not waiver or kind not in waiver.orders:
-                    raise Conflict("no-order")
-                order = kind, waiver.orders[kind]
-            return table.with_seat(seat, replace(table.seats[seat], order=order))
-
-        return await self.change(edit)
-
-    async def play(self, seat: int, decision: str, action: str, *, by_person: bool = True) -> Table:
-        def edit(table: Table) -> Table:
-            if decision != table.decision(seat):
-                raise Conflict("stale")
-            return table.played(seat, action, by_person=by_person)
-
-        return await self.change(edit)
-
-    async def undo(self, seat: int, decision: str | None = None) -> Table:
-        def edit(table: Table) -> Table:
-            if decision not in (None, table.decision(seat)):
-                raise Conflict("stale")
-            if table.lesson:
-                raise Conflict("in-lesson")
-            return table.at(table.moment.undo(seat), seat)
-
-        return await self.change(edit)
-
-    async def resign(self, seat: int) -> Table:
-        def edit(table: Table) -> Table:
-            others = [other for number, other in enumerate(table.seats) if number != seat]
-            goes_on = len(others) > 1 or table.moment.sitting.game.rules.cooperative
-            if goes_on and not table.moment.result and any(not other.bot for other in others):
-                return table.with_seat(seat, Seat(bot=STAND_IN))
-            return table.at(table.moment.resign(seat), seat)
-
-        return await self.change(edit)
-
-    async def add_note(self, seat: int, text: str) -> Table:
-        note = new_note(seat, text)
-
-        def edit(table: Table) -> Table:
-            if len(table.notes) >= MAX_NOTES:
-                raise Invalid("many-notes", limit=MAX_NOTES)
-            return replace(table, version=table.version + 1, notes=(*table.notes, note))
-
-        return await self.change(edit)
-
-    async def remove_note(self, note_id: str) -> Table:
-        def edit(table: Table) -> Table:
-            kept = tuple(note for note in table.notes if note.id != note_id)
-            return replace(table, version=table.version + 1, notes=kept)
-
-        return await self.change(edit)
-
-    async def join(self, invite: str, seat: int, name: str) -> str:
-        """Take an open seat; returns its token."""
-        token = new_secret()
-
-        def edit(table: Table) -> Table:
-            if hashed(invite) != table.invite_hash:
-                raise Forbidden("bad-invite")
-            if seat not in range(len(table.seats)):
-                raise Invalid("no-seat", last=len(table.seats) - 1)
-            if not table.seats[seat].is_open:
-                raise Conflict("seat-taken")
-            return table.with_seat(seat, Seat(clean_name(name), hashed(token)))
-
-        await self.change(edit)
-        return token
-
-    async def replace_token(self, old: str) -> str:
-        """Give a seat a new token; the old one stops working."""
-        token = new_secret()
-
-        def edit(table: Table) -> Table:
-            seat = table.seat_of(old)
-            return table.with_seat(seat, replace(table.seats[seat], token_hash=hashed(token)))
-
-        await self.change(edit)
-        return token
+        self._house.attend(self)

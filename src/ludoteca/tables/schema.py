@@ -19,6 +19,11 @@ tables = sa.Table(
     sa.Column("notes", sa.Text, nullable=False, server_default="[]"),
     # JSON: whether there are hints, and whether it is a first game or a lesson.
     sa.Column("coaching", sa.Text, nullable=False, server_default="{}"),
+    # JSON: the latest lines of chat.
+    sa.Column("chat", sa.Text, nullable=False, server_default="[]"),
+    sa.Column("turn_seconds", sa.Integer),
+    sa.Column("expires", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
+    sa.Column("is_vouched", sa.Boolean, nullable=False, server_default=sa.true()),
     # Lets a restart find the tables to wake without opening the rest.
     sa.Column("bots_due", sa.Boolean, nullable=False, index=True),
     sa.Column("finished", sa.Boolean, nullable=False),
@@ -31,4 +36,13 @@ frames = sa.Table(
     sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("frame", sa.Text, nullable=False),
+    # The table's version when this was written, so that a server can fetch only what it lacks.
+    sa.Column("version", sa.Integer, nullable=False, server_default="0"),
+)
+
+keys = sa.Table(
+    "keys",
+    metadata,
+    sa.Column("name", sa.String(32), primary_key=True),
+    sa.Column("secret", sa.Text, nullable=False),
 )

@@ -1,157 +1,144 @@
-"""Tables on disk. Every method blocks until its transaction is durable."""
+"""Tables on disk. Every method blocks until its transaction is durable, or raises StoreError."""
 
 import time
-from itertools import takewhile
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
-import msgspec
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 
-from ludoteca.engine.moment import Moment
-from ludoteca.engine.record import Frame, Head, frame_of, head_of, restore
-from ludoteca.games import find_box
+from ludoteca.tables.database import StoreError, cause_of, file_of, open_database
 from ludoteca.tables.errors import Conflict
-from ludoteca.tables.schema import frames, tables
-from ludoteca.tables.table import Coaching, Note, Seat, Table
+from ludoteca.tables.rows import Change, change_of, new_rows, table_of
+from ludoteca.tables.schema import frames, keys, tables
+from ludoteca.tables.table import Table
 
+CHANNEL = "ludoteca"
 
-class StoreError(Exception):
-    """The database cannot be opened."""
-
-
-def _json(data: object) -> str:
-    return msgspec.json.encode(data).decode()
-
-
-def _connect(where: str | Path) -> sa.Engine:
-    address = (
-        sa.URL.create("sqlite", database=str(where))
-        if isinstance(where, Path)
-        else sa.make_url(where)
-    )
-    if address.drivername in ("postgres", "postgresql"):
-        address = address.set(drivername="postgresql+psycopg")
-    # A statement's parameters hold the seed and hidden cards, so they stay out of error messages.
-    if address.get_backend_name() != "sqlite":
-        return sa.create_engine(address, hide_parameters=True, pool_pre_ping=True)
-    # One connection: SQLite has one writer, and waiting here is fairer than its busy loop.
-    engine = sa.create_engine(
-        address,
-        hide_parameters=True,
-        poolclass=sa.QueuePool,
-        pool_size=1,
-        max_overflow=0,
-        connect_args={"check_same_thread": False, "isolation_level": None},
-    )
-
-    @sa.event.listens_for(engine, "connect")
-    def make_durable(connection: Any, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    # Python's driver would leave a migration's DDL outside the transaction.
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-    return engine
+_ID, _KNOWN = sa.bindparam("wanted", type_=sa.String), sa.bindparam("known", type_=sa.Integer)
+_SWAP = tables.update().where(tables.c.id == _ID, tables.c.version == _KNOWN)
+_CUT = frames.delete().where(frames.c.table_id == _ID, frames.c.number > sa.bindparam("cut"))
+_ADD = frames.insert()
+_ALL = frames.alias()
+_LAST = sa.select(sa.func.max(_ALL.c.number)).where(_ALL.c.table_id == _ID).scalar_subquery()
+# One statement, so that the row and its frames are of one version.
+_NEWER = (
+    sa.select(tables, _LAST.label("last"), frames.c.frame)
+    .outerjoin(frames, (frames.c.table_id == tables.c.id) & (frames.c.version > _KNOWN))
+    .where(tables.c.id == _ID, tables.c.version > _KNOWN)
+    .order_by(frames.c.number)
+)
 
 
 class Store:
     def __init__(self, where: str | Path) -> None:
         """Open a database, by its URL or its SQLite file, and bring its schema up to date."""
-        config = Config()
-        config.set_main_option(
-            "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
-        )
-        try:
-            self._engine = _connect(where)
-            with self._engine.begin() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except CommandError:
-            raise StoreError("The database was written by a newer Ludoteca.") from None
-        except ImportError as error:
-            raise StoreError(
-                f"{error.name} is missing. For PostgreSQL, install the extra 'postgres'."
-            ) from None
-        except (sa.exc.SQLAlchemyError, ValueError) as error:
-            raise StoreError(f"Cannot open the database: {getattr(error, 'orig', error)}") from None
+        self.engine = open_database(where)
+        self.is_shared = self.engine.name == "postgresql"
+        self._file = file_of(self.engine.url)
+        self._inode = self._file.stat().st_ino if self._file else None
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        try:
+            self._check_the_file()
+            with self.engine.begin() as connection:
+                yield connection
+        except sa.exc.SQLAlchemyError as error:
+            raise StoreError(cause_of(error)) from None
+
+    def _check_the_file(self) -> None:
+        """SQLite would go on writing to a file that has been deleted, and lose every move."""
+        try:
+            inode = self._file.stat().st_ino if self._file else None
+        except OSError as error:
+            raise StoreError(f"{self._file}: {error.strerror}") from None
+        if inode != self._inode and self._file:
+            self.engine.dispose()
+            self.engine, self._inode = open_database(self._file), inode
 
     def create(self, table: Table) -> None:
-        with self._engine.begin() as connection:
-            fixed = {
-                "id": table.id,
-                "head": _json(head_of(table.moment)),
-                "invite_hash": table.invite_hash,
-                "coaching": _json(table.coaching),
-            }
-            connection.execute(tables.insert(), fixed | _changing(table))
-            _add_frames(connection, table.id, table.moment.history())
+        row, new_frames = new_rows(table)
+        with self._transaction() as connection:
+            connection.execute(tables.insert(), row)
+            connection.execute(_ADD, new_frames)
 
     def save(self, before: Table, after: Table) -> None:
         """Compare-and-swap: unless `before` is what is stored, raises Conflict."""
-        with self._engine.begin() as connection:
-            unchanged = (tables.c.id == before.id) & (tables.c.version == before.version)
-            if not connection.execute(tables.update().where(unchanged), _changing(after)).rowcount:
-                raise Conflict("stale")
-            if after.moment.number < before.moment.number:
-                undone = (frames.c.table_id == after.id) & (frames.c.number > after.moment.number)
-                connection.execute(frames.delete().where(undone))
-            new = takewhile(
-                lambda moment: moment.number > before.moment.number, after.moment.back()
-            )
-            _add_frames(connection, after.id, list(new))
+        if not self.save_all([change_of(before, after)]):
+            raise Conflict("stale")
 
-    def load(self, table_id: str) -> Table | None:
-        # One statement, so that the row and its frames are of one version.
-        query = sa.select(tables, frames.c.frame).join(frames).where(tables.c.id == table_id)
-        with self._engine.connect() as connection:
-            rows = connection.execute(query.order_by(frames.c.number)).all()
-        if not rows:
-            return None
-        row, decode = rows[0], msgspec.json.decode
-        head = decode(row.head, type=Head)
-        return Table(
-            id=row.id,
-            version=row.version,
-            moment=restore(find_box(head.game), head, (decode(r.frame, type=Frame) for r in rows)),
-            seats=decode(row.seats, type=tuple[Seat, ...]),
-            asked=decode(row.asked, type=tuple[int, ...]),
-            invite_hash=row.invite_hash,
-            rematch=row.rematch,
-            notes=decode(row.notes, type=tuple[Note, ...]),
-            coaching=decode(row.coaching, type=Coaching),
+    def save_all(self, changes: Sequence[Change]) -> set[str]:
+        """Changes to different tables, in one transaction. Returns the ids of those that landed."""
+        landed = []
+        with self._transaction() as connection:
+            # In one order on every server, so that two batches cannot wait for each other.
+            for change in sorted(changes, key=lambda change: change.table_id):
+                swap = {"wanted": change.table_id, "known": change.version}
+                if connection.execute(_SWAP, change.row | swap).rowcount:
+                    landed.append(change)
+                    if change.cut is not None:
+                        connection.execute(_CUT, {"wanted": change.table_id, "cut": change.cut})
+            if new_frames := [frame for change in landed for frame in change.frames]:
+                connection.execute(_ADD, new_frames)
+            if self.is_shared and landed:
+                news = " ".join(f"{c.table_id}:{c.row['version']}" for c in landed)
+                connection.execute(sa.select(sa.func.pg_notify(CHANNEL, f"changed {news}")))
+        return {change.table_id for change in landed}
+
+    def load(self, table_id: str, known: Table | None = None) -> Table | None:
+        """None if there is no such table, or none newer than the one known."""
+        wanted = {"wanted": table_id, "known": known.version if known else -1}
+        with self._transaction() as connection:
+            rows = connection.execute(_NEWER, wanted).all()
+        return table_of(rows, known) if rows else None
+
+    def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        found, ids = {}, iter(table_ids)
+        with self._transaction() as connection:
+            while some := list(islice(ids, 500)):
+                query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(some))
+                found.update({row.id: row.version for row in connection.execute(query)})
+        return found
+
+    def waiting_for_bots(self, since: float = 0) -> list[str]:
+        """Those that nothing has changed for so many seconds."""
+        query = sa.select(tables.c.id).where(
+            tables.c.bots_due == sa.true(), tables.c.updated_at <= time.time() - since
         )
+        with self._transaction() as connection:
+            return list(connection.scalars(query))
 
-    def waiting_for_bots(self) -> list[str]:
-        with self._engine.connect() as connection:
-            return list(connection.scalars(sa.select(tables.c.id).where(tables.c.bots_due)))
+    def count(self) -> int:
+        with self._transaction() as connection:
+            return connection.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
 
+    def expire(self, seconds: float) -> int:
+        """Delete some of the tables that were never started, and have lain untouched this long."""
+        query = sa.select(tables.c.id).where(
+            tables.c.expires == sa.true(), tables.c.updated_at < time.time() - seconds
+        )
+        with self._transaction() as connection:
+            ids = list(connection.scalars(query.limit(500).with_for_update(skip_locked=True)))
+            if ids:
+                connection.execute(frames.delete().where(frames.c.table_id.in_(ids)))
+                connection.execute(tables.delete().where(tables.c.id.in_(ids)))
+        return len(ids)
 
-def _changing(table: Table) -> dict[str, object]:
-    only_bots = all(seat.bot for seat in table.seats)
-    return {
-        "version": table.version,
-        "seats": _json(table.seats),
-        "asked": _json(table.asked),
-        "rematch": table.rematch,
-        "notes": _json(table.notes),
-        "bots_due": bool(table.bots_due()) or (only_bots and not table.moment.result),
-        "finished": table.moment.result is not None,
-        "updated_at": int(time.time()),
-    }
+    def key(self, name: str, make: Callable[[], str]) -> str:
+        """A secret that all the servers share, made by whichever first needs it."""
+        query = sa.select(keys.c.secret).where(keys.c.name == name)
+        with self._transaction() as connection:
+            if connection.scalar(query) is None:
+                with suppress(sa.exc.IntegrityError), connection.begin_nested():
+                    connection.execute(keys.insert(), {"name": name, "secret": make()})
+            return str(connection.scalar(query))
 
-
-def _add_frames(connection: sa.Connection, table_id: str, moments: list[Moment]) -> None:
-    # Whole states, so that a table can go on across a change of rules version.
-    rows = [
-        {"table_id": table_id, "number": m.number, "frame": _json(frame_of(m, whole=True))}
-        for m in moments
-    ]
-    if rows:
-        connection.execute(frames.insert(), rows)
+    def notify(self, messages: Sequence[str]) -> None:
+        with self._transaction() as connection:
+            for message in messages:
+                connection.execute(sa.select(sa.func.pg_notify(CHANNEL, message)))

@@ -1,83 +1,27 @@
 """A table as a value: a match, its seats, and the questions that they have been asked."""
 
-import hashlib
 import secrets
-import unicodedata
+import time
 from dataclasses import dataclass, replace
 
-from ludoteca.bots import LEVELS
 from ludoteca.engine.moment import Moment
 from ludoteca.guides.lessons import Lesson, lessons_of
-from ludoteca.tables.errors import Conflict, Forbidden, Invalid, WrongTry
+from ludoteca.tables.errors import Conflict, Forbidden, WrongTry
+from ludoteca.tables.seats import Seat, hashed
 
-MAX_NAME = 24
-MAX_NOTE, MAX_NOTES = 500, 300
-BOT_PREFIX = "bot:"
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(18)
-
-
-def hashed(secret: str) -> str:
-    """Secrets are long and random, so a plain hash keeps a stolen database from giving seats."""
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def _one_line(text: str) -> str:
-    # Control and direction characters would disturb the text around it.
-    return "".join(
-        c for c in " ".join(text.split()) if unicodedata.category(c)[0] != "C" or c == "\u200d"
-    )
-
-
-def clean_name(name: str) -> str:
-    name = _one_line(name)
-    if len(name) > MAX_NAME:
-        raise Invalid("long-name", limit=MAX_NAME)
-    return name
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """Held by a token, played by a bot, or with neither, open to whoever has the invitation."""
-
-    name: str = ""
-    token_hash: str | None = None
-    bot: str | None = None
-    # A standing order to decline reactions: its kind, and what it hangs on. Private to the seat.
-    order: tuple[str, str] | None = None
-
-    @property
-    def is_open(self) -> bool:
-        return not (self.token_hash or self.bot)
+# Seconds for which someone must have been both due and away before they count as having left.
+AWAY = 120
+# With more than this for a turn, being away is how the game is played.
+_SLOW_GAME = 3600
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
+    """A shared note, or a line of chat."""
+
     id: str
     seat: int
     text: str
-
-
-def new_note(seat: int, text: str) -> Note:
-    text = _one_line(text)
-    if not 0 < len(text) <= MAX_NOTE:
-        raise Invalid("note-length", limit=MAX_NOTE)
-    return Note(secrets.token_hex(6), seat, text)
-
-
-def new_seat(kind: str, name: str) -> tuple[Seat, str | None]:
-    """A seat of a kind that the HTTP API names, and its token if it has one."""
-    if kind == "human":
-        token = new_secret()
-        return Seat(clean_name(name), hashed(token)), token
-    if kind == "open":
-        return Seat(), None
-    if kind.startswith(BOT_PREFIX) and (level := kind.removeprefix(BOT_PREFIX)) in LEVELS:
-        return Seat(bot=level), None
-    kinds = ", ".join(["human", "open", *(BOT_PREFIX + level for level in LEVELS)])
-    raise Invalid("seat-kind", given=f"{kind!r:.40}", kinds=kinds)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +44,13 @@ class Table:
     invite_hash: str
     rematch: str | None = None
     notes: tuple[Note, ...] = ()
+    chat: tuple[Note, ...] = ()
     coaching: Coaching = Coaching()
+    turn_seconds: int | None = None
+    # Deleted if it lies untouched: a lesson, an opened file, or a game that nobody has begun.
+    expires: bool = False
+    # False for an opened file that today's rules do not reproduce. It is only ever shown.
+    is_vouched: bool = True
 
     @property
     def lesson(self) -> Lesson | None:
@@ -129,6 +79,25 @@ class Table:
             return bool(beat and not beat.is_reply and seat in self.moment.to_move)
         return seat in self.moment.to_move
 
+    def time_left(self, seat: int) -> float | None:
+        """Seconds on a person's turn clock, or None if theirs is not running."""
+        if not self.turn_seconds or not self._is_awaited(seat):
+            return None
+        return self.seats[seat].due_since + self.turn_seconds - time.time()
+
+    def until_hand_over(self, seat: int, away_for: float) -> float | None:
+        """Seconds until the others may give the seat to a bot, or None if that is not coming."""
+        if self.seats[seat].is_open:
+            return 0
+        waits = [] if (left := self.time_left(seat)) is None else [left]
+        if away_for and self._is_awaited(seat) and (self.turn_seconds or 0) <= _SLOW_GAME:
+            waits.append(AWAY - min(away_for, time.time() - self.seats[seat].due_since))
+        return min(waits, default=None)
+
+    def _is_awaited(self, seat: int) -> bool:
+        is_full = not any(each.is_open for each in self.seats)
+        return is_full and seat in self.moment.to_move and not self.seats[seat].bot
+
     def seat_of(self, token: str) -> int:
         token_hash = hashed(token)
         for number, seat in enumerate(self.seats):
@@ -150,11 +119,15 @@ class Table:
             since if seat != actor and _same_question(self.moment, moment, seat) else version
             for seat, since in enumerate(self.asked)
         )
-        seats = tuple(
-            replace(seat, order=None) if _has_lapsed(seat, moment, number) else seat
-            for number, seat in enumerate(self.seats)
-        )
-        return replace(self, version=version, moment=moment, seats=seats, asked=asked)
+        seats = list(self.seats)
+        # Moves that can be taken back are all one turn, so that undoing them buys no time.
+        is_final = moment.number > self.moment.number and not moment.undoable
+        for number in moment.to_move:
+            if _has_lapsed(seats[number], moment, number):
+                seats[number] = replace(seats[number], order=None)
+            if number not in self.moment.to_move or (number == actor and is_final):
+                seats[number] = replace(seats[number], due_since=int(time.time()))
+        return replace(self, version=version, moment=moment, seats=tuple(seats), asked=asked)
 
     def after(self, ms: int) -> "Table":
         moment, lesson = self.moment, self.lesson

@@ -45,7 +45,7 @@ class Thinkers:
 
     def __init__(self, workers: int | None = None) -> None:
         self._workers = workers or min(8, max(1, (os.cpu_count() or 2) - 1))
-        self._pool = self._new_pool()
+        self._pool: ProcessPoolExecutor | None = None
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn"), _settle_in)
@@ -56,13 +56,14 @@ class Thinkers:
         return await self.run(_think, sample, seat, level, effort)
 
     async def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        pool = self._pool
+        pool = self._pool = self._pool or self._new_pool()
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
         except BrokenProcessPool:
             if self._pool is pool:
-                self._pool = self._new_pool()
+                self._pool = None
             raise
 
     def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)

@@ -1,8 +1,9 @@
-"""What the coach has to say to one page: a lesson, a first explanation, a hint or a review."""
+"""What the coach has to say to one page: a lesson, an explanation, a hint, a recap or a review."""
 
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ludoteca.bots.hints import Hint
@@ -15,6 +16,8 @@ from ludoteca.tables.table import Table
 from ludoteca.web.swing import swing_chart
 
 logger = logging.getLogger(__name__)
+
+_MISSED_LINES = 40
 
 
 class Advice(NamedTuple):
@@ -35,9 +38,14 @@ class Counsel:
         self._wants_review = False
         self._review: Review | None = None
         self._shown_step: int | None = None
+        # The table as it was on arrival, until the summary of what was missed is put away.
+        self._arrived: Moment | None = None
 
     def put_away(self) -> None:
-        self._hint_for, self._wants_review = None, False
+        self._hint_for, self._wants_review, self._arrived = None, False, None
+
+    def arrive(self, moment: Moment) -> None:
+        self._arrived = moment
 
     async def ask_for_hint(
         self, table: Table, seat: int | None, adviser: Adviser, tell: Callable[[], None]
@@ -56,7 +64,7 @@ class Counsel:
     async def ask_for_review(
         self, table: Table, seats: tuple[int, ...], adviser: Adviser, tell: Callable[[], None]
     ) -> None:
-        if table.moment.result and not box_of(table.moment).painter.has_paths:
+        if table.moment.result and table.is_vouched and not box_of(table.moment).painter.has_paths:
             self._wants_review = True
             tell()
             with self._or_put_away():
@@ -80,16 +88,33 @@ class Counsel:
             return self._lesson(table, lesson, moment, seat)
         if self._wants_review:
             return self._reviewing(moment, seat)
-        if seat is None or moment is not table.moment or seat not in moment.to_move:
+        if seat is None or moment is not table.moment:
             return Advice()
+        if seat not in moment.to_move:
+            return self._missed(moment, seat)
         if self._hint_for == table.decision(seat):
             hint = self._hint
             # Against a clock the question stands while others move, but the answer may not.
             if not hint or hint.action in moment.actions(seat):
-                return Advice("hint", {"hint": hint}, hint.action if hint else "")
+                # Where only the story can tell, the coach has no move to point out.
+                move = hint.action if hint and hint.verdict != "blind" else ""
+                return Advice("hint", {"hint": hint}, move)
         if table.coaching.first_game and (topics := self._new_topics(moment, seat)):
             return Advice("topic", {"topic": topics[0], "more": len(topics) - 1})
-        return Advice()
+        return self._missed(moment, seat)
+
+    def _missed(self, now: Moment, seat: int) -> Advice:
+        """What happened between the seat's last move and this page's arrival."""
+        if not self._arrived or now.is_hurried or now.result:
+            return Advice()
+        later = list(takewhile(lambda past: past.seat != seat, now.back()))[::-1]
+        missed = [past for past in later if past.number <= self._arrived.number]
+        lines = [entry for past in missed for entry in past.heard_by(seat)]
+        if not lines or not missed[0].previous:
+            self._arrived = None
+            return Advice()
+        more = max(0, len(lines) - _MISSED_LINES)
+        return Advice("since", {"moved": missed[0].number - 1, "lines": lines[more:], "more": more})
 
     def _lesson(self, table: Table, lesson: Lesson, moment: Moment, seat: int | None) -> Advice:
         course, beat = list(lessons_of(lesson.box.id).values()), lesson.beat(table.moment)

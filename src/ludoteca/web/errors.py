@@ -3,21 +3,29 @@
 import logging
 
 from fastapi import FastAPI, Request, Response
-from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
 from ludoteca.engine.refusals import IllegalAction
-from ludoteca.tables.errors import Conflict, Forbidden, Invalid, NotFound, TableError, WrongTry
+from ludoteca.tables import metrics
+from ludoteca.tables.database import StoreError
+from ludoteca.tables.errors import (
+    Broken,
+    Conflict,
+    Forbidden,
+    Invalid,
+    NotFound,
+    TableError,
+    TooMany,
+    Unreadable,
+    WrongTry,
+)
+from ludoteca.web.limits import Unauthorised
 from ludoteca.web.messages import Malformed, Problem, TooLarge, reply
 from ludoteca.web.site import WORDS, browser_language, page, preferred_language, rule_address
 from ludoteca.words import LANGUAGES
 
 logger = logging.getLogger(__name__)
-
-
-class Unauthorised(TableError):
-    pass
-
 
 _STATUS = {
     Malformed: 400,
@@ -27,31 +35,34 @@ _STATUS = {
     Conflict: 409,
     TooLarge: 413,
     Invalid: 422,
+    TooMany: 429,
+    Broken: 500,
+    Unreadable: 503,
 }
 
 
-def _answer(request: Request, status: int, error: TableError) -> Response:
-    first = request.url.path.split("/")[1]
-    if first == "api":
-        message = WORDS.say(browser_language(request))(f"error-{error.code}", **error.details)
-        return reply(Problem(error.code, message), status)
+def refusal(request: HTTPConnection, error: TableError, status: int | None = None) -> Response:
+    first = request.scope["path"].lstrip("/").partition("/")[0]
+    status = status or _STATUS[type(error)]
     lang = first if first in LANGUAGES else preferred_language(request)
-    return page(
-        request,
-        "error.html",
-        lang,
-        status,
-        message=WORDS.say(lang)(f"error-{error.code}", **error.details),
-    )
+    is_for_a_program = first == "api" or request.scope["type"] == "websocket"
+    say = WORDS.say(browser_language(request) if is_for_a_program else lang)
+    message = say(f"error-{error.code}", **error.details)
+    if is_for_a_program:
+        response = reply(Problem(error.code, message), status)
+    else:
+        response = page(request, "error.html", lang, status, message=message)
+    if status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    elif status in (429, 503):
+        response.headers["retry-after"] = str(error.details.get("seconds", 5))
+    return response
 
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(TableError)
     async def table_error(request: Request, error: TableError) -> Response:
-        response = _answer(request, _STATUS[type(error)], error)
-        if isinstance(error, Unauthorised):
-            response.headers["www-authenticate"] = "Bearer"
-        return response
+        return refusal(request, error)
 
     @app.exception_handler(WrongTry)
     async def wrong_try(request: Request, error: WrongTry) -> Response:
@@ -65,15 +76,13 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def no_such_route(request: Request, error: HTTPException) -> Response:
-        response = _answer(
-            request,
-            error.status_code,
-            TableError("method" if error.status_code == 405 else "no-page"),
-        )
+        code = "method" if error.status_code == 405 else "no-page"
+        response = refusal(request, TableError(code), error.status_code)
         response.headers.update(error.headers or {})
         return response
 
-    @app.exception_handler(SQLAlchemyError)
-    async def storage_error(request: Request, error: SQLAlchemyError) -> Response:
-        logger.error("The database failed: %s", error)
-        return _answer(request, 503, TableError("storage"))
+    @app.exception_handler(StoreError)
+    async def storage_error(request: Request, error: StoreError) -> Response:
+        metrics.STORAGE_ERRORS.inc()
+        logger.error("The database failed", extra={"error": str(error)})
+        return refusal(request, TableError("storage"), 503)

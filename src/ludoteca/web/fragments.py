@@ -12,6 +12,7 @@ from ludoteca.bots.hints import Hint
 from ludoteca.box import box_of
 from ludoteca.drawing.scene import Clock, Glance, Part, Scene
 from ludoteca.drawing.shapes import Point
+from ludoteca.engine.log import Entry
 from ludoteca.engine.moment import RESIGN, Moment
 from ludoteca.tables.table import Table
 from ludoteca.web.counsel import Advice
@@ -51,6 +52,7 @@ class Portrait:
         self._say = table_words(table, lang)
         self._is_live = moment is table.moment and (not table.lesson or table.may_move(seat))
         self._glance = self._box.glance(moment, seat, self._say, live=self._is_live, picked=picked)
+        self.is_lesson = bool(table.lesson)
         self._advice, self.game, self.marked = advice, self._box.id, advice.marked
         if marked := advice.marked:
             self._glance = replace(self._glance, hinted=marked)
@@ -83,28 +85,30 @@ class Portrait:
     def label(self, action: str) -> str:
         return self._glance.label(action)
 
+    def line(self, entry: Entry) -> str:
+        return self._box.voice.line(entry, self._say)
+
     def next_line(self) -> str:
         """What the log says of the move that this seat made next."""
         made = next(past for past in self._table.moment.back() if past.previous is self._moment)
         own = (e for e in made.heard_by(self._seat) if e.details.get("seat") == self._seat)
-        return next((self._box.voice.line(entry, self._say) for entry in own), "")
+        return next(map(self.line, own), "")
 
     def why(self, hint: Hint) -> str:
         assert self._seat is not None
         return self._box.voice.why(hint, self._glance.view, self._seat, self._say)
 
-    def draw(self, held: Mapping[int, int]) -> tuple[dict[str, str], list[Column], Clock | None]:
+    def draw(
+        self, held: Mapping[int, int], away: Sequence[int] = ()
+    ) -> tuple[dict[str, str], list[Column], Clock | None]:
         scene, table, moment = self._box.painter.scene(self._glance), self._table, self._moment
         fragments = {
             f"part-{part.name}": self._part(part) for column in scene.columns for part in column
         }
         fragments["prompt"] = self._prompt(scene, shared=len(held) > 1)
         fragments["panels"] = self._render(
-            "panels", seats=table.seats, stats=scene.stats, due=moment.to_move, held=held
+            "panels", seats=table.seats, stats=scene.stats, due=moment.to_move, held=held, away=away
         )
-        fragments["join"] = self._render("join", seats=table.seats)
-        fragments["resigners"] = self._render("resigners", held=held)
-        fragments["notes"] = self._render("notes", notes=table.notes if held else ())
         fragments["standings"] = self._standings(bool(held))
         macro, values, _ = self._advice
         fragments["coach"] = self._render(macro, "coach", **values or {}) if macro else ""
@@ -113,6 +117,18 @@ class Portrait:
             for column in scene.columns
         ]
         return fragments, columns, scene.clock
+
+    def company(self, held: Mapping[int, int]) -> dict[str, str]:
+        """The fragments that moves do not change."""
+        table = self._table
+        values: dict[str, dict[str, object]] = {
+            "join": {"seats": table.seats},
+            "resigners": {"held": held},
+            "stand_ins": {"seats": () if table.moment.result else table.seats, "held": held},
+            "notes": {"notes": table.notes if held else ()},
+            "chat": {"lines": table.chat if held else (), "held": held},
+        }
+        return {name: self._render(name, "company", **given) for name, given in values.items()}
 
     def _part(self, part: Part) -> str:
         label = escape(self._say(f"part-{part.name.partition('-')[0]}"))

@@ -5,22 +5,24 @@ from contextlib import suppress
 from typing import Annotated
 
 import msgspec
-import segno
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ludoteca.box import box_of
-from ludoteca.tables.adviser import Adviser
-from ludoteca.tables.errors import NotFound
-from ludoteca.tables.room import Page, Room
-from ludoteca.tables.table import hashed
+from ludoteca.tables import metrics
+from ludoteca.tables.database import StoreError
+from ludoteca.tables.errors import Broken, NotFound, TooMany, Unreadable
+from ludoteca.tables.presence import Page
+from ludoteca.tables.room import Room
+from ludoteca.tables.seats import hashed, one_line
+from ludoteca.web.errors import refusal
 from ludoteca.web.messages import Short
-from ludoteca.web.site import TheSite
+from ludoteca.web.site import Site, TheSite
 from ludoteca.web.watcher import Watcher
 
 router = APIRouter()
 
 _HELLO_SECONDS = 10
-_NO_TABLE, _BAD_MESSAGE = 4404, 4400
+_NO_TABLE, _BAD_MESSAGE, _TRY_AGAIN = 4404, 4400, 1013
 
 
 class Ask(msgspec.Struct, tag=str.lower):
@@ -47,10 +49,6 @@ class Pick(Ask):
 
 class Text(Ask):
     wanted: bool
-
-
-class Qr(Ask):
-    link: Annotated[str, msgspec.Meta(max_length=400)]
 
 
 class Lift(Ask):
@@ -82,7 +80,7 @@ class Away(Ask):
 
 
 _decode = msgspec.json.Decoder(
-    Review | Inspect | Pick | Text | Qr | Lift | Ping | Hail | Hint | Analyse | Understood | Away
+    Review | Inspect | Pick | Text | Lift | Ping | Hail | Hint | Analyse | Understood | Away
 ).decode
 
 
@@ -99,20 +97,33 @@ async def _receive(socket: WebSocket) -> str:
 
 @router.websocket("/{lang:language}/tables/{table_id}/live")
 async def live(socket: WebSocket, site: TheSite, lang: str, table_id: str) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect):
-        try:
-            room = await site.hall.find(table_id)
-            hello = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
-            watcher = Watcher(lang, msgspec.json.decode(hello, type=Hello).tokens)
-            await _serve(socket, room, watcher, site.hall.adviser)
-        except NotFound:
-            await socket.close(_NO_TABLE, "No such table")
-        except (msgspec.DecodeError, RecursionError, TimeoutError):
-            await socket.close(_BAD_MESSAGE, "Malformed message")
+    try:
+        with site.limits.connection(socket, table_id), metrics.PAGES.track_inprogress():
+            await socket.accept()
+            with suppress(WebSocketDisconnect):
+                await socket.close(*await _attend(socket, site, lang, table_id))
+    except TooMany as error:
+        await socket.send_denial_response(refusal(socket, error))
 
 
-async def _serve(socket: WebSocket, room: Room, watcher: Watcher, adviser: Adviser) -> None:
+async def _attend(socket: WebSocket, site: Site, lang: str, table_id: str) -> tuple[int, str]:
+    """Until the page goes away, or else returns why it is being sent away."""
+    try:
+        room = await site.hall.find(table_id)
+        hello = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
+        watcher = Watcher(lang, msgspec.json.decode(hello, type=Hello).tokens)
+        await _serve(socket, room, watcher, site)
+    except NotFound:
+        return _NO_TABLE, "No such table"
+    except (msgspec.DecodeError, RecursionError, TimeoutError):
+        return _BAD_MESSAGE, "Malformed message"
+    except (StoreError, Unreadable, Broken):
+        pass
+    return _TRY_AGAIN, "Try again later"
+
+
+async def _serve(socket: WebSocket, room: Room, watcher: Watcher, site: Site) -> None:
+    adviser = site.hall.adviser
     page = Page(frozenset(map(hashed, watcher.tokens)))
     # One question for the coach waits while another is thought out, and any more are dropped.
     questions: asyncio.Queue[Hint | Analyse] = asyncio.Queue(1)
@@ -124,11 +135,18 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher, adviser: Advis
             colours = box_of(room.table.moment).painter.seat_colours
             pings = [(piece, colours[seat]) for seat, piece in page.pings]
             page.pings.clear()
-            await _send(socket, watcher.update(room.table, room.clock) | {"pings": pings})
+            try:
+                update = watcher.update(room)
+            except Exception as error:
+                raise Broken(site.hall.mishaps.record(room.table, error, watcher.seat)) from None
+            await _send(socket, update | {"pings": pings})
 
     async def listen() -> None:
         while True:
             ask = _decode(await _receive(socket))
+            # Over its limit a page is simply read more slowly.
+            while seconds := site.limits.messages.wait(id(page)):
+                await asyncio.sleep(seconds)
             if isinstance(ask, Hint | Analyse):
                 with suppress(asyncio.QueueFull):
                     questions.put_nowait(ask)
@@ -163,20 +181,16 @@ def _answer(ask: Ask, room: Room, watcher: Watcher) -> dict[str, str] | None:
     match ask:
         case Hail():
             return {"type": "here"}
-        case Qr(link):
-            code = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", border=2)
-            return {"type": "qr", "html": code}
         case Inspect(piece):
             try:
-                return {"type": "sheet", "piece": piece, "html": watcher.sheet(room.table, piece)}
-            except (LookupError, ValueError, AssertionError):
+                html = watcher.sheet(room.table, piece) if room.table.is_vouched else ""
+                return {"type": "sheet", "piece": piece, "html": html}
+            except (LookupError, ValueError, AssertionError, AttributeError, StopIteration):
                 # The piece left the table while the question was on its way.
                 return {"type": "sheet", "piece": piece, "html": ""}
         case Ping(piece) if watcher.seat is not None:
-            for page in room.pages:
-                page.pings.append((watcher.seat, piece))
-                page.changed.set()
-        case Pick(piece):
+            room.ping(watcher.seat, one_line(piece))
+        case Pick(piece) if room.table.is_vouched:
             watcher.pick(room.table, piece)
         case Review(at):
             watcher.reviewing = at

@@ -1,5 +1,8 @@
 """The bodies of the HTTP API, and their OpenAPI descriptions."""
 
+import asyncio
+import re
+from itertools import accumulate
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -10,8 +13,7 @@ from ludoteca.engine.game import Json, Result
 from ludoteca.games import game_ids
 from ludoteca.tables.errors import TableError
 from ludoteca.tables.table import Note
-
-MAX_BODY = 16_384
+from ludoteca.web.limits import MAX_BODY, MAX_DEPTH
 
 T = TypeVar("T")
 Short = Annotated[str, msgspec.Meta(max_length=200)]
@@ -44,6 +46,10 @@ class NewTable(Body):
     first_game: Annotated[
         bool, msgspec.Meta(description="Explain each kind of decision once, in the page.")
     ] = False
+    turn_seconds: (
+        Annotated[int, msgspec.Meta(ge=1, le=31 * 86_400, description="The time for a turn.")]
+        | None
+    ) = None
 
 
 class NewLesson(Body):
@@ -88,6 +94,28 @@ class Jotting(Body):
 
 class Notes(msgspec.Struct):
     notes: tuple[Note, ...]
+
+
+class Remark(Body):
+    text: str
+
+
+class Chat(msgspec.Struct):
+    chat: tuple[Note, ...]
+
+
+class HandOver(Body):
+    seat: int
+
+
+class PushKeys(msgspec.Struct):
+    p256dh: Short
+    auth: Short
+
+
+class Subscription(msgspec.Struct):
+    endpoint: Annotated[str, msgspec.Meta(max_length=2000)]
+    keys: PushKeys | None = None
 
 
 class Join(Body):
@@ -144,6 +172,9 @@ _BODIES = (
     Order,
     Jotting,
     Notes,
+    Remark,
+    Chat,
+    HandOver,
     Join,
     SeatKey,
     OpenedTable,
@@ -151,19 +182,41 @@ _BODIES = (
     TableState,
     Problem,
 )
+# A body gets so many seconds, and more for its size at this many bytes a second.
+_PATIENCE, _SLOWEST = 30, 50_000
+_TOKENS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
+_NESTING = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 _REFERENCE = "#/components/schemas/{name}"
 
 
-async def read_body(request: Request, shape: type[T]) -> T:
-    data = b""
+async def read_bytes(request: Request, limit: int) -> bytes:
+    data = bytearray()
     try:
-        async for chunk in request.stream():
-            data += chunk
-            if len(data) > MAX_BODY:
-                raise TooLarge("too-large", limit=MAX_BODY)
+        async with asyncio.timeout(_PATIENCE + limit / _SLOWEST):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > limit:
+                    raise TooLarge("too-large", limit=limit)
+    except (ClientDisconnect, TimeoutError):
+        raise Malformed("malformed", cause="the body did not arrive whole") from None
+    return bytes(data)
+
+
+async def read_body(request: Request, shape: type[T]) -> T:
+    data = await read_bytes(request, MAX_BODY)
+    if _is_too_deep(data):
+        raise TooLarge("too-deep", limit=MAX_DEPTH)
+    try:
         return msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf") or b"{}", type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, ClientDisconnect) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed("malformed", cause=f"{error!s:.200}") from None
+
+
+def _is_too_deep(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= MAX_DEPTH:
+        return False
+    steps = (_NESTING.get(token, 0) for token in _TOKENS.findall(data))
+    return max(accumulate(steps), default=0) > MAX_DEPTH
 
 
 def reply(body: object, status: int = 200) -> Response:

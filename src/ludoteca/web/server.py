@@ -8,7 +8,7 @@ import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
-from ludoteca.web.messages import MAX_BODY
+from ludoteca.web.limits import MAX_BODY
 
 # Bridges and tunnels have private addresses too, but no phone can reach them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale")
@@ -40,7 +40,9 @@ def lan_address() -> str | None:
     return min(found)[2] if found else None
 
 
-def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+def run(
+    app: FastAPI, listener: socket.socket, proxies: str, when_ready: Callable[[], None]
+) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
@@ -49,7 +51,10 @@ def run(app: FastAPI, listener: socket.socket, when_ready: Callable[[], None]) -
 
     config = uvicorn.Config(
         app,
-        log_level="warning",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=proxies,
         ws="websockets-sansio",
         ws_max_size=MAX_BODY,
         timeout_graceful_shutdown=3,

@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import Annotated
 
 import jinja2
-from babel.dates import format_date
+from babel.dates import format_date, format_timedelta
 from babel.numbers import format_decimal
-from fastapi import Depends, Request
+from fastapi import Depends
 from fastapi.responses import HTMLResponse
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import HTTPConnection
 
 from ludoteca.guides.shelf import Shelf
 from ludoteca.tables.hall import Hall
+from ludoteca.web.limits import Limits
 from ludoteca.words import LANGUAGES, Lexicon
 
 _HERE = Path(__file__).parent
@@ -34,6 +35,7 @@ register_url_convertor("language", _Language())
 class Site:
     shelf: Shelf
     hall: Hall
+    limits: Limits
     # The address that other devices can reach, for links made on the host's own machine.
     lan_origin: str = ""
 
@@ -43,7 +45,12 @@ def site_of(connection: HTTPConnection) -> Site:
     return site
 
 
-TheSite = Annotated[Site, Depends(site_of)]
+async def _site(connection: HTTPConnection) -> Site:
+    """FastAPI would call a plain function in a thread."""
+    return site_of(connection)
+
+
+TheSite = Annotated[Site, Depends(_site)]
 
 
 @cache
@@ -57,7 +64,10 @@ def templates() -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals.update(
-        languages=LANGUAGES, format_date=format_date, format_decimal=format_decimal
+        languages=LANGUAGES,
+        format_date=format_date,
+        format_decimal=format_decimal,
+        format_timedelta=format_timedelta,
     )
     # The export has no server behind it, and may know its own address.
     environment.globals.update(served=True, site_url="")
@@ -65,7 +75,7 @@ def templates() -> jinja2.Environment:
 
 
 def page(
-    request: Request, template: str, lang: str, status: int = 200, **values: object
+    request: HTTPConnection, template: str, lang: str, status: int = 200, **values: object
 ) -> HTMLResponse:
     path, query = request.url.path, request.url.query
     # What follows the language in the address, which a switch of language keeps.
@@ -92,7 +102,7 @@ def browser_language(connection: HTTPConnection) -> str:
     return max(spoken, key=lambda wish: wish[0], default=(1, "en"))[1]
 
 
-def preferred_language(request: Request) -> str:
+def preferred_language(request: HTTPConnection) -> str:
     """The language last chosen with the switch, or else the browser's."""
     chosen = request.cookies.get("lang", "")
     return chosen if chosen in LANGUAGES else browser_language(request)

@@ -6,8 +6,8 @@ from ludoteca.box import box_of
 from ludoteca.engine.game import Json
 from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.moment import Moment
-from ludoteca.tables.clock import Clock
 from ludoteca.tables.errors import Forbidden
+from ludoteca.tables.room import Room
 from ludoteca.tables.table import Table
 from ludoteca.web.counsel import Counsel
 from ludoteca.web.fragments import Portrait
@@ -25,6 +25,7 @@ class Watcher:
         self._curtain_lifted = False
         self._picked: tuple[Moment, str] | None = None
         self._sent: dict[str, str] = {}
+        self._company: object = None
         self._logged: list[Moment] = []
         self._log_seat: int | None = None
         self._log_names: list[str] = []
@@ -88,25 +89,38 @@ class Watcher:
     def sheet(self, table: Table, piece: str) -> str:
         return self._portrait(table, *self._eyes(table, self._held(table))).sheet(piece)
 
-    def update(self, table: Table, clock: Clock) -> Json:
+    def update(self, room: Room) -> Json:
         """What has changed since the last update; everything, the first time."""
+        table, clock, presence = room.table, room.clock, room.presence
         held, now = self._held(table), table.moment
+        if not self._sent:
+            self.counsel.arrive(now)
         moment, seat = self._eyes(table, held)
         portrait = self._portrait(table, moment, seat)
-        fragments, columns, countdown = portrait.draw(held)
+        seats = range(len(table.seats))
+        away = [n for n in table.people if not table.seats[n].is_open and presence.away_for(n)]
+        fragments, columns, countdown = portrait.draw(held, () if now.result else away)
+        people = [(each.name, each.token_hash, each.bot) for each in table.seats]
+        if (company := (people, held, table.notes, table.chat, now.result)) != self._company:
+            self._company = company
+            fragments |= portrait.company(held)
         fragments["curtain"] = (
             portrait.curtain(self.seat) if self.seat is not None and seat is None else ""
         )
         fragments["text"] = portrait.text() if self.wants_text else ""
         changed = {name: html for name, html in fragments.items() if self._sent.get(name) != html}
-        self._sent = fragments
+        self._sent |= changed
         log_from, unlogged = self._catch_up_log(table, seat)
 
         # While a clock runs, time has always passed since the last move.
         may_undo = moment is now and now.deadline is None and not table.lesson
 
         def turn_of(who: int | None) -> Json | None:
-            return None if who is None else {"token": held[who], "decision": table.decision(who)}
+            return (
+                None
+                if who is None
+                else {"number": who, "token": held[who], "decision": table.decision(who)}
+            )
 
         return {
             "type": "scene",
@@ -134,7 +148,11 @@ class Watcher:
             and not table.lesson,
             "marked": portrait.marked,
             "over": now.result is not None,
-            "openSeats": any(s.is_open for s in table.seats),
+            "openSeats": [n for n in seats if table.seats[n].is_open],
+            "waits": [
+                (table.time_left(n), table.until_hand_over(n, presence.away_for(n))) for n in seats
+            ],
+            "hasStandIn": self.seat is not None and table.seats[self.seat].has_stand_in,
         }
 
     def _catch_up_log(self, table: Table, seat: int | None) -> tuple[int, list[Moment]]:

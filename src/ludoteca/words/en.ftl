@@ -37,3 +37,4 @@ terminal-prompt = A number or a move (or undo, quit):
 
 order-change = Pass until something changes
 order-turn = Pass this turn
+push-your-turn = It is your turn.

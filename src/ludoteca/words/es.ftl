@@ -37,3 +37,4 @@ terminal-prompt = Un número o una jugada (o undo, quit):
 
 order-change = Pasar hasta que algo cambie
 order-turn = Pasar todo el turno
+push-your-turn = Te toca.

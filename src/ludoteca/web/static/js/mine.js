@@ -1,17 +1,59 @@
 // The server draws the list, from the tables that this device remembers.
-import { takeFrom } from "./dom.js";
-import { heldTables } from "./seats.js";
+import { post, Refused } from "./api.js";
+import { all, one, takeFrom } from "./dom.js";
+import { showLink } from "./links.js";
+import { goToTable, heldTables, hold } from "./seats.js";
 
 const REFRESH_MS = 10_000;
+const { title } = document;
 
 async function refresh() {
   const tables = heldTables().filter((table) => table.tokens.length);
+  one("#moving", HTMLElement).hidden = !tables.length;
   if (document.hidden || !tables.length) return;
   const body = JSON.stringify(tables.map(({ id, tokens }) => ({ id, tokens })));
   const response = await fetch(location.pathname, { method: "POST", body }).catch(() => null);
-  if (response?.ok && !document.querySelector("#tables :focus")) takeFrom("#tables", response);
+  if (response?.ok && !document.querySelector("#tables :focus"))
+    await takeFrom("#tables", response);
+  const due = document.querySelectorAll("#tables .due").length;
+  document.title = due ? `(${due}) ${title}` : title;
 }
 
+/** A link from another device has each table's id and tokens, joined by dots. */
+function takeSeats() {
+  const given = new URLSearchParams(location.hash.slice(1)).get("seats");
+  if (!given) return;
+  const kept = given
+    .split("~")
+    .map((table) => table.split("."))
+    .reverse()
+    .every(([id, ...tokens]) => hold({ id, tokens }));
+  if (kept) history.replaceState(null, "", location.pathname);
+}
+
+const moving = one("#moving", HTMLDetailsElement);
+moving.addEventListener("toggle", () => {
+  const live = all("#tables [data-live]", HTMLElement).map((row) => row.dataset.live);
+  const held = heldTables().filter(({ id, tokens }) => tokens.length && live.includes(id));
+  const seats = held.map(({ id, tokens }) => [id, ...tokens].join(".")).join("~");
+  if (moving.open) showLink(`/tables#seats=${seats}`);
+});
+
+const file = one("#record", HTMLInputElement);
+file.addEventListener("change", async () => {
+  const problem = one("#record-problem", HTMLElement);
+  problem.textContent = "";
+  try {
+    if (file.files?.[0]) goToTable({ ...(await post("/from-record", file.files[0])), tokens: [] });
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    problem.textContent = error.message || (problem.dataset.offline ?? "");
+  }
+  file.value = "";
+});
+
+takeSeats();
 refresh();
 setInterval(refresh, REFRESH_MS);
 document.addEventListener("visibilitychange", refresh);
+window.addEventListener("hashchange", () => location.hash.includes("seats=") && location.reload());

@@ -11,6 +11,7 @@ const seats = all(".seat", HTMLElement, form).map((row) => ({
   name: one("input", HTMLInputElement, row),
 }));
 const hints = one("[name=hints]", HTMLInputElement, form);
+const clock = one("[name=clock]", HTMLSelectElement, form);
 let starting = false;
 
 /** @param {HTMLSelectElement} who */
@@ -35,7 +36,8 @@ function tidy(changed) {
   }
   // Alone with bots there are always hints, and between people everyone is told of them.
   const people = seats.filter(({ row, who }) => !row.hidden && !who.value.startsWith("bot:"));
-  hints.parentElement?.toggleAttribute("hidden", people.length < 2);
+  for (const choice of [hints, clock])
+    choice.parentElement?.toggleAttribute("hidden", people.length < 2);
   for (const { who } of seats) who.dataset.was = who.value;
 }
 
@@ -48,6 +50,7 @@ async function start() {
     names: used.map(({ who, name }) => (isHere(who) ? name.value : "")),
     options: Object.fromEntries(options.map((o) => [o.dataset.option, JSON.parse(o.value)])),
     hints: hints.checked,
+    turn_seconds: (!clock.parentElement?.hidden && Number(clock.value)) || null,
     first_game: one("[name=first_game]", HTMLInputElement, form).checked,
   });
   const me = used.find(({ who }) => who.value === "me");

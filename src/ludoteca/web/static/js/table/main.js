@@ -2,8 +2,10 @@
 import { post, Refused } from "../api.js";
 import { all, hit, one, recall, remember } from "../dom.js";
 import { arrive, goToTable, heldAt, hold } from "../seats.js";
+import { useTheBigScreen } from "./big-screen.js";
 import { drawBoard, showChoices } from "./board.js";
 import { drawCoach, listenToCoach, markButtons, showWrongTry } from "./coach.js";
+import { drawChat, setWaits } from "./company.js";
 import { Connection } from "./connection.js";
 import { fillSheet, openPiece, openSheet, sheet } from "./dialogs.js";
 import { drawHistory, listenToHistory } from "./history.js";
@@ -11,11 +13,12 @@ import { listenToDrags, ripple, setClock } from "./hurry.js";
 import { sayBriefly, showProblem } from "./problems.js";
 import { turnThePage } from "./reading.js";
 import { animate, confirmMoves } from "./settings.js";
-import { openShare, share, showCode } from "./share.js";
+import { openShare, share } from "./share.js";
+import { offerPush, summon } from "./summons.js";
 import { keepingFocus, listenToPieces } from "./touch.js";
 
 /**
- * @typedef {{token: number, decision: string}} Turn `token` is a place in `held.tokens`.
+ * @typedef {{token: number, decision: string, number?: number}} Turn `token` is a place in `held.tokens`.
  * @typedef {object} Scene
  * @property {Record<string, string>} fragments
  * @property {import("./board.js").Column[]} columns
@@ -33,10 +36,13 @@ import { keepingFocus, listenToPieces } from "./touch.js";
  * @property {boolean} mayHint
  * @property {string} marked The action that the coach points out.
  * @property {boolean} over
- * @property {boolean} openSeats
+ * @property {number[]} openSeats
+ * @property {import("./company.js").Wait[]} waits
+ * @property {boolean} hasStandIn
  */
 
-const { body, title } = document;
+const { body } = document;
+const hasCompany = "company" in body.dataset;
 const held = arrive(body.dataset.table ?? "");
 const pingButton = one("#ping", HTMLButtonElement);
 const textBoard = one("#text-board", HTMLDetailsElement);
@@ -94,6 +100,7 @@ function draw(next) {
       "curtain",
       "text",
       "notes",
+      "stand_ins",
     ]) {
       if (name in next.fragments) one(`#${name}`, HTMLElement).innerHTML = next.fragments[name];
     }
@@ -103,6 +110,8 @@ function draw(next) {
   drawControls(next);
   const pointsOut = drawCoach(next.fragments.coach, next.marked);
   setClock(next.clock);
+  setWaits(next.waits);
+  drawChat(next.fragments.chat);
   for (const [piece, colour] of next.pings) ripple(piece, colour);
   const piece = openPiece();
   if (piece) connection.send({ type: "inspect", piece });
@@ -125,9 +134,11 @@ function draw(next) {
 /** @param {Scene} scene */
 function drawControls(scene) {
   const { seat, undo, due, mayHint, hurried, over, openSeats, at, last, fragments } = scene;
-  const inviting = held.invite && openSeats && !over;
+  const inviting = held.invite && openSeats.length && !over;
   showIf("#undo", undo && !hurried);
-  showIf("#ping", seat && hurried);
+  showIf("#ping", seat && (hurried || hasCompany) && !over && !("lesson" in body.dataset));
+  showIf("#chat-room", seat && hasCompany);
+  showIf("#step-away", seat && hasCompany && !over && !scene.hasStandIn);
   showIf("#hint", mayHint);
   showIf("#resign", seat && !over && !("lesson" in body.dataset));
   showIf("#notebook[data-wanted]", seat);
@@ -137,7 +148,8 @@ function drawControls(scene) {
   showIf("[data-share=seat]", seat);
   showIf("#seat-lost", held.tokens.length && !seat);
   body.classList.toggle("my-turn", due && at === last);
-  document.title = due ? `${body.dataset.yourTurn} · ${title}` : title;
+  summon(due);
+  if (seat && hasCompany && !over) offerPush(held);
   if (fragments.join) one("#join input", HTMLInputElement).value = recall("name", "");
   if (!inviting && share.dataset.kind === "invite") share.close();
   if (inviting && recall("just-opened", "", "sessionStorage") === held.id) {
@@ -166,7 +178,6 @@ const connection = new Connection({
     if (message.type === "scene") draw(message);
     else if (message.type === "sheet" && sheet.open) fillSheet(message.piece, message.html);
     else if (message.type === "sheet" && scene?.hurried) sayBriefly(message.html);
-    else if (message.type === "qr") showCode(message.html);
     if (message.type === "sheet") markButtons();
     const returning = !online;
     setOnline(true);
@@ -240,7 +251,7 @@ function ping(piece) {
 
 /** @param {string} kind */
 function showLink(kind) {
-  connection.send({ type: "qr", link: openShare(kind, held) });
+  openShare(kind, held);
   armActions();
 }
 
@@ -290,6 +301,8 @@ const buttons = {
   ping() {
     pingButton.ariaPressed = String(pingButton.ariaPressed !== "true");
   },
+  "step-away": () => ask("hand-over", { seat: scene?.seat?.number }),
+  fill: () => ask("hand-over", { seat: scene?.openSeats.at(-1) }),
   replace: replaceLink,
   rematch,
 };
@@ -300,6 +313,9 @@ document.addEventListener("click", (event) => {
   if (!button || (event.detail > 1 && sheet.contains(button))) return;
   if (button.id in buttons) buttons[button.id]();
   else if (button.dataset.share) showLink(button.dataset.share);
+  else if (button.dataset.handOver) ask("hand-over", { seat: Number(button.dataset.handOver) });
+  else if (button.dataset.takeBack)
+    ask("take-back", {}, { token: Number(button.dataset.takeBack), decision: "" });
   else if (button.dataset.note) ask("notes", { remove: button.dataset.note });
   else if ("order" in button.dataset)
     ask("order", { order: button.dataset.order || null, decision: scene?.seat?.decision });
@@ -312,9 +328,10 @@ document.addEventListener("submit", async (event) => {
   if (form.id === "typed") {
     const words = one("input", HTMLInputElement, form).value.toLowerCase().trim().split(/\s+/);
     if (await move(words.join(" "))) form.reset();
-  } else if (form.id === "jotting") {
-    if (await ask("notes", { text: one("input", HTMLInputElement, form).value })) form.reset();
-  } else if (event.submitter instanceof HTMLButtonElement) {
+  } else if (form.id === "jotting" || form.id === "saying") {
+    const route = form.id === "saying" ? "chat" : "notes";
+    if (await ask(route, { text: one("input", HTMLInputElement, form).value })) form.reset();
+  } else if (form.closest("#join") && event.submitter instanceof HTMLButtonElement) {
     join(form, event.submitter);
   }
 });
@@ -328,6 +345,7 @@ textBoard.addEventListener("toggle", () =>
 // A seat's link pasted over this table's address changes only the fragment.
 window.addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
 
+if (location.hash === "#watch") useTheBigScreen();
 listenToPieces(use, look, ping);
 listenToDrags(move);
 listenToCoach((message) => connection.send(message), playOn);

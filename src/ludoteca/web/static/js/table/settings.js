@@ -14,6 +14,8 @@ function setting(id, otherwise) {
 
 export const animate = setting("animate", !matchMedia("(prefers-reduced-motion: reduce)").matches);
 export const confirmMoves = setting("confirm", false);
+export const sound = setting("sound", true);
+export const notify = setting("notify", false);
 
 const menu = one(".menu", HTMLDetailsElement);
 document.addEventListener("click", ({ target }) => {

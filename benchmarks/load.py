@@ -1,0 +1,212 @@
+"""Many live tables on one real server, on loopback: latency, moves per CPU-second and memory.
+
+Every seat has a page open, and moves go through the HTTP API as a browser's do. Needs Linux.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack, closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import aiohttp
+import msgspec
+import uvloop
+
+import ludoteca
+from ludoteca.engine.match import moment_of
+from ludoteca.tables.seats import Seat, hashed
+from ludoteca.tables.store import Store
+from ludoteca.tables.table import Table
+
+# A game against the clock cannot be replayed from a script, since time passes between its moves.
+GAMES = [entry for entry in ludoteca.catalogue() if entry.id != "patchway"]
+
+
+@dataclass
+class Script:
+    """A table in the middle of a random game, and the moves that remain."""
+
+    table: Table
+    moves: list[tuple[int, str]]
+
+
+class Turn(msgspec.Struct):
+    decision: str
+
+
+class Scene(msgspec.Struct):
+    last: int
+    due: bool
+    seat: Turn
+
+
+@dataclass
+class Live:
+    script: Script
+    scenes: dict[int, Scene] = field(default_factory=dict)
+    heard: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def until(self, seat: int | None, beyond: int = -1) -> None:
+        """Until every page is beyond that moment, and the seat's says that it is due."""
+        while not (
+            len(self.scenes) == len(self.script.table.seats)
+            and all(scene.last > beyond for scene in self.scenes.values())
+            and (seat is None or self.scenes[seat].due)
+        ):
+            self.heard.clear()
+            await self.heard.wait()
+
+
+def script(number: int, needed: int) -> Script:
+    """The games take turns, each at two to four players where it allows them."""
+    luck, entry = random.Random(number), GAMES[number % len(GAMES)]
+    players = luck.choice([count for count in entry.players if 2 <= count <= 4])
+    match = ludoteca.start(entry.id, players, seed=number)
+    moments, moves = [], []
+    while match.to_move:
+        seat = luck.choice(match.to_move)
+        moments.append(moment_of(match))
+        moves.append((seat, luck.choice(match.actions(seat))))
+        match.play(*moves[-1])
+    start = luck.randrange(max(1, len(moves) - needed))
+    seats = tuple(Seat(f"Player {number}.{n}", hashed(f"token{n}")) for n in range(players))
+    table = Table(f"{number:016x}", 0, moments[start], seats, (0,) * players, "")
+    return Script(table, moves[start:])
+
+
+def fill(folder: Path, live: int, stored: int, needed: int) -> list[Script]:
+    scripts = [script(number, needed) for number in range(live)]
+    with closing(Store(folder / "ludoteca.sqlite3")) as store:
+        for each in scripts:
+            store.create(each.table)
+        # The rest are copies of those, made by the database itself.
+        with store.engine.begin() as connection:
+            for number in range(live, stored):
+                for name, key in (("tables", "id"), ("frames", "table_id")):
+                    run, new, old = connection.exec_driver_sql, f"{number:016x}", number % live
+                    run(
+                        f"CREATE TEMP TABLE copy AS SELECT * FROM {name} WHERE {key} = '{old:016x}'"
+                    )
+                    run(f"UPDATE copy SET {key} = '{new}'")
+                    run(f"INSERT INTO {name} SELECT * FROM copy")
+                    run("DROP TABLE copy")
+    return scripts
+
+
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
+
+
+class Crowd:
+    def __init__(self, http: aiohttp.ClientSession, gap: float) -> None:
+        self._http, self._gap = http, gap
+        self.latencies: list[float] = []
+        self.bytes = 0
+
+    async def watch(self, live: Live, seat: int) -> None:
+        address, decode = (
+            f"/en/tables/{live.script.table.id}/live",
+            msgspec.json.Decoder(Scene).decode,
+        )
+        async with self._http.ws_connect(address, compress=15, max_msg_size=0) as socket:
+            await socket.send_json({"type": "hello", "tokens": [f"token{seat}"]})
+            async for message in socket:
+                self.bytes += len(message.data)
+                live.scenes[seat] = decode(message.data)
+                live.heard.set()
+
+    async def play(self, live: Live) -> None:
+        """Moves fall due at random, and one that is late does not put the later ones off."""
+        luck, due = random.Random(live.script.table.id), time.perf_counter()
+        for seat, action in live.script.moves:
+            due += luck.expovariate(1 / self._gap)
+            await asyncio.sleep(due - time.perf_counter())
+            await live.until(seat)
+            before, began = live.scenes[seat], time.perf_counter()
+            async with self._http.post(
+                f"/api/tables/{live.script.table.id}/moves",
+                json={"decision": before.seat.decision, "action": action},
+                headers={"authorization": f"Bearer token{seat}", "prefer": "return=minimal"},
+            ) as answer:
+                assert answer.status == 200, await answer.text()
+            await live.until(None, before.last)
+            self.latencies.append(1000 * (time.perf_counter() - began))
+
+
+async def measure(
+    url: str, pid: int, scripts: list[Script], asked: argparse.Namespace
+) -> dict[str, float]:
+    async with AsyncExitStack() as stack:
+        connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=4)
+        http = await stack.enter_async_context(aiohttp.ClientSession(url, connector=connector))
+        group = await stack.enter_async_context(asyncio.TaskGroup())
+        crowd, tables = Crowd(http, len(scripts) / asked.rate), list(map(Live, scripts))
+        tasks = []
+        for live in tables:
+            seats = range(len(live.script.table.seats))
+            tasks += [group.create_task(crowd.watch(live, seat)) for seat in seats]
+            await live.until(None)
+        pages = len(tasks)
+        for _ in range(asked.bots):
+            await http.post("/api/tables", json={"game": "lotr-duel", "seats": ["bot:hard"] * 2})
+        tasks += [group.create_task(crowd.play(live)) for live in tables]
+        await asyncio.sleep(3)
+        crowd.latencies, crowd.bytes, cpu = [], 0, cpu_seconds(pid)
+        await asyncio.sleep(asked.seconds)
+        cpu, latencies = cpu_seconds(pid) - cpu, crowd.latencies[:]
+        for task in tasks:
+            task.cancel()
+    return {
+        "pages": pages,
+        "moves a second": len(latencies) / asked.seconds,
+        "median ms": statistics.median(latencies),
+        "p99 ms": statistics.quantiles(latencies, n=100)[98],
+        "moves per CPU-second": len(latencies) / cpu,
+        "KB a move, uncompressed": crowd.bytes / len(latencies) / 1024,
+        "peak MB": peak_megabytes(pid),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=200, help="live tables")
+    parser.add_argument("--rate", type=float, default=200, help="moves a second, over all tables")
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--stored", type=int, default=0, help="tables in the database, in all")
+    parser.add_argument("--bots", type=int, default=0, help="more tables, with a hard bot thinking")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        needed = round(2 * (asked.seconds + 3) * asked.rate / asked.tables)
+        scripts = fill(Path(folder), asked.tables, asked.stored, needed)
+        # Writes left over from filling the database would hold up the server's own.
+        os.sync()
+        line = [sys.executable, "-m", "ludoteca", "serve", "--port", "0", "--data", folder]
+        began = time.perf_counter()
+        with subprocess.Popen([*line, "--log-level", "warning"], stdout=subprocess.PIPE) as server:
+            try:
+                assert server.stdout
+                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
+                figures = {"start-up s": time.perf_counter() - began}
+                figures |= uvloop.run(measure(url, server.pid, scripts, asked))
+            finally:
+                server.terminate()
+    print(json.dumps({name: round(figure, 1) for name, figure in figures.items()}, indent=1))
+
+
+if __name__ == "__main__":
+    main()

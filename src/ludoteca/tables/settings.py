@@ -1,0 +1,18 @@
+"""What a host can set about tables. `docs/hosting.md` gives the flag for each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    # The folder for records of games whose code has thrown.
+    faults: Path
+    # Seconds between a bot's moves while someone is watching, so that they can be followed.
+    bot_pace: float
+    clock_speed: float
+    max_tables: int
+    expire_days: float
+    # Who the push services should write to about this site, and more services to trust.
+    contact: str
+    push_services: tuple[str, ...]

@@ -1,0 +1,90 @@
+"""Looking over a stranger's record before a table is made of it. This runs in a worker.
+
+A checksum is no signature, so the states in a record may be anything of the right shape.
+"""
+
+import re
+import signal
+from contextlib import suppress
+from itertools import pairwise
+
+from ludoteca.box import box_of
+from ludoteca.engine.moment import RESIGN, Moment, begin
+from ludoteca.engine.record import BadRecord, frame_of, plain, read_record, write_record
+from ludoteca.games import find_box
+
+_SECONDS, _BYTES = 60, 2**31
+# No game stores these, and scenes put a state's names into markup as they are.
+_MARKUP = re.compile(r"""[<>&']|\\\"""")
+
+
+def vet(text: bytes) -> tuple[str, bool]:
+    """The record as we would write it, and whether today's rules play it out the same.
+
+    Raises BadRecord. A record that takes too much time or memory kills the worker.
+    """
+    _limit(_SECONDS)
+    try:
+        moment = read_record(text, find_box)
+        if not moment.result:
+            raise BadRecord("Only a finished game can be opened here.")
+        record, is_vouched = write_record(moment), _replays(moment)
+        if not is_vouched:
+            _draw_all(moment, record)
+        return record, is_vouched
+    finally:
+        _limit(0)
+
+
+def _limit(seconds: int) -> None:
+    with suppress(ImportError, AttributeError, ValueError):
+        import resource
+
+        signal.alarm(seconds)
+        resource.setrlimit(resource.RLIMIT_DATA, (_BYTES, _BYTES))
+
+
+def _replays(last: Moment) -> bool:
+    history, sitting = last.history(), last.sitting
+    setup = sitting.setup
+    try:
+        first = begin(sitting.game, setup.players, sitting.key, setup.options, setup.carry)
+        return _is_same(first, history[0]) and all(
+            _is_same(_replayed(before, after), after) for before, after in pairwise(history)
+        )
+    except Exception:
+        return False
+
+
+def _replayed(before: Moment, after: Moment) -> Moment:
+    if after.seat is None:
+        return before.advance(min(int(after.action.split()[0]), before.deadline or 0))
+    return (
+        before.resign(after.seat)
+        if after.action == RESIGN
+        else before.play(after.seat, after.action)
+    )
+
+
+def _is_same(ours: Moment, theirs: Moment) -> bool:
+    return bool(plain(frame_of(ours, whole=True)) == plain(frame_of(theirs, whole=True)))
+
+
+def _draw_all(last: Moment, record: str) -> None:
+    """What other rules played can still be shown, if all of it can be drawn."""
+    box = box_of(last)
+    say = box.voice.lexicon.say("en")
+    if _MARKUP.search(record):
+        raise BadRecord("The record holds text that no game writes.")
+    for moment in last.back():
+        try:
+            box.painter.scene(glance := box.glance(moment, None, say, live=False))
+            box.voice.describe(glance.view, moment.to_move, None, "en")
+            for entry in moment.entries:
+                box.painter.seat_colours[int(entry.details.get("seat", 0))]
+                box.voice.line(entry, say)
+            if moment.result:
+                box.painter.standings(glance.view, say)
+                box.voice.headline(moment.result, say)
+        except Exception:
+            raise BadRecord(f"The position in frame {moment.number} cannot be drawn.") from None

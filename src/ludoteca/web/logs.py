@@ -1,0 +1,37 @@
+"""The server's log: a line for each event, as JSON for a collector or as text for a person."""
+
+import json
+import logging
+from datetime import UTC, datetime
+
+from ludoteca.tables.mishaps import place_of
+
+_BUILT_IN = {*vars(logging.makeLogRecord({})), "message", "color_message"}
+
+
+class _Lines(logging.Formatter):
+    def __init__(self, *, as_json: bool) -> None:
+        super().__init__()
+        self._as_json = as_json
+
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line = {
+            "time": time,
+            "level": record.levelname.lower(),
+            "event": record.getMessage().strip(),
+        }
+        facts = {name: value for name, value in vars(record).items() if name not in _BUILT_IN}
+        if record.exc_info and record.exc_info[1]:
+            facts["error"] = place_of(record.exc_info[1])
+        if self._as_json:
+            return json.dumps(line | facts, default=str)
+        return " ".join([*line.values(), *(f"{name}={value}" for name, value in facts.items())])
+
+
+def start_logging(level: str, *, as_json: bool) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Lines(as_json=as_json))
+    # Libraries stay at warnings: their debugging would show headers, and so tokens.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("ludoteca").setLevel(level.upper())

@@ -1,0 +1,105 @@
+"""The list of the tables at which a device holds seats."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+import segno
+from fastapi import APIRouter, Request, Response
+
+from ludoteca.box import box_of
+from ludoteca.guides.shelf import Title
+from ludoteca.tables.errors import Forbidden, NotFound, Unreadable
+from ludoteca.tables.table import Table
+from ludoteca.web.fragments import table_words
+from ludoteca.web.messages import Short, read_body, reply
+from ludoteca.web.site import TheSite, page
+from ludoteca.words import Say
+
+router = APIRouter(include_in_schema=False)
+
+_LINK: Any = Annotated[str, msgspec.Meta(max_length=2900, pattern="^[ -~]*$")]
+
+
+class HeldTable(msgspec.Struct):
+    id: Short
+    tokens: Annotated[list[Short], msgspec.Meta(max_length=16)]
+
+
+class _Row(NamedTuple):
+    table: Table
+    title: Title
+    say: Say
+    due: bool
+    # Seconds left on the clock of a seat that is due.
+    left: float | None
+    has_stand_in: bool
+    status: str
+    sitting: str
+    goes_on: bool
+
+    @property
+    def rank(self) -> tuple[bool, float, bool]:
+        """Those that wait for me first, the most pressing at the top."""
+        is_done = bool(self.status) and not self.goes_on
+        return not (self.due or self.has_stand_in), 1e9 if self.left is None else self.left, is_done
+
+
+@router.get("/{lang:language}/tables")
+async def my_tables(request: Request, site: TheSite, lang: str) -> Response:
+    return page(request, "mine.html", lang, rows=[], lan_origin=site.lan_origin)
+
+
+@router.post("/{lang:language}/tables")
+async def my_tables_filled(request: Request, site: TheSite, lang: str) -> Response:
+    """The same page, for the tables and tokens that a device remembers."""
+    rows = []
+    for held in await read_body(request, _HELD):
+        try:
+            table = (await site.hall.find(held.id)).table
+        except (NotFound, Unreadable):
+            continue
+        if seats := _seats(table, held.tokens):
+            rows.append(_row(table, seats, site.shelf.titles[box_of(table.moment).id], lang))
+    # A campaign is listed once, by the latest sitting that this device knows.
+    known = {row.table.id for row in rows}
+    rows = [row for row in rows if not (row.goes_on and row.table.rematch in known)]
+    rows.sort(key=lambda row: row.rank)
+    return page(request, "mine.html", lang, rows=rows, lan_origin=site.lan_origin)
+
+
+_HELD: Any = Annotated[list[HeldTable], msgspec.Meta(max_length=200)]
+
+
+def _seats(table: Table, tokens: list[str]) -> list[int]:
+    seats = []
+    for token in tokens:
+        with suppress(Forbidden):
+            seats.append(table.seat_of(token))
+    return seats
+
+
+def _row(table: Table, seats: list[int], title: Title, lang: str) -> _Row:
+    moment, say = table.moment, table_words(table, lang)
+    voice, result = box_of(moment).voice, moment.result
+    clocks = (left for seat in seats if (left := table.time_left(seat)) is not None)
+    return _Row(
+        table,
+        title,
+        say,
+        due=any(seat in moment.to_move and not table.seats[seat].bot for seat in seats),
+        left=min(clocks, default=None),
+        has_stand_in=not result and any(table.seats[seat].bot for seat in seats),
+        status=voice.headline(result, say) if result else "",
+        sitting=voice.sitting(moment.view(None), say),
+        goes_on=bool(result and result.carry),
+    )
+
+
+@router.post("/api/qr")
+async def qr_code(request: Request) -> Response:
+    """The link comes in the body, since it holds tokens."""
+    link: str = await read_body(request, _LINK)
+    code = await asyncio.to_thread(segno.make, link, micro=False, mask=2)
+    return reply({"svg": code.svg_inline(omitsize=True, light="#fff", border=2)})

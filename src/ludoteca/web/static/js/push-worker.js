@@ -1,0 +1,23 @@
+// Shows a push as a notification, which leads to its table. It handles no requests.
+
+/** @type {any} The page's types do not know a service worker. */
+const pushed = globalThis;
+
+pushed.addEventListener("push", (/** @type {any} */ event) => {
+  const { title, body, url } = event.data.json();
+  const look = { body, tag: url, data: url, icon: "/static/icon-192.png" };
+  event.waitUntil(pushed.registration.showNotification(title, look));
+});
+
+pushed.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  const url = new URL(event.notification.data, location.origin).href;
+  event.notification.close();
+  event.waitUntil(
+    pushed.clients
+      .matchAll({ type: "window", includeUncontrolled: true })
+      .then(
+        (/** @type {any[]} */ pages) =>
+          pages.find((page) => page.url === url)?.focus() ?? pushed.clients.openWindow(url),
+      ),
+  );
+});

@@ -1,0 +1,79 @@
+// The other people: their chat, their clocks, and a bot for one who has gone.
+import { all, one } from "../dom.js";
+
+const HEARD_MS = 8000;
+const SHORT_SECONDS = 20;
+
+/** @typedef {[left: number | null, untilHandOver: number | null]} Wait In seconds, by seat. */
+
+const chat = one("#chat", HTMLElement);
+const room = one("#chat-room", HTMLDetailsElement);
+const heard = one("#heard", HTMLButtonElement);
+/** @type {Wait[]} */
+let waits = [];
+let since = 0;
+let hiding = 0;
+let hasArrived = false;
+
+/** @param {string | undefined} html */
+export function drawChat(html) {
+  if (html === undefined) return;
+  const known = chat.lastElementChild?.getAttribute("data-line");
+  chat.innerHTML = html;
+  chat.scrollTop = chat.scrollHeight;
+  const last = chat.lastElementChild;
+  if (
+    hasArrived &&
+    last?.matches(":not([data-mine])") &&
+    last.getAttribute("data-line") !== known
+  ) {
+    // The chat may be closed or far down the page, so a new line shows by the prompt for a while.
+    heard.replaceChildren(...last.cloneNode(true).childNodes);
+    heard.hidden = false;
+    clearTimeout(hiding);
+    hiding = setTimeout(() => {
+      heard.hidden = true;
+    }, HEARD_MS);
+  }
+  hasArrived = true;
+}
+
+heard.addEventListener("click", () => {
+  heard.hidden = true;
+  room.open = true;
+  one("input", HTMLInputElement, room).focus();
+});
+room.addEventListener("toggle", () => {
+  chat.scrollTop = chat.scrollHeight;
+});
+
+/** @param {Wait[]} next */
+export function setWaits(next) {
+  waits = next;
+  since = Date.now();
+  tick();
+}
+
+/** @param {number} seconds */
+function onAClock(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  if (hours) return `${hours} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function tick() {
+  const passed = (Date.now() - since) / 1000;
+  for (const face of all("[data-clock]", HTMLElement)) {
+    const [left = null] = waits[Number(face.dataset.clock)] ?? [];
+    const seconds = Math.max(0, Math.ceil((left ?? 0) - passed));
+    face.textContent = left === null ? "" : onAClock(seconds);
+    face.classList.toggle("short", seconds < SHORT_SECONDS);
+  }
+  for (const offer of all("[data-overdue]", HTMLElement)) {
+    const [, until = null] = waits[Number(offer.dataset.overdue)] ?? [];
+    offer.hidden = until === null || until > passed;
+  }
+}
+setInterval(tick, 500);

@@ -1,0 +1,65 @@
+## People at a table
+
+chat = Chat
+chat-write = Say something
+chat-send = Send
+away = away
+stand-in = bot standing in
+stand-in-yours = A bot is playing for you.
+stand-in-for = A bot is playing for { $name }.
+take-back = Take the seat back
+overdue = { $name } has left, or is out of time.
+hand-over = Let a bot stand in
+step-away = Let a bot play for me
+fill-with-bot = Give it to a bot
+since-title = Since your last move
+since-more = { $count } earlier
+since-replay = Step through it
+sound = Sound on my turn
+notify = Notify me on my turn
+notify-refused = The browser did not allow notifications. They need HTTPS and your permission, and on an iPhone the site must be on the home screen.
+big-screen = Big screen
+clock = Time for a turn
+clock-none = No clock
+clock-minutes = { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+clock-hours = { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+clock-days = { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+clock-left = { $time } left
+clock-out = out of time
+
+## My tables
+
+move-seats = Move my seats to another device
+move-seats-help = Open this link, or scan the code, on the other device. Keep it to yourself: whoever has it plays as you.
+open-record = Open a downloaded game
+password-title = The host’s password
+password-help = This site asks for it before a table is started.
+password-send = Go on
+cancel = Cancel
+
+## Failures
+
+error-no-hand-over = A bot can stand in for someone who has left or run out of time, so long as a person stays at the table.
+error-chat-length = A message has from 1 to { $limit } characters.
+error-no-password = This site needs its host’s password to start a table.
+error-bad-password = That is not the host’s password.
+error-origin = The request came from another site’s page, so it was refused.
+error-too-deep = The request is nested more than { $limit } deep.
+error-too-fast = Too many requests. Try again in { $seconds } s.
+error-many-pages = Too many pages are open: the limit is { $limit }.
+error-many-tables = This site holds as many tables as it may: { $limit }.
+error-record = The file cannot be opened. { $cause }
+error-not-vouched = This game was played under other rules, so it can only be looked at.
+error-unreadable = This server cannot open the table. It may need a newer Ludoteca, or a story that is no longer installed.
+error-game-fault = The game’s own code failed, so nothing was changed. Try another move. The host has a record of it: { $record }.
+error-push-service = Notifications are sent only through the browsers’ own push services.
+error-push-keys = The subscription’s keys are damaged.

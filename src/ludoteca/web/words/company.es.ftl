@@ -1,0 +1,65 @@
+## La gente de una mesa
+
+chat = Chat
+chat-write = Escribe algo
+chat-send = Enviar
+away = ausente
+stand-in = juega un bot
+stand-in-yours = Un bot está jugando por ti.
+stand-in-for = Un bot está jugando por { $name }.
+take-back = Recuperar el asiento
+overdue = { $name } se ha ido o se ha quedado sin tiempo.
+hand-over = Que juegue un bot
+step-away = Que un bot juegue por mí
+fill-with-bot = Dárselo a un bot
+since-title = Desde tu última jugada
+since-more = { $count } más antes
+since-replay = Verlo paso a paso
+sound = Sonido en mi turno
+notify = Avisarme en mi turno
+notify-refused = El navegador no ha permitido los avisos. Necesitan HTTPS y tu permiso y, en un iPhone, que el sitio esté en la pantalla de inicio.
+big-screen = Pantalla grande
+clock = Tiempo por turno
+clock-none = Sin reloj
+clock-minutes = { $count ->
+        [one] 1 minuto
+       *[other] { $count } minutos
+    }
+clock-hours = { $count ->
+        [one] 1 hora
+       *[other] { $count } horas
+    }
+clock-days = { $count ->
+        [one] 1 día
+       *[other] { $count } días
+    }
+clock-left = tiempo: { $time }
+clock-out = sin tiempo
+
+## Mis mesas
+
+move-seats = Pasar mis asientos a otro dispositivo
+move-seats-help = Abre este enlace, o escanea el código, en el otro dispositivo. No lo compartas: quien lo tenga juega por ti.
+open-record = Abrir una partida descargada
+password-title = La contraseña del sitio
+password-help = Este sitio la pide antes de abrir una mesa.
+password-send = Continuar
+cancel = Cancelar
+
+## Fallos
+
+error-no-hand-over = Un bot puede sustituir a quien se haya ido o agotado su tiempo, siempre que quede alguna persona en la mesa.
+error-chat-length = Un mensaje tiene entre 1 y { $limit } caracteres.
+error-no-password = Este sitio pide su contraseña para abrir una mesa.
+error-bad-password = Esa no es la contraseña del sitio.
+error-origin = La petición viene de una página de otro sitio, así que se ha rechazado.
+error-too-deep = La petición tiene más de { $limit } niveles de anidamiento.
+error-too-fast = Demasiadas peticiones. Vuelve a intentarlo en { $seconds } s.
+error-many-pages = Hay demasiadas páginas abiertas: el límite es { $limit }.
+error-many-tables = Este sitio ya guarda todas las mesas que admite: { $limit }.
+error-record = No se puede abrir el archivo. { $cause }
+error-not-vouched = Esta partida se jugó con otras reglas, así que solo se puede mirar.
+error-unreadable = Este servidor no puede abrir la mesa. Puede que necesite una Ludoteca más reciente, o una historia que ya no está instalada.
+error-game-fault = El código del juego ha fallado, así que no ha cambiado nada. Prueba otra jugada. El servidor ha guardado un registro: { $record }.
+error-push-service = Los avisos solo se envían por los servicios de los propios navegadores.
+error-push-keys = Las claves de la suscripción están dañadas.

@@ -1,0 +1,138 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.test_site import serious_faults
+from tests.browser.test_table import overflows
+from tests.support import SAMPLES
+
+# Counts the notes played, and makes the page think that nobody is looking at it.
+LISTEN = """() => {
+  window.notes = 0;
+  OscillatorNode.prototype.start = () => window.notes++;
+  OscillatorNode.prototype.stop = () => {};
+  Object.defineProperty(document, "hidden", { get: () => true });
+}"""
+
+
+def test_chat_stays_text_and_shows_by_the_prompt_on_a_phone(server, device):
+    table = server.table(names=["Ana", "Beto"])
+    ana, beto = device(table.link(0)), device(table.link(1), phone=True)
+    expect(beto.locator("#chat-room")).to_be_visible()
+    ana.fill("#saying input", "<img src=x> good luck")
+    ana.keyboard.press("Enter")
+    expect(beto.locator("#heard")).to_have_text("Ana <img src=x> good luck")
+    expect(ana.locator("#chat li")).to_have_count(1)
+    expect(ana.locator("#heard")).to_be_hidden()
+    assert (serious_faults(beto), overflows(beto)) == ([], False)
+
+
+def test_a_turn_is_told_by_the_title_and_a_chime_that_can_be_muted(server, device):
+    table = server.table()
+    page = device(table.link(1))
+    page.click("#prompt")
+    page.evaluate(LISTEN)
+    table.play_until(lambda state: state["seat"] == 1)
+    expect(page).to_have_title(re.compile("^Your turn"))
+    assert page.evaluate("notes") == 2
+    page.click(".menu summary")
+    page.uncheck("#sound")
+    table.play_until(lambda state: state["seat"] == 0)
+    expect(page).to_have_title(re.compile("^Robin"))
+    table.play_until(lambda state: state["seat"] == 1)
+    expect(page).to_have_title(re.compile("^Your turn"))
+    assert page.evaluate("notes") == 2
+
+
+def test_a_clock_runs_out_a_bot_stands_in_and_the_owner_comes_back(server, device):
+    table = server.table("lotr-duel", names=["Ana", "Beto"], turn_seconds=2)
+    beto = device(table.link(1), phone=True)
+    beto.get_by_role("button", name="Let a bot stand in").click()
+    expect(beto.locator("#panels")).to_contain_text("bot standing in")
+    expect(beto.locator("#prompt")).to_contain_text("Your turn")
+    ana = device(table.link(0))
+    expect(ana.locator("[data-clock='1']")).to_contain_text("0:0")
+    ana.get_by_role("button", name="Take the seat back").click()
+    expect(beto.locator("#panels")).not_to_contain_text("bot standing in")
+
+
+def test_a_sleeping_phone_catches_up_and_is_told_what_it_missed(server, device):
+    table = server.table("lotr-duel")
+    table.play_until(lambda state: state["seat"] == 1)
+    page = device(table.link(0), phone=True)
+    expect(page.locator("#log li").first).to_be_attached()
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).to_be_visible()
+    table.play_until(lambda state: state["seat"] == 0)
+    page.context.set_offline(False)
+    expect(page.locator("#prompt")).to_contain_text("Your turn")
+    expect(page.locator("#coach")).to_contain_text("Since your last move")
+
+
+def test_all_my_seats_move_to_another_device_by_one_link(server, device):
+    first, second = server.table(), server.table("lotr-duel")
+    old = device(first.link(0))
+    old.wait_for_selector("[data-action]")
+    old.goto(second.link(1))
+    old.wait_for_selector("#panels .mine")
+    old.goto(f"{server.url}/en/tables")
+    expect(old).to_have_title(re.compile(r"^\(1\)"))
+    old.get_by_text("Move my seats").click()
+    expect(old.locator("#qr svg")).to_be_visible()
+    assert serious_faults(old) == []
+    new = device(old.input_value("#link"), phone=True)
+    expect(new.locator("#tables li")).to_have_count(2)
+    assert "#" not in new.url
+    new.locator("#tables li a").first.click()
+    expect(new.locator("#prompt")).to_contain_text("Your turn")
+
+
+def test_a_downloaded_game_opens_again_once_the_password_is_given(serve, device):
+    page = device(f"{serve('--password', 'añil').url}/en/tables")
+    page.set_input_files("#record", SAMPLES / "tobago.rules-1.json")
+    for password in ("indigo", "añil"):
+        page.locator("#password input:visible").fill(password)
+        page.keyboard.press("Enter")
+        if password == "indigo":
+            expect(page.locator("#password .problem")).to_contain_text("not the host’s password")
+            assert serious_faults(page) == []
+    expect(page.locator("[data-result]")).to_be_visible()
+
+
+def test_a_spectators_page_grows_with_a_television(server, device):
+    table = server.table("here-to-slay", ["human"] * 4)
+    widths = []
+    for width, height in ((1440, 900), (3840, 2160)):
+        page = device(f"{table.opened['url']}#watch", viewport={"width": width, "height": height})
+        page.wait_for_selector(".panel")
+        widths.append(page.locator("#panels").bounding_box()["width"])
+        assert not overflows(page)
+    assert widths[1] > 2 * widths[0]
+
+
+def test_a_push_is_shown_as_a_notification_that_names_its_table(server, device):
+    """A browser with no network cannot subscribe, so the push is handed to its worker."""
+    page = device(server.url + "/en/about", permissions=["notifications"], service_workers="allow")
+    tools, registrations = page.context.new_cdp_session(page), []
+    tools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda e: registrations.extend(e["registrations"]),
+    )
+    tools.send("ServiceWorker.enable")
+    page.evaluate("""async () => {
+      window.worker = await navigator.serviceWorker.register("/static/js/push-worker.js");
+      while (worker.active?.state !== "activated") await new Promise((go) => setTimeout(go, 20));
+    }""")
+    [*_, ours] = (each for each in registrations if each["scopeURL"].endswith("/static/js/"))
+    message = '{"title": "Tobago", "body": "Te toca.", "url": "/es/tables/1"}'
+    tools.send(
+        "ServiceWorker.deliverPushMessage",
+        {"origin": server.url, "registrationId": ours["registrationId"], "data": message},
+    )
+    assert page.evaluate("""async () => {
+      for (let tries = 0; tries < 400; tries++) {
+        const [shown] = await worker.getNotifications();
+        if (shown) return [shown.title, shown.body, shown.data];
+        await new Promise((go) => setTimeout(go, 50));
+      }
+    }""") == ["Tobago", "Te toca.", "/es/tables/1"]

@@ -1,0 +1,242 @@
+"""Chat, turn clocks, stand-ins and Web Push."""
+
+import base64
+import json
+import queue
+import threading
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import http_ece
+import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from py_vapid import Vapid
+
+import ludoteca
+from ludoteca.tables import edits
+from ludoteca.tables.errors import Conflict
+from ludoteca.tables.push import is_known_service
+from tests.support import Server, wait_for
+from tests.tables.test_store import after, table_of
+from tests.web.test_live import hear, watching
+
+DAY = 86_400
+
+
+def test_chat_reaches_the_seats_as_text_and_no_spectator(server):
+    table = server.table(names=["<i>Ana</i>"])
+    assert table.post("chat", 0, text=" <b>hi</b>\n there\u202e ").json()["chat"][0] | {
+        "id": ""
+    } == {
+        "id": "",
+        "seat": 0,
+        "text": "<b>hi</b> there",
+    }
+    with watching(table, 1) as rival, watching(table) as spectator:
+        chat = hear(rival)["fragments"]["chat"]
+        assert "hi" not in hear(spectator)["fragments"]["chat"]
+    assert "&lt;b&gt;hi" in chat
+    assert "<i>" not in chat
+    assert server.http.get(f"/api/tables/{table.id}/chat").status_code == 401
+    assert table.post("chat", 0, text="x" * 501).json()["error"] == "chat-length"
+
+
+def waiting(seconds, clock):
+    """A duel in which seat 0 has been due for so long."""
+    table = replace(table_of(ludoteca.start("robin-of-locksley", seed=1)), turn_seconds=clock)
+    table = edits.take_back(table.with_seat(0, replace(table.seats[0], bot="easy")), 0)
+    return table.with_seat(0, replace(table.seats[0], due_since=table.seats[0].due_since - seconds))
+
+
+@pytest.mark.parametrize(
+    ("due_for", "clock", "away_for", "may"),
+    [
+        (50, 60, 0, False),
+        (70, 60, 0, True),
+        (DAY, None, 0, False),
+        (DAY, None, 100, False),
+        (100, None, DAY, False),
+        (130, None, 130, True),
+        (130, 900, 130, True),
+        (DAY / 2, DAY, DAY, False),
+        (DAY + 1, DAY, 0, True),
+    ],
+)
+def test_a_seat_is_handed_over_only_once_its_player_has_left_or_run_out(
+    due_for, clock, away_for, may
+):
+    table = waiting(due_for, clock)
+    if may:
+        assert edits.hand_over(table, 0, 1, away_for).seats[0].has_stand_in
+    else:
+        with pytest.raises(Conflict):
+            edits.hand_over(table, 0, 1, away_for)
+    with pytest.raises(Conflict):
+        edits.hand_over(table, 1, 0, DAY)
+
+
+def test_moving_and_undoing_buys_no_time_and_the_next_player_has_all_theirs():
+    table = after(waiting(50, 60), 0, "corner a1")
+    table = edits.undo(table, 0, None)
+    assert table.time_left(0) < 11
+    while table.moment.to_move == (0,):
+        table = after(table, 0, table.moment.actions(0)[-1])
+    assert (table.time_left(0), table.time_left(1) > 50) == (None, True)
+
+
+def test_a_bot_stands_in_when_time_runs_out_until_the_seat_is_taken_back(server):
+    table = server.table("lotr-duel", turn_seconds=1)
+    wait_for(lambda: table.post("hand-over", 1, seat=0).status_code == 200)
+    assert table.play_until(lambda state: state["seat"] == 1, choose=lambda _: "")["moves"] > 0
+    assert table.post("hand-over", 1, seat=1).json()["error"] == "no-hand-over"
+    with watching(table, 0) as page:
+        assert "A bot is playing for you" in hear(page)["fragments"]["stand_ins"]
+        table.post("take-back", 0)
+        assert "A bot" not in hear(page)["fragments"]["stand_ins"]
+    assert table.post("hand-over", 1, seat=1).status_code == 200
+
+
+def test_no_clock_runs_while_a_seat_is_open_and_it_can_go_to_a_bot(server):
+    table = server.table(seats=["human", "open"], turn_seconds=600)
+    with watching(table, 0) as page:
+        assert hear(page)["waits"][0][0] is None
+        table.post("hand-over", 0, seat=1)
+        assert hear(page)["waits"][0][0] > 500
+
+
+def test_someone_who_comes_back_is_told_what_they_missed(server):
+    table = server.table("lotr-duel", names=["Ana", "Beto"])
+    table.play_until(lambda state: state["seat"] == 1)
+    with watching(table, 0) as stayed:
+        hear(stayed)
+        table.play_until(lambda state: state["seat"] == 0)
+        assert "Since" not in hear(stayed)["fragments"].get("coach", "")
+    with watching(table, 0) as back:
+        told = hear(back)["fragments"]["coach"]
+    assert "Since your last move" in told
+    assert ">Beto " in told
+
+
+def test_my_tables_puts_the_most_pressing_first(server):
+    theirs, slow, quick = (server.table(turn_seconds=clock) for clock in (60, DAY, 600))
+    seats = [(theirs, 1), (slow, 0), (quick, 0)]
+    held = [{"id": table.id, "tokens": ["replaced", table.tokens[seat]]} for table, seat in seats]
+    page = server.http.post("/en/tables", json=held).text
+    assert page.index(quick.id) < page.index(slow.id) < page.index(theirs.id)
+
+
+def encoded(data):
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+@pytest.fixture(scope="module")
+def service():
+    """A stand-in for a push service. The path's first part is the status that it answers."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["content-length"]))
+            self.send_response(int(self.path.split("/")[1]))
+            self.send_header("location", "/201/redirected")
+            self.send_header("content-length", "0")
+            self.end_headers()
+            running.heard.put((self.path, self.headers, body))
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
+        running.heard, running.origin = (
+            queue.SimpleQueue(),
+            f"http://127.0.0.1:{running.server_port}",
+        )
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+@pytest.fixture(scope="module")
+def pushing(service, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("push")
+    running = Server(folder, "--push-service", service.origin, env={"no_proxy": "*"})
+    yield running
+    running.stop()
+
+
+KEY, AUTH = ec.generate_private_key(ec.SECP256R1()), b"sixteen bytes..."
+KEYS = {
+    "p256dh": encoded(KEY.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)),
+    "auth": encoded(AUTH),
+}
+
+
+def round_to(table, seat):
+    table.play_until(lambda state: state["seat"] != seat)
+    table.play_until(lambda state: state["seat"] == seat)
+
+
+def pushes(server, outcome):
+    start = f'ludoteca_pushes_total{{outcome="{outcome}"}} '
+    lines = server.http.get("/metrics").text.splitlines()
+    return sum(float(line.removeprefix(start)) for line in lines if line.startswith(start))
+
+
+def test_a_turn_is_pushed_encrypted_and_signed_unless_the_page_is_open(pushing, service):
+    table = pushing.table()
+    key = pushing.http.get(f"/api/tables/{table.id}/push", headers=table.headers(1)).json()["key"]
+    table.post("push", 1, endpoint=f"{service.origin}/201/beto", keys=KEYS)
+    with watching(table, 1) as page:
+        hear(page)
+        round_to(table, 1)
+        table.play_until(lambda state: state["seat"] == 0)
+    table.post("push", 1, endpoint=f"{service.origin}/201/beto")
+    table.post("push", 1, endpoint=f"{service.origin}/201/later", keys=KEYS)
+    round_to(table, 1)
+    path, headers, body = service.heard.get(timeout=30)
+    assert path == "/201/later"
+    assert json.loads(http_ece.decrypt(body, private_key=KEY, auth_secret=AUTH)) == {
+        "title": "Robin of Locksley",
+        "body": "It is your turn.",
+        "url": f"/en/tables/{table.id}",
+    }
+    assert headers["authorization"].endswith(f"k={key}")
+    assert Vapid.verify(headers["authorization"])
+
+
+def test_a_device_that_has_gone_is_forgotten_and_a_redirect_is_not_followed(pushing, service):
+    table = pushing.table()
+    for path in ("410/gone", "307/moved"):
+        table.post("push", 1, endpoint=f"{service.origin}/{path}", keys=KEYS)
+    for count in (1, 2):
+        round_to(table, 1)
+        wait_for(lambda count=count: pushes(pushing, "failed") == count)
+    paths = [service.heard.get(timeout=30)[0] for _ in range(3)]
+    assert paths == ["/410/gone", "/307/moved", "/307/moved"]
+    assert service.heard.empty()
+
+
+def test_only_known_push_services_are_accepted(server, service):
+    """This server has not been told to trust the stand-in."""
+    answer = server.table().post("push", 0, endpoint=f"{service.origin}/201/x", keys=KEYS)
+    assert (answer.status_code, answer.json()["error"]) == (422, "push-service")
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "is_known"),
+    [
+        ("https://fcm.googleapis.com/fcm/send/a:b-c", True),
+        ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
+        ("https://web.push.apple.com/a", True),
+        ("https://wns2-par02p.notify.windows.com/w/?token=a%2b", True),
+        ("http://fcm.googleapis.com/a", False),
+        ("https://fcm.googleapis.com:444/a", False),
+        ("https://fcm.googleapis.com.example.invalid/a", False),
+        ("https://fcm.googleapis.com@example.invalid/a", False),
+        ("https://example.invalid\\@fcm.googleapis.com/a", False),
+        ("https://example.invalid/.push.apple.com/", False),
+    ],
+)
+def test_a_push_service_is_known_by_its_whole_origin(endpoint, is_known):
+    """A question about text: nothing is sent."""
+    assert is_known_service(endpoint, ()) == is_known

@@ -1,0 +1,113 @@
+"""Backups, expiry, logs and metrics."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support import SAMPLES, Table, command, wait_for
+from tests.tables.test_store import restored
+from tests.web.test_live import hear, watching
+
+
+def test_a_live_server_is_backed_up_and_restored(serve, tmp_path):
+    server, file = serve(), tmp_path / "kept.sqlite3"
+    table = server.table()
+    table.move(0, "corner a1")
+    kept = table.read(0)
+    assert command("backup", file, "--data", tmp_path).stdout.endswith(": 1.\n")
+    assert "exists already" in command("backup", file, "--data", tmp_path).stderr
+    table.play_until(lambda state: state["moves"] == 6)
+    newer = server.table()
+    with watching(table) as page:
+        assert hear(page)["last"] == 6
+        assert command("restore", file, "--data", tmp_path).returncode == 0
+        while hear(page)["last"] != 1:
+            pass
+    now = table.read(0)
+    assert (now["view"], now["moves"]) == (kept["view"], 1)
+    stale = table.post("moves", 0, decision=kept["decision"], action=kept["actions"][0])
+    assert stale.status_code == 409
+    assert table.move(0, kept["actions"][0]).status_code == 200
+    assert newer.move(0, "corner a1").status_code == 200
+
+    # A restore can itself be undone.
+    [before] = tmp_path.glob("before-restore-*")
+    assert command("restore", before, "--data", tmp_path).returncode == 0
+    wait_for(lambda: table.read()["moves"] == 6)
+
+
+def test_an_old_backup_restores_into_a_new_folder_and_is_left_as_it_was(tmp_path):
+    file, ids = restored(tmp_path, SAMPLES / "database-0001.sql")
+    before = file.read_bytes()
+    done = command("restore", file, "--data", tmp_path / "new")
+    assert done.stdout.endswith(f": {len(ids)}.\n")
+    assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file: file.unlink(), "There is no database"),
+        (lambda file: file.write_text("my notes " * 100), "not a database"),
+        (lambda file: file.write_bytes(b""), "not a whole Ludoteca database"),
+        (lambda file: file.write_bytes(file.read_bytes()[:9000]), "malformed"),
+    ],
+    ids=["missing", "text", "empty", "cut"],
+)
+def test_a_bad_backup_is_refused_before_anything_is_touched(tmp_path, spoil, cause):
+    file, _ = restored(tmp_path, SAMPLES / "database-0001.sql")
+    spoil(file)
+    done = command("restore", file, "--data", tmp_path / "new")
+    assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+    assert not (tmp_path / "new").exists()
+
+
+def test_only_tables_that_nobody_began_expire(serve, tmp_path):
+    server = serve()
+    idle, begun, recent = server.table(), server.table(), server.table()
+    begun.move(0, "corner a1")
+    begun.post("undo", 0)
+    ended = server.table()
+    ended.post("resign", 0)
+    rematch = Table(server, ended.opened | ended.post("rematch", 0).json())
+    server.stop()
+    with closing(sqlite3.connect(tmp_path / "ludoteca.sqlite3")) as database, database:
+        aged = "UPDATE tables SET updated_at = updated_at - 3 * 86400 WHERE id != ?"
+        database.execute(aged, [recent.id])
+    server = serve("--expire-days", 2)
+    wait_for(lambda: any("expired" in line for line in server.output))
+    gone = ["error" in t.through(server).read() for t in (idle, begun, recent, ended, rematch)]
+    assert gone == [True, False, False, False, False]
+
+
+def test_the_log_is_json_and_the_metrics_count_moves(server):
+    def moves():
+        lines = server.http.get("/metrics").text.splitlines()
+        start = 'ludoteca_moves_total{game="robin-of-locksley"} '
+        return sum(float(line.removeprefix(start)) for line in lines if line.startswith(start))
+
+    before, table = moves(), server.table()
+    table.move(0, "corner a1")
+    assert moves() > before
+    line = json.loads(wait_for(lambda: [line for line in server.output if table.id in line])[0])
+    assert line | {"time": ""} == {
+        "time": "",
+        "level": "info",
+        "event": "Table opened",
+        "table": table.id,
+        "game": "robin-of-locksley",
+    }
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [("LUDOTECA_PORT", "eighty"), ("LUDOTECA_BOT_PACE", "slow"), ("LUDOTECA_CONTACT", "me")],
+)
+def test_a_bad_setting_is_named(tmp_path, monkeypatch, variable, value):
+    monkeypatch.setenv("LUDOTECA_PORT", "0")
+    monkeypatch.setenv(variable, value)
+    done = command(cwd=tmp_path)
+    assert done.returncode == 2
+    assert variable.removeprefix("LUDOTECA_") in done.stderr.upper()

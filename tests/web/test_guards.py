@@ -1,0 +1,146 @@
+"""Limits, origins, the host's password, and files that are opened again."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from ludoteca.engine import record
+from ludoteca.web.limits import MAX_RECORD, Allowance
+from tests.support import GAMES, SAMPLES, Server, Table, finished
+from tests.web.test_live import hear, watching
+
+NEW = {"game": "robin-of-locksley", "seats": ["human", "human"]}
+ELSEWHERE = "https://elsewhere.invalid"
+
+
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    """A hundredth of the usual limits."""
+    running = Server(tmp_path_factory.mktemp("strict"), "--limits", 0.01)
+    running.first = running.table()
+    yield running
+    running.stop()
+
+
+def first_refusal(send, most):
+    answer = next(answer for _ in range(most) if (answer := send()).status_code != 200)
+    assert (answer.status_code, answer.json()["error"]) == (429, "too-fast")
+    return int(answer.headers["retry-after"])
+
+
+def test_too_many_pages_at_a_table_are_refused_until_one_closes(strict):
+    with ExitStack() as pages:
+        for _ in range(2):
+            hear(pages.enter_context(watching(strict.first)))
+        with pytest.raises(InvalidStatus, match="429"), watching(strict.first):
+            pass
+    with watching(strict.first) as page:
+        assert hear(page)["type"] == "scene"
+
+
+def test_chat_tables_and_requests_each_have_a_rate(strict):
+    assert first_refusal(lambda: strict.first.post("chat", 0, text="hi"), 5) > 1
+    assert first_refusal(lambda: strict.http.post("/api/tables", json=NEW), 10) > 1
+    assert first_refusal(lambda: strict.http.get(f"/api/tables/{strict.first.id}"), 2000) == 1
+    # Behind a trusted proxy, another address has an allowance of its own.
+    other = strict.http.post("/api/tables", json=NEW, headers={"x-forwarded-for": "192.0.2.7"})
+    assert other.status_code == 200
+
+
+def test_an_allowance_refills_with_time(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("ludoteca.web.limits.monotonic", lambda: now[0])
+    allowance = Allowance(2, 0.5)
+    assert [allowance.wait("me") for _ in range(3)] == [0, 0, 2]
+    now[0] = 100
+    assert [allowance.wait("me") for _ in range(3)] == [0, 0, 2]
+
+
+def test_a_password_and_a_cap_guard_new_tables_and_nothing_else(serve):
+    server = serve("--password", "añil 7", "--max-tables", 2)
+
+    def start(password=None, route=""):
+        headers = {"x-ludoteca-password": password} if password else {}
+        return server.http.post(f"/api/tables{route}", json=NEW, headers=headers).json()
+
+    assert start("wrong")["error"] == "bad-password"
+    table = Table(server, start("a%C3%B1il%207"))
+    for route in ("", "/lessons", "/from-record", f"/{table.id}/play-on"):
+        assert start(route=route)["error"] == "no-password"
+    assert table.move(0, "corner a1").status_code == 200
+    assert [start("a%C3%B1il 7").get("error") for _ in range(2)] == [None, "many-tables"]
+    assert "too-fast" in [start(f"guess {n}")["error"] for n in range(30)]
+    assert start("a%C3%B1il 7")["error"] == "too-fast"
+
+
+@pytest.mark.parametrize("origin", [ELSEWHERE, "null", "http://127.0.0.1:1"])
+def test_another_sites_page_can_neither_post_nor_listen(server, origin):
+    answer = server.http.post("/api/tables", json=NEW, headers={"origin": origin})
+    assert (answer.status_code, answer.json()["error"]) == (403, "origin")
+    address = f"ws://127.0.0.1:{server.port}/en/tables/{server.table().id}/live"
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(address, origin=origin, proxy=None)
+    assert server.http.post("/api/tables", json=NEW, headers={"origin": server.url}).is_success
+
+
+def test_an_oversized_message_closes_its_socket(server):
+    with watching(server.table()) as page:
+        hear(page)
+        with pytest.raises(ConnectionClosed, match="1009"):
+            hear(page, type="inspect", piece="x" * 20_000)
+
+
+def test_brackets_in_text_are_not_nesting(server):
+    assert server.table().post("chat", 0, text='\\"' + "[{" * 100).status_code == 200
+
+
+def reopen(server, content):
+    return server.http.post("/api/tables/from-record", content=content)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kept_record_opens_as_a_table_and_downloads_the_same(server, game):
+    text = (SAMPLES / f"{game}.rules-1.json").read_text(encoding="utf-8")
+    table = Table(server, reopen(server, text.encode("utf-16")).json())
+    assert not any(table.tokens)
+    with watching(table) as page:
+        assert "data-result" in hear(page)["fragments"]["standings"]
+    again = server.http.get(f"/api/tables/{table.id}/record").json()
+    assert again["frames"][-1]["result"] == json.loads(text)["frames"][-1]["result"]
+
+
+def forged(change):
+    data = json.loads(finished("robin-of-locksley", 1).to_json())
+    change(data)
+    return json.dumps(data | {"checksum": record._checksum(data["head"], data["frames"])})
+
+
+def test_only_a_record_that_our_rules_reproduce_can_be_played_on(server):
+    true = Table(server, reopen(server, forged(lambda data: None)).json())
+    other = Table(server, reopen(server, forged(lambda d: d["head"].update(seed="0" * 32))).json())
+    assert true.post("play-on", None, at=3, seat=0).status_code == 200
+    assert other.post("play-on", None, at=3, seat=0).json()["error"] == "not-vouched"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not a whole Ludoteca record"),
+        (b"[" * 100_000, "not a whole Ludoteca record"),
+        (forged(lambda data: data["frames"].pop()), "Only a finished game"),
+        (forged(lambda data: data["frames"][1].update(action="<img>")), "text that no game writes"),
+        (
+            forged(lambda data: data["frames"][0]["state"].update(robins=[99, 99])),
+            "cannot be drawn",
+        ),
+        (b" " * (MAX_RECORD + 1), "too large"),
+    ],
+    ids=["empty", "deep", "unfinished", "markup", "nonsense", "huge"],
+)
+def test_a_bad_record_is_refused_with_its_cause(server, content, cause):
+    answer = reopen(server, content)
+    assert answer.status_code in (413, 422)
+    assert cause in answer.json()["message"]

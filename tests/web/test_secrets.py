@@ -1,0 +1,97 @@
+"""Whatever a real server sends someone is the same at a twin table with other secrets."""
+
+import re
+import secrets
+from contextlib import closing
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+import ludoteca
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.match import moment_of
+from ludoteca.games import find_box
+from ludoteca.tables.seats import Seat, hashed
+from ludoteca.tables.store import Store
+from ludoteca.tables.table import Table as StoredTable
+from tests.support import GAMES, Server, Table, random_game
+from tests.web.test_live import hear, watching
+
+SEAT = 1
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Its clocks all but stand still, so that twins stay alike."""
+    folder = tmp_path_factory.mktemp("secrets")
+    running = Server(folder, "--log-level", "debug", "--limits", 100, speed=0.001)
+    with closing(Store(folder / "ludoteca.sqlite3")) as running.store:
+        yield running
+    running.stop()
+
+
+def twin(last):
+    """With another seed, other unseen cards, and none of the others' moves or private log."""
+    moment, sitting = None, replace(last.sitting, key=make_key(99))
+    for past in last.history():
+        moment = replace(
+            past,
+            sitting=sitting,
+            previous=moment,
+            state=past.sample(SEAT, make_key(past.number)).state,
+            action=past.action if past.seat in (SEAT, None) else "?",
+            entries=past.heard_by(SEAT),
+            _offered=None,
+        )
+    return moment
+
+
+def stage(site, moment):
+    tokens = [secrets.token_hex(12) for _ in range(moment.sitting.setup.players)]
+    seats = tuple(Seat("", hashed(token)) for token in tokens)
+    stored = StoredTable(secrets.token_hex(8), 0, moment, seats, (0,) * len(seats), hashed("in"))
+    site.store.create(stored)
+    return Table(site, {"id": stored.id, "seats": [{"token": token} for token in tokens]})
+
+
+def everything_sent(table, seat):
+    http, seats = table.server.http, () if seat is None else (seat,)
+    sent = [
+        http.get(f"/es/tables/{table.id}").text,
+        http.get(f"/api/tables/{table.id}/record", headers=table.headers(seat)).text,
+    ]
+    with watching(table, *seats) as page:
+        scenes = [hear(page), hear(page, type="text", wanted=True)]
+        pieces = re.findall(r'data-piece="(.*?)"', "".join(scenes[0]["fragments"].values()))
+        sent += [
+            hear(page, type="inspect", piece=piece) for piece in pieces[:: len(pieces) // 40 + 1]
+        ]
+        last = scenes[0]["last"]
+        scenes += [hear(page, type="review", at=at) for at in range(0, last, last // 8 + 1)]
+    sent += [(scene["fragments"], scene["log"], scene["columns"]) for scene in scenes]
+    sent.append(table.read(seat))
+    return [str(each).replace(table.id, "ID") for each in sent], str(scenes)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_page_frame_replay_or_log_tells_a_secret(site, game):
+    rules = find_box(game).rules
+    played = random_game(ludoteca.start(game, min(3, rules.players[-1]), seed=5), 5)
+    moments = [moment_of(match) for match in islice(played, 150) if match.to_move]
+    # The moments at which the other seats hold most that this one has not seen.
+    chosen = [m for m in moments if m.holds_secrets(0) and not m.is_hurried] or [
+        m for m in moments if not m.is_hurried
+    ]
+    moment = chosen[len(chosen) // 2]
+    true, false = stage(site, moment), stage(site, twin(moment))
+    assert not rules.hides or any(
+        ours.state != theirs.state
+        for ours, theirs in zip(moment.history(), twin(moment).history(), strict=True)
+    )
+    for seat in (None, SEAT):
+        sent, frames = everything_sent(true, seat)
+        assert sent == everything_sent(false, seat)[0]
+        heard = "".join([*sent, frames, *site.output])
+        for secret in (moment.sitting.key.hex(), *true.tokens, *map(hashed, true.tokens)):
+            assert secret not in heard
