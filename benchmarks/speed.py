@@ -1,28 +1,36 @@
-"""Random play through the public API, beside catanatron's in the same run.
+"""Random play through the public API beside catanatron's, and scenes as a busy server draws them.
 
-    python benchmarks/speed.py [ID ...] [--seconds 2]
+    python benchmarks/speed.py [ID ...] [--seconds 2] [--only play|scenes]
 
-Rounds of each game alternate with catanatron's, and the best round of each counts, so that a busy
-moment on the machine favours neither.
+All times are CPU time. Rounds of each game alternate with catanatron's, and the best round of each
+counts, so that a busy moment on the machine favours neither. After `pip install open_spiel`,
+OpenSpiel's gin rummy, which is C++, is timed too.
 """
 
 import argparse
 import random
+import resource
 import statistics
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import count
 from time import process_time
 from timeit import repeat
+from typing import Any
 
 from catanatron import Color, Game, RandomPlayer
 from rich.console import Console
 from rich.table import Table
 
 import ludoteca
+from ludoteca import CatalogueEntry, Match
 from ludoteca.box import box_of
 from ludoteca.engine.match import moment_of
 
 ROUNDS = 3
+TABLES, WARMING_MOVES, TIMED_MOVES = 200, 30, 30
 
 
 def catan(seed: int) -> int:
@@ -31,7 +39,15 @@ def catan(seed: int) -> int:
     return len(game.state.actions)
 
 
-def played(entry: ludoteca.CatalogueEntry, seed: int) -> ludoteca.Match:
+def gin_rummy(game: Any, seed: int) -> int:
+    """Each card dealt or drawn is a step of its own there, and is counted."""
+    state, choice = game.new_initial_state(), random.Random(seed).choice
+    while not state.is_terminal():
+        state.apply_action(choice(state.legal_actions()))
+    return len(state.history())
+
+
+def played(entry: CatalogueEntry, seed: int) -> Match:
     """With the most players. A step is one `play`; setting up is timed too."""
     match, choice = ludoteca.start(entry.id, entry.players[-1], seed), random.Random(seed).choice
     while due := match.to_move:
@@ -39,15 +55,15 @@ def played(entry: ludoteca.CatalogueEntry, seed: int) -> ludoteca.Match:
     return match
 
 
-def steps_of(entry: ludoteca.CatalogueEntry, seed: int) -> int:
+def steps_of(entry: CatalogueEntry, seed: int) -> int:
     return moment_of(played(entry, seed)).moves
 
 
-def rates(play: Callable[[int], int], seconds: float) -> tuple[float, float]:
-    """Steps and games a second."""
+def rates(play: Callable[[int], int], seconds: float, seeds: "count[int]") -> tuple[float, float]:
+    """Steps and games a second. No seed is played twice, so no cache has met these games."""
     steps, games, began = 0, 0, process_time()
     while (spent := process_time() - began) < seconds:
-        steps += play(games)
+        steps += play(next(seeds))
         games += 1
     return steps / spent, games / spent
 
@@ -56,29 +72,32 @@ def microseconds(call: Callable[[], object]) -> float:
     return min(repeat(call, number=1000, repeat=5, timer=process_time)) * 1000
 
 
-def scene_times(entry: ludoteca.CatalogueEntry) -> list[float]:
-    """Milliseconds to make the mover's view and draw it, at each decision of games not yet seen."""
-    times = []
-    for seed in range(6):
-        for moment in moment_of(played(entry, seed)).history()[:-1][:400]:
-            box, began = box_of(moment), process_time()
-            seat = min(moment.to_move, default=None)
-            box.painter.scene(box.glance(moment, seat, box.voice.lexicon.say("en")))
-            # The first game only loads the words.
-            times += [(process_time() - began) * 1000] * bool(seed)
-    return times
+def step_costs(entry: CatalogueEntry, seconds: float, seeds: "count[int]") -> list[float]:
+    """Microseconds a step, in each quarter of a game."""
+    spent, steps = [0.0] * 4, [0] * 4
+    while sum(spent) < seconds:
+        seed = next(seeds)
+        match = ludoteca.start(entry.id, entry.players[-1], seed)
+        choice, times = random.Random(seed).choice, [process_time()]
+        while due := match.to_move:
+            match.play(due[0], choice(match.actions(due[0])))
+            times.append(process_time())
+        ends = [(len(times) - 1) * quarter // 4 for quarter in range(5)]
+        for quarter in range(4):
+            spent[quarter] += times[ends[quarter + 1]] - times[ends[quarter]]
+            steps[quarter] += ends[quarter + 1] - ends[quarter]
+    return [1e6 * time / number for time, number in zip(spent, steps, strict=True)]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*")
-    parser.add_argument("--seconds", type=float, default=2)
-    args = parser.parse_args()
-    entries = [entry for entry in ludoteca.catalogue() if entry.id in (args.games or [entry.id])]
+def time_play(entries: Sequence[CatalogueEntry], seconds: float) -> Table:
     players: dict[str, Callable[[int], int]] = {e.id: partial(steps_of, e) for e in entries}
     players["catanatron"] = catan
+    if find_spec("pyspiel"):
+        players["gin rummy"] = partial(gin_rummy, import_module("pyspiel").load_game("gin_rummy"))
+    seeds = {name: count() for name in players}
     rounds = [
-        {name: rates(play, args.seconds) for name, play in players.items()} for _ in range(ROUNDS)
+        {name: rates(play, seconds, seeds[name]) for name, play in players.items()}
+        for _ in range(ROUNDS)
     ]
     best = {name: max(each[name] for each in rounds) for name in players}
 
@@ -87,16 +106,79 @@ def main() -> None:
         halfway.play_tick()
     extras = {"catanatron": [f"{microseconds(halfway.copy):.1f}"]}
     for entry in entries:
-        match, times = played(entry, 1), scene_times(entry)
+        match = played(entry, 1)
         clones = microseconds(match.clone), microseconds(moment_of(match).state.clone)
-        scenes = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        extras[entry.id] = [f"{figure:.1f}" for figure in (*clones, *scenes)]
+        costs = " ".join(f"{c:.0f}" for c in step_costs(entry, seconds / 2, seeds[entry.id]))
+        extras[entry.id] = [*(f"{figure:.1f}" for figure in clones), costs]
 
-    table = Table("", "Steps/s", "Ratio", "Games/s", "Clone µs", "State µs", "Scene ms", "p95")
+    table = Table("", "Steps/s", "Ratio", "Games/s", "Clone µs", "State µs", "Step µs by quarter")
+    mark = best["catanatron"][0]
     for name, (steps, games) in best.items():
-        ratio = f"{steps / best['catanatron'][0]:.1f}"
-        table.add_row(name, f"{steps:,.0f}", ratio, f"{games:,.0f}", *extras[name])
-    Console(width=110).print(table)
+        figures = f"{steps:,.0f}", f"{steps / mark:.2f}", f"{games:,.0f}"
+        table.add_row(name, *figures, *extras.get(name, ()))
+    mean = statistics.geometric_mean(best[entry.id][0] for entry in entries)
+    table.add_row("geometric mean", f"{mean:,.0f}", f"{mean / mark:.2f}")
+    return table
+
+
+class LiveTable:
+    """Random players with names of their own, who start again when their game is over."""
+
+    def __init__(self, entry: CatalogueEntry, number: int) -> None:
+        self.entry, self.luck = entry, random.Random(number)
+        self.names = [f"Player {number}.{seat}" for seat in range(entry.players[-1])]
+        self.lang = self.luck.choice(("en", "es"))
+        # It joins the others somewhere in mid-game. A sample has no history to take up memory.
+        moment = self.luck.choice(moment_of(played(entry, number)).history())
+        self.match = Match(moment.sample(0, self.luck.randbytes(16)).until_due())
+
+    def move(self) -> list[float]:
+        """Milliseconds to make each seat's view and draw it."""
+        if not self.match.to_move:
+            self.match = ludoteca.start(self.entry.id, len(self.names), self.luck.getrandbits(64))
+        mover = self.luck.choice(self.match.to_move)
+        self.match.play(mover, self.luck.choice(self.match.actions(mover)))
+        moment, times = moment_of(self.match), []
+        for seat in range(len(self.names)):
+            box, began = box_of(moment), process_time()
+            say = box.voice.lexicon.say(self.lang, self.names)
+            box.painter.scene(box.glance(moment, seat, say))
+            times.append((process_time() - began) * 1000)
+        return times
+
+
+def time_scenes(entries: Sequence[CatalogueEntry]) -> Table:
+    """The tables take turns to move, so each finds the caches as all the others have left them."""
+    tables = [LiveTable(entries[number % len(entries)], number) for number in range(TABLES)]
+    moves: dict[str, list[list[float]]] = {entry.id: [] for entry in entries}
+    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    for turn in range(WARMING_MOVES + TIMED_MOVES):
+        for live in tables:
+            times = live.move()
+            moves[live.entry.id] += [times] * (turn >= WARMING_MOVES)
+    grown = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before
+    moves["all"] = [times for each in moves.values() for times in each]
+
+    caption = f"Memory grew by {grown / 1024:.0f} MB, with the words and the moves"
+    table = Table("", "Scene ms", "p95", "All seats ms", caption=caption)
+    for name, each in moves.items():
+        scenes = [time for times in each for time in times]
+        worst, whole = statistics.quantiles(scenes, n=20)[-1], sum(scenes) / len(each)
+        table.add_row(name, *(f"{ms:.2f}" for ms in (statistics.mean(scenes), worst, whole)))
+    return table
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*")
+    parser.add_argument("--seconds", type=float, default=2)
+    parser.add_argument("--only", choices=("play", "scenes"))
+    args = parser.parse_args()
+    entries = [entry for entry in ludoteca.catalogue() if entry.id in (args.games or [entry.id])]
+    if args.only != "scenes":
+        Console(width=110).print(time_play(entries, args.seconds))
+    if args.only != "play":
+        Console(width=110).print(time_scenes(entries))
 
 
 if __name__ == "__main__":

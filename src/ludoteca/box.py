@@ -36,7 +36,8 @@ class Box(Game):
     ) -> Glance[Any]:
         """What a seat has to draw from. Nothing can be done at a moment that is not live."""
         actions = moment.actions(seat) if live else []
-        return Glance(moment.view(seat), seat, actions, say, self.voice, picked)
+        view, table = moment.view(seat), moment.sitting.key
+        return Glance(view, seat, actions, say, self.voice, picked, table=table)
 
 
 def box_of(moment: Moment) -> Box:

@@ -2,6 +2,7 @@
 
 from ludoteca.drawing.art import Art
 from ludoteca.drawing.shapes import INK, circle, group, icon, rect, stroke
+from ludoteca.memo import memo
 
 # Each face's pips, as places in a 3 by 3 square.
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
@@ -15,6 +16,7 @@ def draw_dice(art: Art) -> None:
         art.add(f"die-{value}", cube + spots)
 
 
+@memo(1024)
 def die(key: str, value: int, x: float, y: float, size: float) -> str:
     """A die by its centre. It tumbles in whenever its key is new, so key it by the roll."""
     return group(icon(f"die-{value}", x, y, size), f'data-key="{key}" data-tumbles=""')

@@ -6,6 +6,7 @@ from math import cos, radians, sin, sqrt
 
 from ludoteca.drawing.shapes import Point, through
 from ludoteca.engine.hexes import Hex, neighbours
+from ludoteca.memo import memo
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Grid:
         corners = self.corners(at)
         return corners[direction % 6], corners[(direction + 1) % 6]
 
+    @memo(4096)
     def shape(self, at: Hex, scale: float = 1) -> str:
         """Path data for one hex."""
         return through(self.corners(at, scale)) + "Z"

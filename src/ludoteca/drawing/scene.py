@@ -2,14 +2,17 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
 from typing import Generic, NamedTuple, TypeVar
 
+import msgspec
+
 from ludoteca.drawing.art import Art
 from ludoteca.drawing.shapes import LIT, Point, group
+from ludoteca.memo import memo
 from ludoteca.words import Narrator, Say
 
 V = TypeVar("V")
@@ -81,7 +84,23 @@ class Standings(NamedTuple):
     rows: Sequence[tuple[str, Sequence[int | str]]]
 
 
-@dataclass(frozen=True, slots=True)
+# Equal only for data that is equal and in the same order, and much quicker to compare and to keep.
+print_of = msgspec.msgpack.Encoder().encode
+
+
+class Prints(dict[str, object]):
+    """By name, the print of each field of a view, taken when first needed."""
+
+    def __init__(self, view: object, known: Mapping[str, object]) -> None:
+        super().__init__(known)
+        self._view = view
+
+    def __missing__(self, name: str) -> bytes:
+        taken = self[name] = print_of(getattr(self._view, name))
+        return taken
+
+
+@dataclass(frozen=True)
 class Glance(Generic[V]):
     """All that a scene is made from: one seat's view and choices, and the reader's words."""
 
@@ -94,6 +113,20 @@ class Glance(Generic[V]):
     picked: str = ""
     # An action that the coach points out. Whatever leads to it is marked.
     hinted: str = ""
+    # Which drawings `recalled` looks through. It affects only how soon the scene is ready.
+    table: Hashable = None
+    legal: frozenset[str] = field(init=False, repr=False, compare=False)
+    prints: Prints = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        own = {":seat": self.seat, ":picked": self.picked, ":hinted": self.hinted}
+        prints = Prints(self.view, {**own, ":actions": "\n".join(self.actions)})
+        vars(self).update(legal=frozenset(self.actions), prints=prints)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether no piece can be lit or marked, so that what each stands for does not matter."""
+        return not (self.hinted or self.actions)
 
     def label(self, action: str) -> str:
         assert self.seat is not None
@@ -123,18 +156,24 @@ class Glance(Generic[V]):
         at any time, and also dragged. One to `study` can be picked by anyone while it has no other
         use, so that the scene can show more about it.
         """
+        if (
+            not (study or self.hinted)
+            and drops is None
+            and (not (do or ask or pick) or self.legal.isdisjoint((do, *ask, *pick)))
+        ):
+            return inert(name, label, body, shape)
         action, use = "", ""
-        picking = f' data-pick="" aria-pressed="{str(name == self.picked).lower()}"'
-        if do in self.actions:
+        picking = _PICKING[name == self.picked]
+        if do in self.legal:
             action, label = do, self.label(do)
-        elif action := self._first_legal(ask):
+        elif ask and (action := self._first_legal(ask)):
             use = ' data-sheet="" aria-haspopup="dialog"'
-        elif choice := self._first_legal(pick):
+        elif pick and (choice := self._first_legal(pick)):
             action, use = "" if self.picked else choice, picking
         elif drops is not None and self.seat is not None:
-            legal = {target: drop for target, drop in drops.items() if drop in self.actions}
+            legal = {target: drop for target, drop in drops.items() if drop in self.legal}
             action = "" if name == self.picked else next(iter(legal.values()), "")
-            use = f'{picking} data-drops="{escape(json.dumps(legal))}"'
+            use = picking + _drops(tuple(legal.items()))
         elif study:
             use = picking
         if action:
@@ -144,17 +183,35 @@ class Glance(Generic[V]):
         light = _LIT if action and not quiet else ""
         return (
             f'<g data-piece="{name}" role="button" tabindex="{0 if use else -1}"'
-            f' aria-label="{escape(label)}"{use}>{body}'
+            f' aria-label="{_escaped(label)}"{use}>{body}'
             f'<g class="halo" fill="transparent"{light}>{shape}</g></g>'
         )
 
     def _first_legal(self, actions: Sequence[str]) -> str:
-        return next((action for action in actions if action in self.actions), "")
+        return next(filter(self.legal.__contains__, actions), "")
 
 
 _LIT = f' stroke="{LIT}" stroke-width="4" stroke-linejoin="round"'
+_PICKING = (' data-pick="" aria-pressed="false"', ' data-pick="" aria-pressed="true"')
 
 
+_escaped = memo(8192)(escape)
+
+
+def inert(name: str, label: str, body: str, shape: str) -> str:
+    """A piece with no use but to open its sheet. It needs no glance, so it can be memoised."""
+    return (
+        f'<g data-piece="{name}" role="button" tabindex="-1" aria-label="{_escaped(label)}">{body}'
+        f'<g class="halo" fill="transparent">{shape}</g></g>'
+    )
+
+
+@memo(1024)
+def _drops(legal: tuple[tuple[str, str], ...]) -> str:
+    return f' data-drops="{escape(json.dumps(dict(legal)))}"'
+
+
+@memo(4096)
 def outline(x: float, y: float, w: float, h: float, r: float = 8) -> str:
     return f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}"/>'
 
@@ -168,16 +225,14 @@ def keyed(
     whose key is `origin`. With `ms`, the journey takes that long, at a steady speed. A piece
     drawn turned by `angle` degrees is seen to turn when that changes.
     """
-    style = f'data-key="{key}"'
-    if kind:
-        style += f' data-kind="{kind}"'
+    style = f' data-kind="{kind}"' if kind else ""
     if origin:
         style += f' data-origin="{origin}"'
     if ms:
         style += f' data-ms="{ms}"'
     if angle is not None:
         style += f' data-angle="{angle}"'
-    return group(body, style)
+    return f'<g data-key="{key}"{style}>{body}</g>'
 
 
 def backdrop(body: str) -> str:

@@ -1,9 +1,13 @@
-"""SVG elements. `text` escapes what it is given; the `style` of a shape is trusted markup."""
+"""SVG elements. `text` escapes what it is given; the `style` of a shape is trusted markup.
+
+Writing out numbers is most of the cost of a shape, and the same shapes come up at every table.
+"""
 
 import textwrap
 from collections.abc import Iterable
-from functools import lru_cache
 from html import escape
+
+from ludoteca.memo import memo
 
 Point = tuple[float, float]
 
@@ -18,18 +22,21 @@ SANS = "system-ui, 'Segoe UI', Roboto, 'Liberation Sans', Arial, sans-serif"
 SERIF = "'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif"
 
 
+@memo(512)
 def stroke(colour: str, width: float = 2) -> str:
     return (
         f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round" stroke-linecap="round"'
     )
 
 
+@memo(8192)
 def rect(x: float, y: float, w: float, h: float, fill: str, r: float = 0, style: str = "") -> str:
     return (
         f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}" fill="{fill}" {style}/>'
     )
 
 
+@memo(8192)
 def circle(x: float, y: float, r: float, fill: str, style: str = "") -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{r:g}" fill="{fill}" {style}/>'
 
@@ -52,21 +59,24 @@ def group(body: str, style: str) -> str:
 
 
 def faded(body: str, opacity: float = 0.35) -> str:
-    return group(body, f'opacity="{opacity:g}"')
+    return f'<g opacity="{opacity:g}">{body}</g>'
 
 
+@memo(8192)
 def use(name: str, x: float, y: float, w: float, h: float | None = None) -> str:
     """A symbol of the game's art, by its top left corner."""
     return f'<use href="#{name}" x="{x:g}" y="{y:g}" width="{w:g}" height="{h or w:g}"/>'
 
 
+@memo(8192)
 def icon(name: str, x: float, y: float, size: float) -> str:
     """A square symbol, by its centre."""
     return use(name, x - size / 2, y - size / 2, size)
 
 
+@memo(8192)
 def text(
-    words: object,
+    words: str | int,
     x: float,
     y: float,
     size: float,
@@ -90,7 +100,7 @@ def text(
     )
 
 
-@lru_cache(maxsize=2048)
+@memo(2048)
 def paragraph(
     words: str,
     x: float,
@@ -112,11 +122,13 @@ def paragraph(
     )
 
 
-def badge(words: object, x: float, y: float, r: float, fill: str = INK, ink: str = CHALK) -> str:
+@memo(2048)
+def badge(words: str | int, x: float, y: float, r: float, fill: str = INK, ink: str = CHALK) -> str:
     """A count in a disc."""
     return circle(x, y, r, fill, stroke(ink, r / 9)) + text(words, x, y, r * 1.3, ink, bold=True)
 
 
+@memo(512)
 def mat(w: float, h: float, edge: str = "#ffffff22") -> str:
     """The cloth under a group of pieces."""
     return rect(1, 1, w - 2, h - 2, "#00000038", 12, stroke(edge))

@@ -91,7 +91,9 @@ class Pile:
 
     def known_to(self, seat: int | None) -> list[int | None]:
         pairs = zip(self.cards, self.seen, strict=True)
-        return [card if includes(seen, seat) else None for card, seen in pairs]
+        if seat is None:
+            return [card if seen == EVERYONE else None for card, seen in pairs]
+        return [card if seen >> seat & 1 else None for card, seen in pairs]
 
     def _withdraw(self, card: int) -> int:
         """Remove one copy of a card; returns all who knew of any.

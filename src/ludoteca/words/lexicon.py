@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Literal
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
@@ -48,16 +49,41 @@ def _format(bundle: FluentBundle, key: str, arguments: tuple[tuple[str, Argument
     return str(text)
 
 
+class _Fixed(dict[str, str]):
+    """The messages without arguments, each formatted when first asked for."""
+
+    def __init__(self, bundle: FluentBundle) -> None:
+        self._bundle = bundle
+
+    def __missing__(self, key: str) -> str:
+        text = self[key] = _format(self._bundle, key, ())
+        return text
+
+
+_fixed = cache(_Fixed)
+
+
+# Babel takes about 20 µs to join a list.
+@lru_cache(maxsize=4096)
+def _joined(names: tuple[str, ...], style: Literal["standard", "or"], lang: str) -> str:
+    return format_list(names, style, locale=lang)
+
+
 class Say:
     """Messages in one language, for readers who know the seats by these names."""
 
     def __init__(self, bundle: FluentBundle, lang: str, names: Sequence[str]) -> None:
         self._bundle = bundle
+        self._fixed = _fixed(bundle)
         self._names = names
         self.lang = lang
+        # The same words with no names: what is memoised on this serves every table.
+        self.common: Say = _common(bundle, lang) if names else self
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
-        return _format(self._bundle, key, tuple(arguments.items()))
+        if arguments:
+            return _format(self._bundle, key, tuple(arguments.items()))
+        return self._fixed[key]
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -71,13 +97,25 @@ class Say:
         return (self._names[seat] if seat < len(self._names) else "") or self.role(seat)
 
     def all_of(self, things: Iterable[str]) -> str:
-        names = list(things)
+        names = tuple(things)
         if self.lang == "es" and len(names) > 1 and _BEFORE_I.match(names[-1]):
             return f"{', '.join(names[:-1])} e {names[-1]}"
-        return format_list(names, locale=self.lang) or self("none")
+        return _joined(names, "standard", self.lang) or self("none")
 
     def one_of(self, things: Iterable[str]) -> str:
-        return format_list(list(things), "or", locale=self.lang)
+        return _joined(tuple(things), "or", self.lang)
+
+
+@cache
+def _common(bundle: FluentBundle, lang: str) -> Say:
+    return Say(bundle, lang, ())
+
+
+# The same readers get the same `Say`, so that it can be part of a cache's key.
+@lru_cache(maxsize=1024)
+def _say(folder: Path, lang: str, names: tuple[str, ...]) -> Say:
+    bundle = _bundle(folder, lang)
+    return Say(bundle, lang, names) if names else _common(bundle, lang)
 
 
 class Lexicon:
@@ -87,5 +125,4 @@ class Lexicon:
         self.folder = folder
 
     def say(self, lang: str, names: Sequence[str] = ()) -> Say:
-        lang = check_language(lang)
-        return Say(_bundle(self.folder, lang), lang, names)
+        return _say(self.folder, check_language(lang), tuple(names))

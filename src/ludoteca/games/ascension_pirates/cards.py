@@ -27,7 +27,7 @@ class Spot(NamedTuple):
         return outline(self.x, self.y, self.width, round(self.width * TALL))
 
 
-def pill(words: object, x: float, y: float, r: float) -> str:
+def pill(words: str | int, x: float, y: float, r: float) -> str:
     """A count on a pile, as wide as its figures."""
     half = r * (0.55 + 0.45 * len(str(words)))
     plate = rect(x - half, y - r, 2 * half, 2 * r, INK, r, stroke(CHALK, 1.5))

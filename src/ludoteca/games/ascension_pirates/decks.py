@@ -3,7 +3,8 @@
 from collections import Counter
 from math import ceil
 
-from ludoteca.drawing.scene import Glance, Part, keyed, outline
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -26,14 +27,15 @@ from ludoteca.games.ascension_pirates.components import BY_ID
 from ludoteca.games.ascension_pirates.faces import amount
 from ludoteca.games.ascension_pirates.figures import SEAT_COLOURS
 from ludoteca.games.ascension_pirates.narration import counted, name_of
-from ludoteca.games.ascension_pirates.view import View
+from ludoteca.games.ascension_pirates.view import Player, View
 
 HAND_HEIGHT = 250
 _FLEET = (296, 90)
 
 
-def _fleet(glance: Glance[View], seat: int) -> str:
-    view, (width, height), player = glance.view, _FLEET, glance.view.players[seat]
+@recalled
+def _fleet(glance: Glance[View], seat: int, *, player: Player) -> str:
+    view, (width, height) = glance.view, _FLEET
     x, y, name = seat % 2 * (width + 6) + 1, seat // 2 * (height + 6) + 1, glance.say.name(seat)
     cloth = SEAT_COLOURS[seat] + "30" if seat == view.active else "#00000044"
     body = (
@@ -56,10 +58,11 @@ def _fleet(glance: Glance[View], seat: int) -> str:
     return glance.piece(f"fleet {seat}", name, body, shape, ask=[f"board {seat}"])
 
 
+@recalled
 def draw_fleets(glance: Glance[View]) -> Part:
-    seats = range(len(glance.view.players))
-    height = ceil(len(seats) / 2) * (_FLEET[1] + 6) - 4
-    return Part("fleets", PART, height, "".join(_fleet(glance, seat) for seat in seats), order=6)
+    fleets = [_fleet(glance, seat, player=each) for seat, each in enumerate(glance.view.players)]
+    height = ceil(len(fleets) / 2) * (_FLEET[1] + 6) - 4
+    return Part("fleets", PART, height, "".join(fleets), order=6)
 
 
 def _choices(glance: Glance[View], room: float) -> tuple[str, float]:
@@ -93,6 +96,7 @@ def _in_play(glance: Glance[View], room: float) -> tuple[str, float]:
     return body, bottom if cards else 110
 
 
+@recalled
 def draw_play(glance: Glance[View], room: float) -> Part:
     body, bottom = (_choices if offers.choices(glance) else _in_play)(glance, room)
     height = max(room, bottom + 2)
@@ -102,6 +106,7 @@ def draw_play(glance: Glance[View], room: float) -> Part:
     return Part("play", PART, height, cloth + body, order=order, used=min(height, bottom + 2))
 
 
+@recalled
 def _gauges(glance: Glance[View]) -> str:
     view, body = glance.view, ""
     crew = view.players[view.active].crew
@@ -128,15 +133,16 @@ def _button(glance: Glance[View], action: str, x: float, *, next_up: bool, ask: 
     return glance.piece(action, label, body, shape, do=do, ask=[action], quiet=not next_up)
 
 
-def _piles(glance: Glance[View], seat: int) -> str:
-    player, say = glance.view.players[seat], glance.say
+@recalled
+def _piles(glance: Glance[View], seat: int, *, sizes: tuple[int, int], top: str) -> str:
+    say, (undrawn, discarded) = glance.say, sizes
     deck, pile = Spot(532, 78, 58), Spot(532, 164, 58)
-    drawn = keyed("deck", use("back", 532, 78, 58, 81)) + pill(player.deck, 561, 119, 14)
+    drawn = keyed("deck", use("back", 532, 78, 58, 81)) + pill(undrawn, 561, 119, 14)
     body = glance.piece(f"deck {seat}", say("deck"), drawn, deck.shape())
     drawn = rect(532, 164, 58, 81, "#00000055", 5, stroke("#ffffff44"))
-    if player.discards:
-        drawn += face(player.discards[-1], name_of(player.discards[-1], say), pile)
-    drawn += pill(len(player.discards), 561, 205, 14)
+    if top:
+        drawn += face(top, name_of(top, say), pile)
+    drawn += pill(discarded, 561, 205, 14)
     return body + glance.piece(f"discards {seat}", say("discards"), drawn, pile.shape())
 
 
@@ -151,7 +157,19 @@ def draw_hand(glance: Glance[View]) -> Part:
     else:
         whose = say("turn-of", seat=say.name(view.active)[:14])
         body += text(whose, 276, 38, 19, SEAT_COLOURS[view.active], anchor="start")
-    # Up to five cards lie singly. In a larger hand, copies are stacked.
+    seat = view.active if glance.seat is None else glance.seat
+    player = view.players[seat]
+    top = player.discards[-1] if player.discards else ""
+    body += _cards(glance, seat) + _piles(
+        glance, seat, sizes=(player.deck, len(player.discards)), top=top
+    )
+    return Part("hand", PART, HAND_HEIGHT, mat(PART, HAND_HEIGHT) + body, order=2)
+
+
+@recalled
+def _cards(glance: Glance[View], seat: int) -> str:
+    """Up to five of the seat's cards lie singly. In a larger hand, copies are stacked."""
+    view, say, body = glance.view, glance.say, ""
     cards = [(card, 1) for card in view.hand] if len(view.hand) <= 5 else Counter(view.hand).items()
     width = 116 if len(cards) < 5 else 100
     step, seen = min(width + 4, (518 - width) / max(1, len(cards) - 1)), Counter[str]()
@@ -161,9 +179,12 @@ def draw_hand(glance: Glance[View]) -> Part:
         drawn = keyed(
             f"hand-{card}-{seen[card]}", face(card, name, spot, copies), kind=card, origin="deck"
         )
+        piece = f"hand {card} {n}"
+        if glance.is_idle:
+            body += inert(piece, name, drawn, spot.shape())
+            continue
         action = offers.for_hand(glance, card)
         # A card whose signs may be new to its player opens first, with its meaning.
         do = action if not BY_ID[card].faction or offers.asked(glance) else ""
-        body += glance.piece(f"hand {card} {n}", name, drawn, spot.shape(), do=do, ask=[action])
-    body += _piles(glance, view.active if glance.seat is None else glance.seat)
-    return Part("hand", PART, HAND_HEIGHT, mat(PART, HAND_HEIGHT) + body, order=2)
+        body += glance.piece(piece, name, drawn, spot.shape(), do=do, ask=[action])
+    return body

@@ -21,7 +21,8 @@ class PiratesPainter(Painter[View]):
 
     def scene(self, glance: Glance[View]) -> Scene:
         say, chart = glance.say, sea.draw_chart(glance)
-        harbour, fleets = sea.draw_harbour(glance), decks.draw_fleets(glance)
+        harbour = sea.draw_harbour(glance, len(glance.view.players))
+        fleets = decks.draw_fleets(glance)
         room = chart.height - harbour.height - fleets.height - decks.HAND_HEIGHT - 3 * _GAP
         stats = [
             [

@@ -1,6 +1,7 @@
 """The chart, with the row along its shores, and the harbour beside it."""
 
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -23,6 +24,7 @@ from ludoteca.games.ascension_pirates.faces import NAVY, amount
 from ludoteca.games.ascension_pirates.figures import SEAT_COLOURS
 from ludoteca.games.ascension_pirates.narration import name_of, place_of
 from ludoteca.games.ascension_pirates.view import View
+from ludoteca.memo import memo
 
 HARBOUR_HEIGHT = 146
 # Where ships lie in a space, by how many share it.
@@ -34,6 +36,7 @@ _MOORINGS = (
 )
 
 
+@memo(64)
 def _disc(x: float, y: float, r: float) -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{r:g}"/>'
 
@@ -73,26 +76,34 @@ def _berth(view: View, place: int) -> Point:
     return (300, 410) if place == ABYSS and view.slayer is not None else BERTHS[place]
 
 
-def _space(glance: Glance[View], place: int) -> str:
+def _space(glance: Glance[View], place: int, ships: list[str]) -> str:
     view, space, (x, y) = glance.view, SPACES[place], _berth(glance.view, place)
     body = icon("abyss", x, y, 2 * BERTH) if place == ABYSS else ""
-    if view.players[view.active].space == space:
+    if ships[view.active] == space:
         body += circle(x, y, BERTH - 3, SEAT_COLOURS[view.active] + "88")
-    elif place != ABYSS and all(player.space != space for player in view.players):
+    elif place != ABYSS and space not in ships:
         body = text(space, x, y, 30, "#bfe6ea", serif=True)
+    name, shape = place_of(space, glance.say), _disc(x, y, BERTH)
+    if glance.is_idle:
+        return inert(f"space {space}", name, body, shape)
     actions = offers.for_space(glance, space)
     # Where a treasure is at stake, the sheet says so first.
     is_safe = not view.owes_toll and (place != ABYSS or view.slayer is not None)
     do = f"sail {space}" if is_safe else ""
-    name, shape = place_of(space, glance.say), _disc(x, y, BERTH)
     return glance.piece(f"space {space}", name, body, shape, do=do, ask=actions)
 
 
-def _ships(view: View) -> str:
+@recalled
+def _spaces(glance: Glance[View], *, ships: list[str]) -> str:
+    return "".join([_space(glance, place, ships) for place in range(len(SPACES))])
+
+
+@recalled
+def _ships(glance: Glance[View], *, spaces: list[str]) -> str:
     ships = ""
     for place, space in enumerate(SPACES):
-        x, y = _berth(view, place)
-        seats = [seat for seat, player in enumerate(view.players) if player.space == space]
+        x, y = _berth(glance.view, place)
+        seats = [seat for seat, where in enumerate(spaces) if where == space]
         for seat, (across, down) in zip(seats, _MOORINGS[len(seats) - 1], strict=False):
             ship = icon(f"seat-{seat}", x + across, y + down, 70 - 6 * len(seats))
             ships += keyed(f"ship-{seat}", ship, origin=f"fleet-{seat}")
@@ -112,16 +123,21 @@ def _thukal(glance: Glance[View]) -> str:
     return piece + backdrop(figures + _hoard(glance.view.thukal_hoard, 356, 462))
 
 
+@recalled
+def _targets(glance: Glance[View]) -> str:
+    return _thukal(glance) + "".join(_slot(glance, slot) for slot in SLOTS)
+
+
 def draw_chart(glance: Glance[View]) -> Part:
     body = backdrop(use("sea-chart", 0, 0, *CHART))
-    body += "".join(_space(glance, place) for place in range(len(SPACES)))
-    body += _thukal(glance) + "".join(_slot(glance, slot) for slot in SLOTS) + _ships(glance.view)
+    ships = [player.space for player in glance.view.players]
+    body += _spaces(glance, ships=ships) + _targets(glance) + _ships(glance, spaces=ships)
     return Part("chart", *CHART, body, order=1)
 
 
-def _pool(glance: Glance[View]) -> str:
+def _pool(glance: Glance[View], players: int) -> str:
     view, say = glance.view, glance.say
-    share = view.pool / (HONOR_EACH * len(view.players))
+    share = view.pool / (HONOR_EACH * players)
     body = (
         icon("honor", 541, 50, 92)
         + text(view.pool, 541, 54, 30, bold=True)
@@ -132,7 +148,8 @@ def _pool(glance: Glance[View]) -> str:
     return glance.piece("pool", say("pool"), body, outline(488, 6, 106, 134))
 
 
-def draw_harbour(glance: Glance[View]) -> Part:
+@recalled
+def draw_harbour(glance: Glance[View], players: int) -> Part:
     view, say, body = glance.view, glance.say, mat(PART, HARBOUR_HEIGHT)
     for n, card in enumerate(("mystic", "infantry", "cultist")):
         spot, name = Spot(8 + 101 * n, 7, 94), name_of(card, say)
@@ -149,4 +166,4 @@ def draw_harbour(glance: Glance[View]) -> Part:
         drawn += faded(face(view.void[-1], name_of(view.void[-1], say), void), 0.55)
     drawn += pill(len(view.void), 442, 96, 14) + text(say("void"), 442, 127, 18, MUTED)
     body += glance.piece("void", say("void"), drawn, void.shape())
-    return Part("harbour", PART, HARBOUR_HEIGHT, body + _pool(glance), order=4)
+    return Part("harbour", PART, HARBOUR_HEIGHT, body + _pool(glance, players), order=4)

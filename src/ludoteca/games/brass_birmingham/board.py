@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -43,7 +44,8 @@ from ludoteca.games.brass_birmingham.places import (
     plate_width,
     track_spot,
 )
-from ludoteca.games.brass_birmingham.view import View
+from ludoteca.games.brass_birmingham.view import Industry, View
+from ludoteca.memo import memo
 
 Lit = dict[str, list[str]]
 _ON_THE_MAP = frozenset((*SPOTS, *LINK_SPOTS))
@@ -83,19 +85,28 @@ def _vacant(slot: Slot, light: str) -> str:
     return body + rect(x - 24, y - 24, 48, 48, "#15110d66", 4) if light else body
 
 
-def _slot(glance: Look, slot: Slot, lit: Lit) -> str:
-    view, (x, y) = glance.view, SPOTS[slot.id]
-    if built := view.slots.get(slot.id):
-        body = owned_tile(built.tile, built.owner, built.flipped, x, y, TILE)
-        key = f"{slot.id}-{built.owner}-{built.tile}"
-        body = keyed(key, body, origin=f"stack-{built.owner}-{built.tile.partition('-')[0]}")
-        if built.cubes:
-            body += _stock(c.RESOURCES[TILE_OF[built.tile].industry], built.cubes, x, y)
-    else:
-        body = _vacant(slot, "lit" if slot.id in lit else "dim" if _is_veiled(lit) else "")
-    actions, label = lit.get(slot.id, []), narration.slot_in_words(view, slot, glance.say)
-    do = actions[0] if len(actions) == 1 else ""
-    return glance.piece(f"slot {slot.id}", label, body, _square((x, y)), do=do, ask=actions)
+@memo(4096)
+def _slot_face(slot: Slot, built: Industry | None, light: str) -> tuple[str, str]:
+    x, y = SPOTS[slot.id]
+    if not built:
+        return _vacant(slot, light), _square((x, y))
+    body = owned_tile(built.tile, built.owner, built.flipped, x, y, TILE)
+    key = f"{slot.id}-{built.owner}-{built.tile}"
+    body = keyed(key, body, origin=f"stack-{built.owner}-{built.tile.partition('-')[0]}")
+    if built.cubes:
+        body += _stock(c.RESOURCES[TILE_OF[built.tile].industry], built.cubes, x, y)
+    return body, _square((x, y))
+
+
+@recalled
+def _slots(glance: Look, *, lit: Lit) -> str:
+    view, unlit, pieces = glance.view, "dim" if _is_veiled(lit) else "", []
+    for slot in SLOTS:
+        actions, label = lit.get(slot.id, ()), narration.slot_in_words(view, slot, glance.say)
+        body, shape = _slot_face(slot, view.slots.get(slot.id), "lit" if actions else unlit)
+        do = actions[0] if len(actions) == 1 else ""
+        pieces.append(glance.piece(f"slot {slot.id}", label, body, shape, do=do, ask=actions))
+    return "".join(pieces)
 
 
 @cache
@@ -129,6 +140,12 @@ def _route(glance: Look, route: str, lit: Lit) -> str:
     return glance.piece(f"route {route}", label, body, shape, do=action)
 
 
+@recalled
+def _routes(glance: Look, *, lit: Lit) -> str:
+    era = c.ERAS.index(glance.view.era)
+    return "".join([_route(glance, route.id, lit) for route in ROUTES if era in route.eras])
+
+
 @cache
 def _plate(location: str, name: str) -> tuple[str, str]:
     (x, y), width = PLATES[location], plate_width(location)
@@ -154,6 +171,11 @@ def _location(glance: Look, location: str) -> str:
     return glance.piece(f"town {location}", label, *_plate(location, name), study=True)
 
 
+@recalled
+def _locations(glance: Look) -> str:
+    return "".join([_location(glance, location) for location in LOCATIONS])
+
+
 def _space(glance: Look, space: str, lit: Lit) -> str:
     (x, y), merchant = SPOTS[space], glance.view.merchants.get(space)
     body = icon(f"merchant-{merchant.buys if merchant else 'closed'}", x, y, TILE)
@@ -162,6 +184,11 @@ def _space(glance: Look, space: str, lit: Lit) -> str:
     label = narration.space_in_words(glance.view, space, glance.say)
     action = lit.get(space, [""])[0]
     return glance.piece(f"space {space}", label, body, _square((x, y), 16), do=action)
+
+
+@recalled
+def _spaces(glance: Look, *, lit: Lit) -> str:
+    return "".join([_space(glance, space, lit) for space in SPACE_IDS])
 
 
 @cache
@@ -181,6 +208,7 @@ def _ladder(industry: int, cubes: int) -> tuple[str, str]:
     return body, outline(*box)
 
 
+@recalled
 def _markets(glance: Look) -> str:
     view = glance.view
     return "".join(
@@ -219,19 +247,20 @@ def _laid(route: str, owner: int) -> str:
     return line(COURSES[route], INK, 13) + line(COURSES[route], SEAT_COLOURS[owner], 8)
 
 
+@recalled
 def draw_map(glance: Look, order: int) -> Part:
     view, lit = glance.view, lit_actions(glance)
-    era = c.ERAS.index(view.era)
+    on_the_map = {place: actions for place, actions in lit.items() if place in _ON_THE_MAP}
     ground = use("land", 0, 0, SIDE) + use(f"ways-{view.era}", 0, 0, SIDE)
     if _is_veiled(lit):
         ground += faded(rect(34, 34, SIDE - 68, SIDE - 68, "#15110d"), 0.42)
     layers = (
         backdrop(ground + overlays.regions(glance)),
         backdrop("".join(_laid(route, owner) for route, owner in view.links.items())),
-        *(_slot(glance, slot, lit) for slot in SLOTS),
-        *(_space(glance, space, lit) for space in SPACE_IDS),
-        *(_location(glance, location) for location in LOCATIONS),
-        *(_route(glance, route.id, lit) for route in ROUTES if era in route.eras),
+        _slots(glance, lit=on_the_map),
+        _spaces(glance, lit=on_the_map),
+        _locations(glance),
+        _routes(glance, lit=on_the_map),
         _markets(glance),
         backdrop(_markers(view) + overlays.marks(glance) + _tags(view, lit)),
     )

@@ -1,5 +1,6 @@
 """The player's cards, and the actions and overlays to choose from."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -25,17 +26,18 @@ from ludoteca.games.brass_birmingham.overlays import connected_to
 WIDTH = 456
 ACTIONS_HEIGHT = 176
 VERBS = ("build", "link", "develop", "sell", "loan", "scout", "pass")
+_SPOTS = [(4 + (CARD[0] + 8) * (n % 4), 4 + (CARD[1] + 8) * (n // 4)) for n in range(8)]
 LENSES = ("network", "connected", "score")
 
 
-def _card(glance: Look, name: str, copy: int, x: float, y: float) -> str:
+def _card(glance: Look, task: str, name: str, copy: int, x: float, y: float) -> str:
     view, say, piece = glance.view, glance.say, f"card {name} {copy}"
     body = use(f"card-{name}", x, y, *CARD)
     if name not in LOCATIONS:
         body += paragraph(say(f"face-{name}"), x + CARD[0] / 2, y + 23, 14, 108, CHALK)
-    is_paying = view.task in ("card", "set-aside") and glance.seat == view.mover
+    is_paying = task in ("card", "set-aside")
     if (is_paying and f"card {name}" not in glance.actions) or (
-        view.task == "action" and card_in_hand(glance) and glance.picked != piece
+        card_in_hand(glance) and view.task == "action" and glance.picked != piece
     ):
         body = faded(body, 0.45)
     elif glance.picked == piece:
@@ -50,18 +52,24 @@ def _card(glance: Look, name: str, copy: int, x: float, y: float) -> str:
     )
 
 
+@recalled
+def _cards(glance: Look, seat: int, *, task: str) -> str:
+    """`task` is the decision in hand, if it is this seat's."""
+    hand = glance.view.hand
+    return "".join(
+        _card(glance, task, name, hand[:n].count(name), *_SPOTS[n]) for n, name in enumerate(hand)
+    )
+
+
 def draw_hand(glance: Look, order: int) -> Part:
-    hand, (width, height) = glance.view.hand, CARD
-    spots = [(4 + (width + 8) * (n % 4), 4 + (height + 8) * (n // 4)) for n in range(8)]
-    if glance.seat is None:
+    hand, height, seat = glance.view.hand, CARD[1], glance.seat
+    if seat is None:
         held = glance.view.players[viewer(glance)].cards
-        body = "".join(faded(use("card-back", x, y, *CARD), 0.6) for x, y in spots[:held])
+        body = "".join(faded(use("card-back", x, y, *CARD), 0.6) for x, y in _SPOTS[:held])
     else:
         held = len(hand)
-        body = "".join(
-            _card(glance, name, hand[:n].count(name), *spots[n]) for n, name in enumerate(hand)
-        )
-    empty = "".join(rect(x, y, *CARD, "#00000030", 9) for x, y in spots[held:])
+        body = _cards(glance, seat, task=glance.view.task if seat == glance.view.mover else "")
+    empty = "".join(rect(x, y, *CARD, "#00000030", 9) for x, y in _SPOTS[held:])
     rows = 1 + (held > 4)
     return Part("hand", WIDTH, 2 * height + 16, empty + body, order, used=rows * (height + 8))
 
@@ -80,6 +88,7 @@ def _action(glance: Look, verb: str, x: float, y: float) -> str:
     return glance.piece(piece, name, body, shape, do=verb, pick=mine, quiet=quiet)
 
 
+@recalled
 def draw_actions(glance: Look, order: int) -> Part:
     spots = [(4 + 114 * (n % 4), 4 + 88 * (n // 4)) for n in range(8)]
     body = "".join(_action(glance, verb, *spot) for verb, spot in zip(VERBS, spots, strict=False))
@@ -101,6 +110,7 @@ def _caption(glance: Look) -> str:
     return say(f"caption-{which}" if kind == "lens" and which in LENSES else "caption-lenses")
 
 
+@recalled
 def draw_lenses(glance: Look, order: int) -> Part:
     body = mat(WIDTH, 104)
     for n, lens in enumerate(LENSES):

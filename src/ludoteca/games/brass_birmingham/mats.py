@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -22,6 +23,7 @@ from ludoteca.games.brass_birmingham.choices import Look, lit_actions, viewer
 from ludoteca.games.brass_birmingham.faces import owned_tile
 from ludoteca.games.brass_birmingham.hand import WIDTH
 from ludoteca.games.brass_birmingham.icons import SEAT_COLOURS
+from ludoteca.memo import memo
 
 _MAT_HEIGHT, _ROW = 182, 50
 
@@ -50,18 +52,39 @@ def _stack(seat: int, industry: int, used: int, era: str) -> str:
 
 
 def draw_mat(glance: Look, order: int) -> Part:
-    view, seat, lit = glance.view, viewer(glance), lit_actions(glance)
+    seat, lit = viewer(glance), lit_actions(glance)
+    stacks = _stacks(
+        glance,
+        seat,
+        used=glance.view.players[seat].used,
+        lit={name: lit[name][0] for name in c.INDUSTRIES if name in lit},
+    )
+    return Part("mat", WIDTH, _MAT_HEIGHT, stacks, order)
+
+
+@recalled
+def _stacks(glance: Look, seat: int, *, used: dict[str, int], lit: dict[str, str]) -> str:
     body = mat(WIDTH, _MAT_HEIGHT, SEAT_COLOURS[seat])
     for industry, name in enumerate(c.INDUSTRIES):
-        used = view.players[seat].used[name]
         body += glance.piece(
             f"stack {seat} {name}",
-            narration.stack_in_words(industry, used, glance.say),
-            keyed(f"stack-{seat}-{name}", _stack(seat, industry, used, view.era)),
+            narration.stack_in_words(industry, used[name], glance.say),
+            keyed(f"stack-{seat}-{name}", _stack(seat, industry, used[name], glance.view.era)),
             outline(5 + 75 * industry, 5, 71, _MAT_HEIGHT - 10),
-            do=lit.get(name, [""])[0],
+            do=lit.get(name, ""),
         )
-    return Part("mat", WIDTH, _MAT_HEIGHT, body, order)
+    return body
+
+
+@memo(2048)
+def _tops(seat: int, used: tuple[int, ...], y: float, is_viewer: bool) -> str:
+    body = ""
+    for industry, name in enumerate(c.INDUSTRIES):
+        top, x = c.STACKS[industry][used[industry]], 134 + 43 * industry
+        if top != c.NO_TILE:
+            tile = owned_tile(c.TILE_IDS[top], seat, False, x, y, 40)
+            body += tile if is_viewer else keyed(f"stack-{seat}-{name}", tile)
+    return body
 
 
 def _row(glance: Look, seat: int, y: float) -> str:
@@ -71,11 +94,7 @@ def _row(glance: Look, seat: int, y: float) -> str:
     middle = y + _ROW / 2 - 2
     body += icon(f"seat-{seat}", 28, middle, 34)
     body += text(f"£{player.spent}", 78, middle, 18, CHALK, bold=True)
-    for industry, name in enumerate(c.INDUSTRIES):
-        top, x = c.STACKS[industry][player.used[name]], 134 + 43 * industry
-        if top != c.NO_TILE:
-            tile = owned_tile(c.TILE_IDS[top], seat, False, x, middle, 40)
-            body += tile if seat == viewer(glance) else keyed(f"stack-{seat}-{name}", tile)
+    body += _tops(seat, tuple(player.used.values()), middle, seat == viewer(glance))
     total = player.vp + player.links_now + player.tiles_now
     body += text(total, 412, middle, 22, GOLD, bold=True)
     label = say("about-player", seat=say.name(seat), amount=player.spent, count=total)
@@ -92,6 +111,7 @@ def draw_players(glance: Look, order: int) -> Part:
     return Part("players", WIDTH, height, body, order)
 
 
+@recalled
 def draw_era(glance: Look, order: int) -> Part:
     view, say = glance.view, glance.say
     name, round_ = say(f"era-{view.era}"), say("round", number=view.round, count=view.rounds)

@@ -6,7 +6,8 @@ from ludoteca.games.brass_birmingham.faces import NUMERALS, TILE_OF
 from ludoteca.games.brass_birmingham.midlands import LOCATIONS, SLOTS, SPACE_IDS, Slot
 from ludoteca.games.brass_birmingham.places import printed_name
 from ludoteca.games.brass_birmingham.tutor import TOPICS
-from ludoteca.games.brass_birmingham.view import View
+from ludoteca.games.brass_birmingham.view import Industry, View
+from ludoteca.memo import memo
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
 
@@ -20,6 +21,7 @@ def place_name(place: str, say: Say) -> str:
     return location_name(place.partition("-")[0], say)
 
 
+@memo(256)
 def route_name(route: str, say: Say) -> str:
     return "–".join(location_name(end, say) for end in route.split("-"))
 
@@ -57,11 +59,17 @@ def stack_in_words(industry: int, used: int, say: Say) -> str:
 
 
 def slot_in_words(view: View, slot: Slot, say: Say) -> str:
-    where, built = place_name(slot.id, say), view.slots.get(slot.id)
+    built = view.slots.get(slot.id)
+    return _slot_in_words(slot, built, say.name(built.owner) if built else "", say.common)
+
+
+@memo(4096)
+def _slot_in_words(slot: Slot, built: Industry | None, seat: str, say: Say) -> str:
+    where = place_name(slot.id, say)
     if not built:
         first, last = (say(f"industry-{c.INDUSTRIES[slot.takes[n]]}") for n in (0, -1))
         return say("slot-empty", location=where, first=first, last=last, count=len(slot.takes))
-    tile, seat = tile_name(built.tile, say), say.name(built.owner)
+    tile = tile_name(built.tile, say)
     if built.cubes:
         cubes = say(f"cubes-{c.RESOURCES[TILE_OF[built.tile].industry]}", count=built.cubes)
         return say("slot-stocked", location=where, tile=tile, seat=seat, cubes=cubes)
@@ -71,7 +79,8 @@ def slot_in_words(view: View, slot: Slot, say: Say) -> str:
 
 
 def route_in_words(view: View, route: str, say: Say) -> str:
-    name, points, owner = route_name(route, say), view.route_points[route], view.links.get(route)
+    name, points = route_name(route, say.common), view.route_points[route]
+    owner = view.links.get(route)
     if owner is None:
         return say("route-free", route=name, count=points)
     return say("route-built", route=name, seat=say.name(owner), count=points)

@@ -16,6 +16,7 @@ from ludoteca.games.brass_birmingham.places import (
     bounds,
 )
 from ludoteca.games.brass_birmingham.view import View
+from ludoteca.memo import memo
 
 _CONNECTED = "#e8f6ff"
 
@@ -71,6 +72,7 @@ def _scores(view: View, *, links: bool, tiles: bool) -> str:
     return "".join((*for_links, *for_tiles))
 
 
+@memo(512)
 def _journey(resource: str, start: Point, end: Point) -> str:
     course = arc(start, end)
     cube = icon(f"cube-{resource}", start[0] + 12, start[1] + 12, 24)

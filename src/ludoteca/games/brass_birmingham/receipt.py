@@ -1,5 +1,6 @@
 """The bill for the action in hand, and the tally at the end of an era."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part
 from ludoteca.drawing.shapes import INK, PAPER, icon, line, paragraph, rect, text
 from ludoteca.engine.log import Details
@@ -39,6 +40,7 @@ def _paper(height: float) -> str:
     return rect(3, 2, WIDTH - 6, height - 4, PAPER, 8)
 
 
+@recalled
 def draw_receipt(glance: Look, order: int) -> Part:
     view, say, body, y = glance.view, glance.say, "", 8.0
     for event, details in view.ledger:

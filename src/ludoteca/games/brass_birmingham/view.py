@@ -15,6 +15,7 @@ from ludoteca.games.brass_birmingham.midlands import (
     locations_in,
 )
 from ludoteca.games.brass_birmingham.state import NOBODY, State
+from ludoteca.memo import memo
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +92,13 @@ class View:
     offers: dict[str, Offer]
 
 
+@memo(4096)
+def _locations(bits: int) -> tuple[str, ...]:
+    return tuple([LOCATIONS[location] for location in locations_in(bits)])
+
+
 def _names(bits: int) -> list[str]:
-    return [LOCATIONS[location] for location in locations_in(bits)]
+    return list(_locations(bits))
 
 
 def _players(state: State, task: str) -> list[Player]:

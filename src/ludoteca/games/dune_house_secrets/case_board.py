@@ -1,6 +1,7 @@
 """The case board: this chapter's cards and the open leads, joined by what led to what."""
 
 from ludoteca.drawing.art import openmoji
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -83,6 +84,7 @@ def _thread(start: Point, end: Point) -> str:
     return f"M{edge:g} {y0 + 56:g}c{-reach:g} 0 {-reach:g} {y1 - y0 - 28:g} 0 {y1 - y0 - 28:g}"
 
 
+@recalled
 def draw_case_board(glance: Look, order: int) -> Part:
     spots, links = _lay_out(glance.view)
     height = max(y for _, y in spots.values()) + _CARD_HEIGHT + 16

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from ludoteca.drawing.art import openmoji
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part
 from ludoteca.games.dune_house_secrets import narration, telling
 from ludoteca.games.dune_house_secrets.components import CHARACTERS, DELIBERATION, LETTERS, SKILLS
@@ -158,6 +159,7 @@ def _debrief(glance: Look) -> str:
     return body
 
 
+@recalled
 def draw_reading(glance: Look, order: int) -> Part:
     view, say = glance.view, glance.say
     if view.phase == "reset":
@@ -169,6 +171,7 @@ def draw_reading(glance: Look, order: int) -> Part:
     return Part("reading", WIDTH, 0, body, order, prose=True)
 
 
+@recalled
 def draw_recap(glance: Look, order: int) -> Part:
     view, say, story = glance.view, glance.say, glance.view.story
     body = ""
@@ -188,6 +191,7 @@ def draw_recap(glance: Look, order: int) -> Part:
     return Part("recap", WIDTH, 0, recap, order, prose=True)
 
 
+@recalled
 def draw_file(glance: Look, order: int) -> Part:
     view, say, search = glance.view, glance.say, escape(glance.say("search"))
     body = _tag("h3", say("part-file"))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     INK,
@@ -65,6 +66,7 @@ def _ground(places: tuple[Place, ...], town: str) -> str:
     )
 
 
+@recalled
 def draw_town(glance: Look, order: int) -> Part:
     view, say, story = glance.view, glance.say, story_of(glance.view.story)
     visits = [

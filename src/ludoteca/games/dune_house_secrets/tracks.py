@@ -1,5 +1,6 @@
 """The board: time, consequences and the pool; and the four characters."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -71,11 +72,13 @@ def _pool(glance: Look) -> str:
     return body
 
 
+@recalled
 def draw_tracks(glance: Look, order: int) -> Part:
     body = mat(WIDTH, 276) + _time(glance) + _consequences(glance) + _pool(glance)
     return Part("tracks", WIDTH, 276, body, order)
 
 
+@recalled
 def draw_crew(glance: Look, order: int) -> Part:
     view, say, body = glance.view, glance.say, ""
     for n, (name, seat) in enumerate(view.cast.items()):

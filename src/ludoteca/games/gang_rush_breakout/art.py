@@ -22,6 +22,7 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.gang_rush_breakout import figures
 from ludoteca.games.gang_rush_breakout.components import BONUSES, CARS, LENGTH, NAMES, TOP_SPEED
+from ludoteca.memo import memo
 
 SEAT_COLOURS = ("#ee5a4b", "#4fa3f0", "#f4cb45", "#62c67c", "#c98cf0")
 CLASS_COLOURS = {"gold": "#e9bf4c", "blue": "#6ba7e0", "metal": "#d9e0e6", "grey": "#8b8788"}
@@ -49,6 +50,7 @@ class Scale(NamedTuple):
     def bank(self) -> float:
         return (self.width - 5 * self.lane) / 2
 
+    @memo(1024)
     def centre(self, space: int) -> Point:
         return self.bank + self.lane * (space % 5 + 0.5), self.height - self.row * (
             space // 5 + 1

@@ -1,9 +1,8 @@
 """The bridge: the whole of it, and the stretch where the action is."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     INK,
@@ -25,6 +24,8 @@ from ludoteca.games.gang_rush_breakout.handling import Handling
 from ludoteca.games.gang_rush_breakout.harm import AIMS, target
 from ludoteca.games.gang_rush_breakout.state import Mark, State
 from ludoteca.games.gang_rush_breakout.view import View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 HEIGHT = 10 * NEAR.row
 
@@ -39,10 +40,15 @@ def _focus(race: State) -> int:
     return race.car.space if is_far_on else race.origin
 
 
+@memo(256)
+def _in_sight(top: float) -> Sequence[int]:
+    return [space for space in NAMES if top + 8 < NEAR.centre(space)[1] < top + HEIGHT - 8]
+
+
 def draw_road(glance: Glance[View], hand: Handling) -> Part:
     top = NEAR.centre(max(0, _focus(hand.race)))[1] - 6.9 * NEAR.row
     top = max(0, min(NEAR.height - HEIGHT, top))
-    shown = [space for space in NAMES if top + 8 < NEAR.centre(space)[1] < top + HEIGHT - 8]
+    shown = _in_sight(top)
     body = _stretch(glance, hand, NEAR, shown, f"{top:g}") + _sights(glance, hand.race, shown)
     box = f"0 {top:g} {NEAR.width} {HEIGHT:g}"
     window = f'<svg width="{NEAR.width}" height="{HEIGHT:g}" viewBox="{box}">'
@@ -61,17 +67,18 @@ def draw_bridge(glance: Glance[View], hand: Handling) -> Part:
 
 
 def _stretch(
-    glance: Glance[View], hand: Handling, scale: Scale, spaces: list[int], key: str
+    glance: Glance[View], hand: Handling, scale: Scale, spaces: Sequence[int], key: str
 ) -> str:
     race, size = hand.race, min(scale.lane - 6, scale.row * 1.2)
     body = use(f"bridge-{scale.name}", 0, 0, scale.width, round(scale.height))
     body += _marks((mark for mark in race.marks if mark[0] == "drive"), scale, "#16151a99")
     for space in spaces:
-        x, y = scale.centre(space)
         if tile := race.road.get(space):
-            body += keyed(f"{key}-{tile}-{space}", icon(f"road-{tile}", x, y, size * 0.94))
-        if race.phase in ("car", "start") and space < AHEAD:
-            body += text(f"${START_MONEY[space % 5]}", x, y, size * 0.32, CHALK, bold=True)
+            hazard = icon(f"road-{tile}", *scale.centre(space), size * 0.94)
+            body += keyed(f"{key}-{tile}-{space}", hazard)
+        if space < AHEAD and race.phase in ("car", "start"):
+            money = f"${START_MONEY[space % 5]}"
+            body += text(money, *scale.centre(space), size * 0.32, CHALK, bold=True)
     for seat, car in enumerate(race.cars):
         if car.space in spaces:
             body += _car(race, seat, scale, size, key)
@@ -130,21 +137,35 @@ def _marks(marks: Iterable[Mark], scale: Scale, colour: str) -> str:
     return body
 
 
+def _box(scale: Scale, space: int) -> tuple[float, float, float, float]:
+    x, y = scale.centre(space)
+    return x - scale.lane / 2 + 2, y - scale.row / 2 + 2, scale.lane - 4, scale.row - 4
+
+
+@memo(4096)
+def _idle(scale: Scale, space: int, tile: str | None, say: Say) -> str:
+    name = NAMES[space]
+    return inert(f"space {name}", _label(name, tile, say), "", outline(*_box(scale, space), 6))
+
+
+def _label(name: str, tile: str | None, say: Say) -> str:
+    return f"{name} {say(f'tile-{tile}')}" if tile else name
+
+
 def _space(glance: Glance[View], hand: Handling, scale: Scale, space: int) -> str:
-    (x, y), name = scale.centre(space), NAMES[space]
-    box = x - scale.lane / 2 + 2, y - scale.row / 2 + 2, scale.lane - 4, scale.row - 4
-    shape = outline(*box, 6)
     if action := hand.placings.get(space):
         # With a hundred spaces open, full lights would drown the road.
-        spot, open_ = circle(x, y, scale.lane / 16, LIT), replace(glance, actions=[action])
-        return open_.piece(f"space {name}", name, spot, shape, do=action, quiet=True)
+        name, spot = NAMES[space], circle(*scale.centre(space), scale.lane / 16, LIT)
+        shape = outline(*_box(scale, space), 6)
+        return glance.piece(f"space {name}", name, spot, shape, do=action, quiet=True)
     if scale is NEAR and space in hand.suggested:
-        return _destination(glance, hand, space, box)
-    start = f"start {name[0]}" if hand.race.phase == "start" and space < AHEAD else ""
-    if tile := hand.race.road.get(space):
-        name += f" {glance.say(f'tile-{tile}')}"
-    idle = glance if start else Glance(glance.view, glance.seat, (), glance.say, glance.narrator)
-    return idle.piece(f"space {NAMES[space]}", name, "", shape, do=start)
+        return _destination(glance, hand, space, _box(scale, space))
+    tile = hand.race.road.get(space)
+    if hand.race.phase == "start" and space < AHEAD:
+        name, shape = NAMES[space], outline(*_box(scale, space), 6)
+        label = _label(name, tile, glance.say)
+        return glance.piece(f"space {name}", label, "", shape, do=f"start {name[0]}")
+    return _idle(scale, space, tile, glance.say.common)
 
 
 def _destination(
@@ -162,7 +183,7 @@ def _destination(
     return glance.piece(f"route {route}", label, glow, shape, do=do, pick=[action], quiet=not do)
 
 
-def _sights(glance: Glance[View], race: State, shown: list[int]) -> str:
+def _sights(glance: Glance[View], race: State, shown: Sequence[int]) -> str:
     body = ""
     for aim in AIMS:
         if (

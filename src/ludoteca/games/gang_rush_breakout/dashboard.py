@@ -1,5 +1,8 @@
 """Beside the road: a dashboard with its needle, the shop and the running order."""
 
+from collections.abc import Sequence
+
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -43,10 +46,9 @@ def _lamps(car: Car, x: float, y: float, pitch: float) -> str:
     )
 
 
-def draw_dashboard(glance: Glance[View], race: State) -> Part:
-    seat, say = race.mover if glance.seat is None else glance.seat, glance.say
-    car = race.cars[seat]
-    held = list(dict.fromkeys(car.bonuses))
+@recalled
+def draw_dashboard(glance: Glance[View], seat: int, *, car: Car) -> Part:
+    say, held = glance.say, list(dict.fromkeys(car.bonuses))
     height = 258 + 68 * -(-len(held) // 6)
     body = rect(1, 1, WIDTH - 2, height - 2, "#4a2a1a", 26, stroke(SEAT_COLOURS[seat], 2))
     dial = use("dial", 8, 9, 240) + _needle(car.speed, seat)
@@ -55,10 +57,8 @@ def draw_dashboard(glance: Glance[View], race: State) -> Part:
     )
     body += glance.piece("dial", f"{10 * car.speed} mph", dial, outline(8, 9, 240, 240, 120))
     for speed in range(TOP_SPEED + 1):
-        if (
-            race.phase in ("speed", "gearbox")
-            and (action := f"speed {10 * speed}") in glance.actions
-        ):
+        action = f"speed {10 * speed}"
+        if action in glance.actions and glance.view.phase in ("speed", "gearbox"):
             x, y = on_dial(speed, 76)
             body += glance.piece(action, "", "", outline(105 + x, 106 + y, 46, 46, 23), do=action)
     name = say(f"car-{car.model}") if car.model else say.name(seat)
@@ -108,18 +108,19 @@ def draw_shop(glance: Glance[View], race: State) -> Part:
     return Part("shop", WIDTH, 164, body, order=5)
 
 
-def draw_order(glance: Glance[View], race: State) -> Part:
-    say, order = glance.say, race.standings()
+@recalled
+def draw_order(glance: Glance[View], *, cars: Sequence[Car], order: Sequence[int]) -> Part:
+    say, round_ = glance.say, glance.view.round
     height = 40 + 54 * len(order)
     bounties = " · ".join(f"${cash}" for cash in BOUNTIES[len(order)])
     body = mat(WIDTH, height) + icon("flag", WIDTH - 22, 19, 22)
     body += text(
-        say("board-round", number=max(1, race.round)), 14, 19, 18, GOLD, anchor="start", serif=True
+        say("board-round", number=max(1, round_)), 14, 19, 18, GOLD, anchor="start", serif=True
     )
     body += text(bounties, WIDTH - 40, 19, 15, MUTED, anchor="end")
     for place, seat in enumerate(order):
-        car, y, name = race.cars[seat], 62 + 54 * place, say.name(seat)
-        is_last = seat == order[-1] and race.round > 0
+        car, y, name = cars[seat], 62 + 54 * place, say.name(seat)
+        is_last = seat == order[-1] and round_ > 0
         row = rect(6, y - 25, WIDTH - 12, 50, "#d43c3238" if is_last else "#ffffff0e", 8)
         row += icon(f"car-{car.model}-{seat}" if car.model else f"seat-{seat}", 30, y, 46)
         row += text(name[:13], 56, y - 11, 16, SEAT_COLOURS[seat], anchor="start", bold=True)

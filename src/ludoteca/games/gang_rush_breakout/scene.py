@@ -1,7 +1,8 @@
 """The table: how its parts are laid out, the players' panels and the end screen."""
 
 from ludoteca.drawing.art import Art
-from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Painter, Part, Scene, Sheet, Standings, Stat
 from ludoteca.games.gang_rush_breakout import art, bridge, dashboard, sheets, tray
 from ludoteca.games.gang_rush_breakout.components import RAMP_VALUE
 from ludoteca.games.gang_rush_breakout.driving import bounty_of
@@ -10,6 +11,15 @@ from ludoteca.games.gang_rush_breakout.handling import handling
 from ludoteca.games.gang_rush_breakout.harm import AIMS
 from ludoteca.games.gang_rush_breakout.view import View, race_of
 from ludoteca.words import Say
+
+
+@recalled
+def _driving(glance: Glance[View]) -> tuple[Part, Part, Part, str]:
+    """The bridge, the tray and the road, and what to do with whatever is in hand."""
+    hand, say = handling(glance), glance.say
+    task = say("do-lay-ramp") if hand.tile == "ramp" else say("do-go") if hand.route else ""
+    whole, road = bridge.draw_bridge(glance, hand), bridge.draw_road(glance, hand)
+    return whole, tray.draw_tray(glance, hand), road, task
 
 
 class GangRushPainter(Painter[View]):
@@ -21,14 +31,13 @@ class GangRushPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        hand, say = handling(glance), glance.say
-        race = hand.race
+        view, say = glance.view, glance.say
+        race, (whole, decision, road, task) = race_of(view), _driving(glance)
+        seat = race.mover if glance.seat is None else glance.seat
         shop = [] if race.learning else [dashboard.draw_shop(glance, race)]
-        columns = [
-            [bridge.draw_bridge(glance, hand)],
-            [tray.draw_tray(glance, hand), bridge.draw_road(glance, hand)],
-            [dashboard.draw_dashboard(glance, race), *shop, dashboard.draw_order(glance, race)],
-        ]
+        own = dashboard.draw_dashboard(glance, seat, car=race.cars[seat])
+        order = dashboard.draw_order(glance, cars=race.cars, order=race.standings())
+        columns = [[whole], [decision, road], [own, *shop, order]]
         stats = [
             [
                 Stat("banknote", dollars(car.cash), say("stat-cash")),
@@ -38,7 +47,6 @@ class GangRushPainter(Painter[View]):
             for car in race.cars
         ]
         buttons = ["u-turn", *AIMS, "end"]
-        task = say("do-lay-ramp") if hand.tile == "ramp" else say("do-go") if hand.route else ""
         return Scene(columns, stats, buttons, task=task)
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:

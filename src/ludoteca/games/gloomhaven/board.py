@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -173,7 +174,8 @@ def _last_turn(dungeon: Dungeon, camera: Camera) -> tuple[str, str]:
     return under, over
 
 
-def _band(glance: Glance[View], dungeon: Dungeon) -> str:
+@recalled
+def _band(glance: Glance[View], *, strengths: list[str], infused: list[str]) -> str:
     view, say = glance.view, glance.say
     aim = goal_words(view.scenario, say)
     title = (
@@ -182,9 +184,8 @@ def _band(glance: Glance[View], dungeon: Dungeon) -> str:
     words = text(title, 12, 17, 20, GOLD, anchor="start", serif=True, bold=True)
     words += paragraph(aim, 12, 44, 17 if len(aim) < 26 else 13, 250, CHALK, "start")
     body = glance.piece("scenario", f"{title}. {aim}", words, outline(2, 2, 262, _BAND - 4))
-    for n, element in enumerate(ELEMENTS):
+    for n, (element, strength) in enumerate(zip(ELEMENTS, strengths, strict=True)):
         x = 296 + 54 * n
-        strength = dungeon.strength_of(element)
         orb = icon(element, x, 31, 44)
         if strength == "inert":
             orb = faded(orb, 0.22)
@@ -192,7 +193,7 @@ def _band(glance: Glance[View], dungeon: Dungeon) -> str:
             orb += path(f"M{x - 22} 31a22 22 0 0 1 44 0z", "#17140fbb")
         else:
             orb = circle(x, 31, 25, "#fff6d0") + orb
-        orb += badge("+", x + 16, 14, 9, "#2e8050") if element in dungeon.infused else ""
+        orb += badge("+", x + 16, 14, 9, "#2e8050") if element in infused else ""
         label = f"{say(f'element-{element}')}: {say(strength)}"
         body += glance.piece(
             f"element {element}",
@@ -204,7 +205,8 @@ def _band(glance: Glance[View], dungeon: Dungeon) -> str:
     return body
 
 
-def draw_board(glance: Glance[View], forecast: Forecast | None, order: int) -> Part:
+@recalled
+def draw_board(glance: Glance[View], order: int, *, heroes: int, forecast: Forecast | None) -> Part:
     view, say, dungeon, task = glance.view, glance.say, glance.view.dungeon, glance.view.task
     assert dungeon
     scenario, shown = (
@@ -248,9 +250,10 @@ def draw_board(glance: Glance[View], forecast: Forecast | None, order: int) -> P
             drawn,
             f'<circle cx="{x:g}" cy="{y:g}" r="{reach}"/>',
             do=offered.get(piece.at, ""),
-            study=piece.id >= len(view.characters) and not (task and task.kind in ("aim", "more")),
+            study=piece.id >= heroes and not (task and task.kind in ("aim", "more")),
         )
-    body += backdrop(over) + _band(glance, dungeon)
+    strengths = list(map(dungeon.strength_of, ELEMENTS))
+    body += backdrop(over) + _band(glance, strengths=strengths, infused=dungeon.infused)
     used = min(HEIGHT, camera.bottom)
     if used < HEIGHT - 90:
         words = say(f"scenario-{view.scenario}-intro") if view.round < 2 else say("study-help")

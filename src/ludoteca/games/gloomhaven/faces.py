@@ -12,6 +12,7 @@ from ludoteca.games.gloomhaven.components import modifier
 from ludoteca.games.gloomhaven.effects import Action, names
 from ludoteca.games.gloomhaven.narration import card_lines, card_name
 from ludoteca.games.gloomhaven.wording import Bit, Speaker, lines, modifier_sign
+from ludoteca.memo import memo
 
 WIDTH = 600
 CARD = (196, 172)
@@ -28,6 +29,7 @@ def width_of(words: str, size: float) -> float:
     return size * sum(0.36 if c in _NARROW else 0.9 if c in "mwMW+−×%" else 0.63 for c in words)
 
 
+@memo(2048)
 def fitted(
     words: str, x: float, y: float, size: float, room: float, fill: str, anchor: str = "middle"
 ) -> str:

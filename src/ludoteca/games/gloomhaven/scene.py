@@ -60,7 +60,7 @@ def _in_play(glance: Glance[View], n: int) -> list[Part]:
     shown = next((c for c in (*acting, each) if c.cards), None)
     is_playing = view.task and view.task.kind == "turn"
     parts = [stage.draw_stage(glance, 8 if is_playing else 6)]
-    parts += [tray.draw_played(glance, shown, 7)] if shown and not is_losing else []
+    parts += [tray.draw_played(glance, 7, each=shown)] if shown and not is_losing else []
     if shown is not each:
         piles = {name: [c for c in cards if c not in each.cards] for name, cards in piles.items()}
     return [*parts, kit, tray.draw_piles(glance, piles, 7 if is_losing else 9)]
@@ -78,7 +78,8 @@ def _dungeon(glance: Glance[View], n: int) -> Columns:
             stage.draw_study(glance, studied, plan, 6),
             *(p for p in right if p.name != "stage"),
         ]
-    left = [strips.draw_order(glance), board.draw_board(glance, plan, 5)]
+    room = board.draw_board(glance, 5, heroes=len(view.characters), forecast=plan)
+    left = [strips.draw_order(glance), room]
     return [left, [strips.draw_party(glance, n, 10), *right]]
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed
 from ludoteca.drawing.shapes import CHALK, GOLD, MUTED, faded, icon, mat, paragraph, text
 from ludoteca.games.gloomhaven import faces
@@ -95,6 +96,7 @@ def draw_study(glance: Glance[View], piece: Piece, forecast: Forecast | None, or
     return Part("stage", WIDTH, height, body, order)
 
 
+@recalled
 def draw_stage(glance: Glance[View], order: int) -> Part:
     view, say, task, dungeon = glance.view, glance.say, glance.view.task, glance.view.dungeon
     assert dungeon

@@ -1,6 +1,7 @@
 """The narrow parts of the table: the order of turns, the party, and one character's kit."""
 
-from ludoteca.drawing.scene import Glance, Part, keyed, outline
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -20,10 +21,13 @@ from ludoteca.games.gloomhaven.faces import WIDTH, fitted
 from ludoteca.games.gloomhaven.narration import card_name
 from ludoteca.games.gloomhaven.view import Character, View
 from ludoteca.games.gloomhaven.wording import figure_name
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 ORDER_HEIGHT, PARTY_HEIGHT, _TILE = 72, 68, 66
 
 
+@recalled
 def draw_order(glance: Glance[View]) -> Part:
     view, say, dungeon = glance.view, glance.say, glance.view.dungeon
     assert dungeon
@@ -57,25 +61,37 @@ def draw_order(glance: Glance[View]) -> Part:
 
 
 def draw_party(glance: Glance[View], shown: int | None, order: int) -> Part:
-    view, say, body = glance.view, glance.say, ""
-    span = WIDTH // len(view.characters)
-    for n, each in enumerate(view.characters):
-        x, role = n * span, each.sheet.role
-        edge = stroke(SEAT_COLOURS[each.seat], 3 if n == shown else 1)
-        chip = rect(x + 2, 2, span - 4, PARTY_HEIGHT - 4, "#00000055", 10, edge)
-        chip += icon(f"token-{role}", x + 30, 34, 52)
-        chip += fitted(figure_name(role, say), x + 58, 19, 19, span - 64, CHALK, "start")
-        counts = [("cards", len(each.hand)), ("round", len(each.discard)), ("lost", len(each.lost))]
-        for m, (sign, count) in enumerate(counts[: (span - 56) // 46]):
-            chip += icon(sign, x + 68 + 48 * m, 47, 20) + text(
-                count, x + 80 + 48 * m, 47, 18, CHALK, anchor="start"
-            )
-        if not each.asked and any(other.asked for other in view.characters) and not each.exhausted:
-            chip += icon("tick", x + 14, 15, 24)
-        chip = keyed(f"hero-{n}", faded(chip) if each.exhausted else chip)
-        shape = outline(x + 2, 2, span - 4, PARTY_HEIGHT - 4, 10)
-        body += glance.piece(f"hero {n}", figure_name(role, say), chip, shape)
+    party, say = glance.view.characters, glance.say.common
+    is_asking, span, body = any(each.asked for each in party), WIDTH // len(party), ""
+    for n, each in enumerate(party):
+        body += _chip(
+            n,
+            span,
+            each.sheet.role,
+            stroke(SEAT_COLOURS[each.seat], 3 if n == shown else 1),
+            (len(each.hand), len(each.discard), len(each.lost)),
+            "exhausted" if each.exhausted else "ready" if is_asking and not each.asked else "",
+            say,
+        )
     return Part("party", WIDTH, PARTY_HEIGHT, body, order)
+
+
+@memo(2048)
+def _chip(
+    n: int, span: int, role: str, edge: str, cards: tuple[int, ...], status: str, say: Say
+) -> str:
+    x = n * span
+    chip = rect(x + 2, 2, span - 4, PARTY_HEIGHT - 4, "#00000055", 10, edge)
+    chip += icon(f"token-{role}", x + 30, 34, 52)
+    chip += fitted(figure_name(role, say), x + 58, 19, 19, span - 64, CHALK, "start")
+    for m, sign in enumerate(("cards", "round", "lost")[: (span - 56) // 46]):
+        chip += icon(sign, x + 68 + 48 * m, 47, 20)
+        chip += text(cards[m], x + 80 + 48 * m, 47, 18, CHALK, anchor="start")
+    if status == "ready":
+        chip += icon("tick", x + 14, 15, 24)
+    chip = keyed(f"hero-{n}", faded(chip) if status == "exhausted" else chip)
+    shape = outline(x + 2, 2, span - 4, PARTY_HEIGHT - 4, 10)
+    return inert(f"hero {n}", figure_name(role, say), chip, shape)
 
 
 def charges_left(card: int, half: int, used: int) -> int:

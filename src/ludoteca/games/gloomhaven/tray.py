@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     GOLD,
@@ -98,7 +99,8 @@ def _half(glance: Glance[View], each: Character, card: int, half: int, left: int
     )
 
 
-def draw_played(glance: Glance[View], each: Character, order: int) -> Part:
+@recalled
+def draw_played(glance: Glance[View], order: int, *, each: Character) -> Part:
     """This round's cards, each half beside its default action."""
     body, speaker = "", Speaker(glance.say)
     for n, card in enumerate(each.cards):
@@ -127,6 +129,11 @@ def piles_for(
 
 
 def draw_piles(glance: Glance[View], piles: dict[str, Sequence[int]], order: int) -> Part:
+    return _piles(glance, glance.seat, piles=piles)._replace(order=order)
+
+
+@recalled
+def _piles(glance: Glance[View], seat: int | None, *, piles: dict[str, Sequence[int]]) -> Part:
     say, body, top, speaker = glance.say, "", 0, Speaker(glance.say)
     for name, cards in piles.items():
         if not cards:
@@ -141,4 +148,4 @@ def draw_piles(glance: Glance[View], piles: dict[str, Sequence[int]], order: int
                 f"card {IDS[card]}", card_name(card, say), face, shape, ask=actions
             )
         top += 26 + -(-len(cards) // 3) * (STRIP[1] + 4)
-    return Part("piles", WIDTH, max(1, top), body, order)
+    return Part("piles", WIDTH, max(1, top), body)

@@ -12,6 +12,7 @@ from ludoteca.games.here_to_slay.art import HEIGHT, WIDTH, colours_of
 from ludoteca.games.here_to_slay.components import BY_ID, Card
 from ludoteca.games.here_to_slay.narration import name_of
 from ludoteca.games.here_to_slay.targets import DESTROYS, PULLS
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 PART = 600
@@ -44,10 +45,13 @@ class Spot(NamedTuple):
     def shape(self) -> str:
         return outline(self.x, self.y, self.width, round(self.width * TALL))
 
+    @memo(2048)
+    def _transform(self) -> str:
+        return f'transform="translate({self.x:g} {self.y:g}) scale({self.width / WIDTH:.3f})"'
+
     def place(self, body: str) -> str:
         """Put here what was drawn on a card of full size."""
-        scale = self.width / WIDTH
-        return group(body, f'transform="translate({self.x:g} {self.y:g}) scale({scale:.3f})"')
+        return group(body, self._transform())
 
 
 @lru_cache(maxsize=512)
@@ -79,8 +83,9 @@ def _gist(card: Card, say: Say) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _captioned(card: str, name: str, gist: str, small: bool) -> str:
+def _captioned(card: str, small: bool, say: Say) -> str:
     face = BY_ID[card]
+    name = say("type-modifier") if face.type == "modifier" else name_of(card, say)
     body = use(f"card-{card}", 0, 0, WIDTH, HEIGHT)
     # A monster's totals are along its foot, so its name stands above them.
     top = 103 if face.type == "monster" else 127
@@ -90,7 +95,7 @@ def _captioned(card: str, name: str, gist: str, small: bool) -> str:
         text(line, 60, top + 17 + 15.5 * (n - (len(lines) - 1) / 2), size, INK, serif=True)
         for n, line in enumerate(lines)
     )
-    if gist:
+    if gist := _gist(face, say):
         plate += rect(7, top - 21, 106, 22, colours_of(face)[0], 4)
         plate += text(gist, 60, top - 10, 17, CHALK, bold=True)
     return body + (group(plate, 'class="fine"') if small else plate)
@@ -98,9 +103,7 @@ def _captioned(card: str, name: str, gist: str, small: bool) -> str:
 
 def face(card: str, width: float, say: Say) -> str:
     """A card at full size, to be shown `width` wide. Phones get no words on a small one."""
-    data = BY_ID[card]
-    name = say("type-modifier") if data.type == "modifier" else name_of(card, say)
-    return _captioned(card, name, _gist(data, say), width < 84)
+    return _captioned(card, width < 84, say.common)
 
 
 def tray(height: float, edge: str = "#ffffff22") -> str:

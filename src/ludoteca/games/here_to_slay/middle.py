@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -62,6 +63,7 @@ def _pile(glance: Glance[View], name: str, top: str, count: int, spot: Spot, do:
     return glance.piece(name, f"{glance.say(name)}: {count}", body, spot.shape(), do=do)
 
 
+@recalled
 def draw_monsters(glance: Glance[View], order: int) -> Part:
     view, say = glance.view, glance.say
     body, monster_back = mat(PART, MONSTERS_HEIGHT), use("monster-back", 0, 0, WIDTH, HEIGHT)
@@ -113,6 +115,7 @@ def _skills(say: Say) -> str:
     )
 
 
+@recalled
 def draw_hand(glance: Glance[View], order: int) -> Part:
     if not glance.view.turn:
         return Part("hand", PART, HAND_HEIGHT, mat(PART, HAND_HEIGHT) + _skills(glance.say), order)

@@ -14,10 +14,16 @@ _HEIGHT = middle.MONSTERS_HEIGHT + stage.STAGE_HEIGHT + middle.HAND_HEIGHT + 2 *
 _BUTTONS = ("challenge", "horn +1", "horn -1", "destroy", "steal", "pass", "skip", "end")
 
 
-def _stats(player: Player, say: Say) -> list[Stat]:
+def _races(player: Player, say: Say) -> list[Stat]:
     return [
         Stat("trophy", f"{len(player.slain)}/{MONSTERS_TO_WIN}", say("stat-monsters")),
         Stat("classes", f"{len(player.classes)}/{len(CLASSES)}", say("stat-classes")),
+    ]
+
+
+def _stats(player: Player, say: Say) -> list[Stat]:
+    return [
+        *_races(player, say),
         Stat("class-any", len(player.heroes), say("stat-heroes")),
         Stat("cards", player.cards, say("stat-cards")),
     ]
@@ -52,7 +58,7 @@ class SlayPainter(Painter[View]):
         ]
         return Scene(
             [left, right],
-            [_stats(player, glance.say)[:2] for player in view.players],
+            [_races(player, glance.say) for player in view.players],
             _buttons(view),
             Clock(view.left_ms, view.timer_ms) if view.left_ms else None,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ludoteca.drawing.dice import die
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -146,6 +147,7 @@ def _action(glance: Glance[View]) -> str:
     return signs + paragraph(say("stage-idle"), 300, 146, 22, 520, CHALK)
 
 
+@recalled
 def draw_stage(glance: Glance[View], order: int) -> Part:
     task, say, used = glance.view.task, glance.say, 0.0
     if task and task.kind == "leader":

@@ -1,5 +1,6 @@
 """A side's play area: its skills, races, cards, tokens and chain symbols."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import CHALK, GOLD, badge, faded, icon, mat, rect, stroke, text, use
 from ludoteca.games.lotr_duel.cards import CARDS
@@ -7,6 +8,7 @@ from ludoteca.games.lotr_duel.components import EAGLE, SKILLS, TOKENS
 from ludoteca.games.lotr_duel.icons import CARD_COLOURS, SEAT_COLOURS
 from ludoteca.games.lotr_duel.narration import card_of
 from ludoteca.games.lotr_duel.view import Player, View
+from ludoteca.memo import memo
 
 WIDTH, HEIGHT = 600, 180
 _CHAIN_CHAPTER = {card.chain_in: card.chapter for card in CARDS}
@@ -39,11 +41,12 @@ def draw_area(glance: Glance[View], seat: int, order: int) -> Part:
     body += glance.piece(
         f"races {seat}", say("stat-races"), _races(player), outline(324, 46, 272, 50)
     )
-    return Part(
-        f"area-{seat}", WIDTH, HEIGHT, body + _cards(glance, seat) + _holdings(glance, seat), order
-    )
+    body += _cards(glance, seat, held=player.cards)
+    body += _holdings(glance, seat, kept=player.tokens, chains=player.chains)
+    return Part(f"area-{seat}", WIDTH, HEIGHT, body, order)
 
 
+@memo(512)
 def _counted(symbol: str, count: int, x: float, size: float) -> str:
     if not count:
         return faded(icon(symbol, x, 69, size), 0.2)
@@ -75,10 +78,11 @@ def _races(player: Player) -> str:
     )
 
 
-def _cards(glance: Glance[View], seat: int) -> str:
+@recalled
+def _cards(glance: Glance[View], seat: int, *, held: list[str]) -> str:
     body = ""
     for column, (colour, fill) in enumerate(CARD_COLOURS.items()):
-        cards = [c for c in glance.view.players[seat].cards if card_of(c).face.colour == colour]
+        cards = [c for c in held if card_of(c).face.colour == colour]
         x = 10 + column * 51
         pile = rect(x, 106, 46, 62, f"{fill}22", 4, stroke(f"{fill}88", 1.5))
         pile += "".join(
@@ -91,15 +95,16 @@ def _cards(glance: Glance[View], seat: int) -> str:
     return body
 
 
-def _holdings(glance: Glance[View], seat: int) -> str:
-    say, player = glance.say, glance.view.players[seat]
-    step = min(46, 220 / max(1, len(player.tokens) - 1))
+@recalled
+def _holdings(glance: Glance[View], seat: int, *, kept: list[str], chains: list[str]) -> str:
+    say = glance.say
+    step = min(46, 220 / max(1, len(kept) - 1))
     tokens = "".join(
         keyed(f"token-{token}", use(f"token-{token}", 328 + n * step, 98, 44))
-        for n, token in enumerate(player.tokens)
+        for n, token in enumerate(kept)
     )
     # A symbol whose card has gone by is of no more use.
-    chains = [chain for chain in player.chains if _CHAIN_CHAPTER[chain] >= glance.view.chapter]
+    chains = [chain for chain in chains if _CHAIN_CHAPTER[chain] >= glance.view.chapter]
     step = min(31, 236 / max(1, len(chains) - 1))
     links = "".join(
         use(f"chain-{chain}", 330 + n * step, 145, 28) for n, chain in enumerate(chains)

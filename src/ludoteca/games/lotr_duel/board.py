@@ -2,7 +2,8 @@
 
 from math import atan2, degrees
 
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     INK,
@@ -25,6 +26,8 @@ from ludoteca.games.lotr_duel.icons import SEAT_COLOURS
 from ludoteca.games.lotr_duel.land import CENTRES, HEIGHT, OUTLINES, WIDTH
 from ludoteca.games.lotr_duel.narration import region_in_words
 from ludoteca.games.lotr_duel.view import View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 _FIGURES_SHOWN = 4
 BONUS_SYMBOLS = {"coins": "coin", "units": "unit", "again": "again", "raze": "raze"}
@@ -48,11 +51,12 @@ def region_action(glance: Glance[View], region: str) -> str:
     return f"move {origin} {region}" if origin not in ("", region) else f"kill {region}"
 
 
+@recalled
 def draw_map(glance: Glance[View], order: int) -> Part:
     view, origin = glance.view, _moving_from(glance)
     unlit, shade, lit, pieces, signs = [], [], [], [], []
     for region, (x, y) in CENTRES.items():
-        action = region_action(glance, region)
+        action = "" if glance.is_idle else region_action(glance, region)
         moves = [move for move in glance.actions if move.startswith(f"move {region}")]
         name = text(glance.say(f"region-{region}"), x, y - 27, 20, INK, serif=True, bold=True)
         if region in view.last_regions:
@@ -65,7 +69,9 @@ def draw_map(glance: Glance[View], order: int) -> Part:
         shape = f'<path d="{OUTLINES[region]}"/>'
         pick = moves if glance.picked or not origin else []
         piece = glance.piece(f"region {region}", label, name, shape, do=action, pick=pick)
-        pieces.append(_fortress(view, region, x, y) + _army(view, region, x, y))
+        pieces.append(
+            _fortress(view, region, x, y) + _army(view.regions[region].units, region, x, y)
+        )
         if action in glance.actions:
             signs.append(_forecast(view, action, x, y))
         elif moves and not origin:
@@ -89,9 +95,10 @@ def _fortress(view: View, region: str, x: float, y: float) -> str:
     return keyed(f"fortress-{owner}-{region}", tower, origin=f"supply-{owner}")
 
 
-def _army(view: View, region: str, x: float, y: float) -> str:
+@memo(1024)
+def _army(units: tuple[int, ...], region: str, x: float, y: float) -> str:
     body = ""
-    for seat, count in enumerate(view.regions[region].units):
+    for seat, count in enumerate(units):
         shown = min(count, _FIGURES_SHOWN)
         for n in range(shown):
             figure = icon(f"unit-{seat}", x + 20 + (n - (shown - 1) / 2) * 14, y + 11, 42)
@@ -130,31 +137,29 @@ def _arrow(region: str, other: str) -> str:
 
 def draw_quest(glance: Glance[View], order: int) -> Part:
     """A lane for each side's own steps: one ends at Mount Doom, the other at the hobbits."""
-    body = mat(WIDTH, 124)
-    for seat, y, runner, end in (
-        (FELLOWSHIP, 33, "seat-1", "volcano"),
-        (SAURON, 91, "nazgul", "seat-1"),
-    ):
-        steps = glance.view.players[seat].quest
-        xs = [30 + step * 38.4 for step in range(QUEST_LENGTH + 1)]
-        lane = line(f"M30 {y}H{xs[-1]:g}", "#ffffff30", 5) + line(
-            f"M30 {y}H{xs[steps]:g}", SEAT_COLOURS[seat], 5
-        )
-        for step, x in enumerate(xs[:-1]):
-            if bonus := QUEST_BONUSES.get(step):
-                space = circle(x, y, 18, "#3d5f8a", stroke("#9db9dd", 1.5)) + icon(
-                    BONUS_SYMBOLS[bonus.kind], x, y, 26
-                )
-                lane += faded(space, 0.45) if step <= steps else space
-            else:
-                lane += circle(x, y, 7, SEAT_COLOURS[seat] if step <= steps else "#77708a")
-        lane += circle(xs[-1], y, 25, "#d9b48a" if seat else "#3d5f8a") + icon(
-            end, xs[-1], y, 44 if seat else 36
-        )
-        lane += keyed(
-            f"runner-{seat}",
-            icon(runner, xs[steps], y, 46) + badge(steps, xs[steps] + 17, y + 15, 12, INK, CHALK),
-        )
-        label = glance.say(f"quest-{seat}", count=QUEST_LENGTH - steps)
-        body += glance.piece(f"quest {seat}", label, lane, outline(4, y - 29, 592, 58))
-    return Part("quest", WIDTH, 124, body, order)
+    players, say = glance.view.players, glance.say.common
+    lanes = (_lane(seat, players[seat].quest, say) for seat in (FELLOWSHIP, SAURON))
+    return Part("quest", WIDTH, 124, mat(WIDTH, 124) + "".join(lanes), order)
+
+
+@memo(128)
+def _lane(seat: int, steps: int, say: Say) -> str:
+    y, runner, end = (91, "nazgul", "seat-1") if seat == SAURON else (33, "seat-1", "volcano")
+    xs = [30 + step * 38.4 for step in range(QUEST_LENGTH + 1)]
+    lane = line(f"M30 {y}H{xs[-1]:g}", "#ffffff30", 5)
+    lane += line(f"M30 {y}H{xs[steps]:g}", SEAT_COLOURS[seat], 5)
+    for step, x in enumerate(xs[:-1]):
+        if bonus := QUEST_BONUSES.get(step):
+            space = circle(x, y, 18, "#3d5f8a", stroke("#9db9dd", 1.5))
+            space += icon(BONUS_SYMBOLS[bonus.kind], x, y, 26)
+            lane += faded(space, 0.45) if step <= steps else space
+        else:
+            lane += circle(x, y, 7, SEAT_COLOURS[seat] if step <= steps else "#77708a")
+    lane += circle(xs[-1], y, 25, "#d9b48a" if seat else "#3d5f8a")
+    lane += icon(end, xs[-1], y, 44 if seat else 36)
+    lane += keyed(
+        f"runner-{seat}",
+        icon(runner, xs[steps], y, 46) + badge(steps, xs[steps] + 17, y + 15, 12, INK, CHALK),
+    )
+    label = say(f"quest-{seat}", count=QUEST_LENGTH - steps)
+    return inert(f"quest {seat}", label, lane, outline(4, y - 29, 592, 58))

@@ -1,5 +1,6 @@
 """What both sides draft from: the chapter's cards, the landmarks, the stacks and the tray."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -25,6 +26,8 @@ from ludoteca.games.lotr_duel.faces import (
 from ludoteca.games.lotr_duel.narration import card_name
 from ludoteca.games.lotr_duel.tray import draw_tray
 from ludoteca.games.lotr_duel.view import Laid, View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH = 600
 _LAYOUT_HEIGHT = 564
@@ -77,25 +80,35 @@ def draw_layout(glance: Glance[View], order: int) -> Part:
 
 
 def _laid_card(glance: Glance[View], laid: Laid) -> str:
-    chapter, card = glance.view.chapter, laid.card
-    x, y = _corner(chapter, laid)
+    view, card, seat = glance.view, laid.card, buyer(glance)
+    can_pay = bool(card) and laid.prices[seat] <= view.players[seat].coins
+    price = laid.prices[seat] if card else 0
+    face = _laid_face(
+        view.chapter, laid.slot, card, laid.uncovered, price, can_pay, glance.say.common
+    )
+    return glance.piece(*face, ask=(f"play {card}", f"discard {card}") if card else ())
+
+
+@memo(4096)
+def _laid_face(
+    chapter: int, slot: int, card: str | None, is_free: bool, price: int, can_pay: bool, say: Say
+) -> tuple[str, str, str, str]:
+    """Its piece's name, label, body and shape."""
+    x, y = _corner(chapter, LAYOUTS[chapter][slot])
     shape = outline(x, y, CARD_WIDTH, CARD_HEIGHT, 7)
     shadow = rect(x - 1, y - 3, CARD_WIDTH + 2, CARD_HEIGHT + 5, "#00000059", 9)
     if card is None:
         back = shadow + use(f"back-{chapter}", x, y, CARD_WIDTH, CARD_HEIGHT)
-        back = keyed(f"back-{chapter}-{laid.slot}", back, origin="deck")
-        return glance.piece(f"hidden {laid.slot}", glance.say("face-down"), back, shape)
+        back = keyed(f"back-{chapter}-{slot}", back, origin="deck")
+        return f"hidden {slot}", say("face-down"), back, shape
     face = shadow + use(f"card-{card}", x, y, CARD_WIDTH, CARD_HEIGHT)
-    if not laid.uncovered:
+    if not is_free:
         face += rect(x, y, CARD_WIDTH, CARD_HEIGHT, "#14101c38", 7)
-    face = keyed(
-        f"card-{card}",
-        face + _tag(glance, laid.prices, x + 3, y + (52 if chapter == LAST_CHAPTER else 57)),
-    )
-    label = card_name(card, glance.say)
-    return glance.piece(f"card {card}", label, face, shape, ask=(f"play {card}", f"discard {card}"))
+    face += price_tag(price, x + 3, y + (52 if chapter == LAST_CHAPTER else 57), affordable=can_pay)
+    return f"card {card}", card_name(card, say), keyed(f"card-{card}", face), shape
 
 
+@recalled
 def draw_landmarks(glance: Glance[View], order: int) -> Part:
     body = ""
     for place in range(3):
@@ -119,6 +132,7 @@ def draw_landmarks(glance: Glance[View], order: int) -> Part:
     return Part("landmarks", WIDTH, TILE_HEIGHT + 6, body, order)
 
 
+@recalled
 def draw_supply(glance: Glance[View], order: int) -> Part:
     view, say = glance.view, glance.say
     piles = [

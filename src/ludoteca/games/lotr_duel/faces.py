@@ -22,6 +22,7 @@ from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.cards import CARDS, Card
 from ludoteca.games.lotr_duel.components import LANDMARKS, RACES, REGIONS, SKILLS
 from ludoteca.games.lotr_duel.icons import CARD_COLOURS, REGION_COLOURS
+from ludoteca.memo import memo
 
 CARD_WIDTH, CARD_HEIGHT = 96, 128
 TILE_WIDTH, TILE_HEIGHT = 194, 124
@@ -222,6 +223,7 @@ def _landmark(number: int) -> str:
     return body + _row(_symbols(landmark.skills), 78, 106, 23, 24)
 
 
+@memo(1024)
 def price_tag(price: int, x: float, y: float, *, affordable: bool) -> str:
     """What something costs the reader now. One beyond their purse is dark."""
     fill, ink = ("#c9f0c4" if not price else "#fff8e1", INK) if affordable else ("#5c1a16", "#fff")

@@ -14,6 +14,7 @@ from ludoteca.games.lotr_duel.components import (
 )
 from ludoteca.games.lotr_duel.tutor import TOPICS
 from ludoteca.games.lotr_duel.view import Laid, View
+from ludoteca.memo import memo
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
 
@@ -50,6 +51,7 @@ def card_effect(card: Card, say: Say) -> str:
     return say.all_of(effects_in_words(face.effects, say))
 
 
+@memo(512)
 def card_name(card_id: str, say: Say) -> str:
     card = card_of(card_id)
     return say("card-name", colour=say(f"colour-{card.face.colour}"), effect=card_effect(card, say))
@@ -124,12 +126,17 @@ class DuelNarrator(Narrator[View]):
         return lines + _on_show(view, say)
 
 
+@memo(32)
+def _neighbours(name: str, say: Say) -> str:
+    return say.all_of(say(f"region-{REGIONS[other]}") for other in NEIGHBOURS[REGIONS.index(name)])
+
+
 def region_in_words(view: View, name: str, say: Say) -> str:
     region = view.regions[name]
     held = [say("board-units", seat=say.name(s), count=n) for s, n in enumerate(region.units) if n]
     if region.fortress is not None:
         held.append(say("board-fortress", seat=say.name(region.fortress)))
-    links = say.all_of(say(f"region-{REGIONS[other]}") for other in NEIGHBOURS[REGIONS.index(name)])
+    links = _neighbours(name, say.common)
     return say("board-region", region=say(f"region-{name}"), held=say.all_of(held), links=links)
 
 

@@ -4,7 +4,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from ludoteca.drawing.hexes import Grid
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
 from ludoteca.drawing.scenery import crags
 from ludoteca.drawing.shapes import (
     INK,
@@ -38,6 +39,8 @@ from ludoteca.games.pachakuna.figures import COATS, DYES
 from ludoteca.games.pachakuna.handling import Handling, handling
 from ludoteca.games.pachakuna.reading import facing_shown, offer, reach, tiles_of, village_on
 from ludoteca.games.pachakuna.view import Animal, View, Village
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH, HEIGHT, SIZE = 820, 760, 50
 GRID = Grid(SIZE, (WIDTH / 2, HEIGHT / 2), flat_topped=False)
@@ -70,22 +73,21 @@ def _frame() -> str:
     return body + "".join(text(row, x - 74, y, 20, MUTED) for row, (x, y) in firsts if x > 80)
 
 
-_FRAME = _frame()
+_FRAME = backdrop(_frame())
 
 
 def draw_board(glance: Glance[View]) -> Part:
     view, choices = glance.view, handling(glance)
     facing = facing_shown(view, glance.picked) if view.lifted else None
     tiles = tiles_of(view, facing)
-    body = backdrop(_FRAME) + backdrop(_landscape(tuple(tiles)))
-    body += backdrop("".join(map(_village, view.villages)))
-    body += backdrop(_last_walk(view, tiles) + _ways(view, tiles) + _rocks(view))
-    body += "".join(_cell(glance, choices, cell, facing) for cell in range(len(CELLS)))
+    body = _FRAME + backdrop(_landscape(tuple(tiles)))
+    body += backdrop("".join(map(_village, view.villages))) + _trails(glance, tiles=tiles)
+    body += _cells(glance, choices.llama, facing)
     body += _llamas(glance, choices, tiles)
     return Part("board", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 56, HEIGHT - 56))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _landscape(tiles: tuple[int, ...]) -> str:
     """Like terrain runs on from tile to tile, and a cliff stands wherever it does not."""
     body = "".join([_tile(cell, tiles[cell]) for cell in TERRAIN])
@@ -175,14 +177,40 @@ def _rocks(view: View) -> str:
     return body
 
 
-def _cell(glance: Glance[View], choices: Handling, cell: int, facing: int | None) -> str:
+@recalled
+def _trails(glance: Glance[View], *, tiles: list[int]) -> str:
+    view = glance.view
+    return backdrop(_last_walk(view, tiles) + _ways(view, tiles) + _rocks(view))
+
+
+def _cells(glance: Glance[View], llama: int, facing: int | None) -> str:
+    view, say, pieces = glance.view, glance.say.common, []
+    verb, width = (f"move {llama}", 3) if llama else ("lift", 1)
+    for cell, (name, tile) in enumerate(view.tiles.items()):
+        if cell in VILLAGE_AT or name == view.lifted:
+            pieces.append(_landmark(glance, llama, cell, facing))
+        elif glance.hinted or f"{verb} {name}" in glance.legal:
+            face = f"cell {name}", _label(name, tile[0], say), "", _outline(cell, width)
+            pieces.append(glance.piece(*face, do=f"{verb} {name}"))
+        else:
+            pieces.append(_idle(cell, tile[0], width, say))
+    return "".join(pieces)
+
+
+def _label(name: str, kind: str, say: Say) -> str:
+    return f"{name}: {say(f'kind-{kind}')}"
+
+
+@memo(2048)
+def _idle(cell: int, kind: str, width: int, say: Say) -> str:
+    return inert(f"cell {CELLS[cell]}", _label(CELLS[cell], kind, say), "", _outline(cell, width))
+
+
+def _landmark(glance: Glance[View], llama: int, cell: int, facing: int | None) -> str:
+    """A village, or the tile that is lifted."""
     view, say, name = glance.view, glance.say, CELLS[cell]
     village, (x, y) = village_on(view, name), CENTRES[cell]
-    label = (
-        say(f"title-{village.colour}")
-        if village
-        else f"{name}: {say(f'kind-{view.tiles[name][0]}')}"
-    )
+    label = say(f"title-{village.colour}") if village else _label(name, view.tiles[name][0], say)
     if name == view.lifted and facing is not None:
         mark = line(GRID.shape(HEXES[cell], 1.04), INK, 9) + line(
             GRID.shape(HEXES[cell], 1.04), LIT, 5
@@ -190,12 +218,12 @@ def _cell(glance: Glance[View], choices: Handling, cell: int, facing: int | None
         mark += icon("turn", x + 38, y - 40, 38)
         onward = f"face {(facing + 1) % 6}"
         return glance.piece(onward, say("turn-further"), mark, _outline(cell, 0), pick=[onward])
-    if not choices.llama:
+    if not llama:
         action = f"lift {name}"
         return glance.piece(f"cell {name}", label, "", _outline(cell, 1), do=action)
-    action, mark = f"move {choices.llama} {name}", ""
+    action, mark = f"move {llama} {name}", ""
     if village and action in glance.actions:
-        count = offer(village, view.players[view.mover].llamas[choices.llama - 1].cargo)
+        count = offer(village, view.players[view.mover].llamas[llama - 1].cargo)
         mark = badge(f"+{count}", x + 34, y - 38, 18, "#1c6b2c") if count else ""
     return glance.piece(f"cell {name}", label, mark, _outline(cell, 3), do=action)
 

@@ -1,5 +1,6 @@
 """Each player's track and supply, and what the villages want."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -22,24 +23,31 @@ from ludoteca.games.pachakuna.view import View
 
 
 def draw_mat(glance: Glance[View], seat: int, order: int) -> Part:
-    view, say, player, height = glance.view, glance.say, glance.view.players[seat], 190
+    player = glance.view.players[seat]
+    return _mat(glance, seat, order, scored=player.track, supply=player.supply)
+
+
+@recalled
+def _mat(
+    glance: Glance[View], seat: int, order: int, *, scored: tuple[str, ...], supply: dict[str, int]
+) -> Part:
+    view, say, height = glance.view, glance.say, 190
     body = mat(WIDTH, height, SEAT_COLOURS[seat]) + icon(f"seat-{seat}", 26, 25, 34)
     body += text(say.name(seat), 50, 24, 17, CHALK, anchor="start", bold=True)
     track = rect(6, 48, 360, 56, "#6e2038", 8)
     track += line("M12 53H360M12 99H360", GOLD, 2, 'stroke-dasharray="2 7"')
     for n, colour in enumerate(COLOURS):
         x, dye = 32 + 51 * n, f"dye-{colour}"
-        if colour in player.track:
-            scored = icon(dye, x, 76, 44)
-            track += keyed(f"track-{seat}-{colour}", scored, origin=f"mat-{seat}")
+        if colour in scored:
+            track += keyed(f"track-{seat}-{colour}", icon(dye, x, 76, 44), origin=f"mat-{seat}")
         else:
             track += circle(x, 76, 18, "#3d0f1e") + faded(icon(dye, x, 76, 24), 0.45)
-    figure = f"{len(player.track)}/{len(COLOURS)}"
+    figure = f"{len(scored)}/{len(COLOURS)}"
     track += text(figure, 392, 76, 20, GOLD, bold=True)
     label = f"{say('stat-track')}: {figure}"
     body += glance.piece(f"track {seat}", label, track, outline(6, 48, 408, 56))
     body += keyed(f"mat-{seat}", text(say("stat-supply"), 12, 119, 14, MUTED, anchor="start"))
-    for n, (colour, count) in enumerate(player.supply.items()):
+    for n, (colour, count) in enumerate(supply.items()):
         x, dye = 32 + 51 * n, f"dye-{colour}"
         heap = circle(x, 156, 17, "none", stroke("#ffffff1c"))
         if count:
@@ -55,8 +63,14 @@ def draw_mat(glance: Glance[View], seat: int, order: int) -> Part:
 
 def draw_demands(glance: Glance[View]) -> Part:
     """A column for each village. A ring marks the dyes that the reader has yet to score."""
+    return _demands(
+        glance, COLOURS if glance.seat is None else glance.view.players[glance.seat].track
+    )
+
+
+@recalled
+def _demands(glance: Glance[View], scored: tuple[str, ...]) -> Part:
     view, say, height = glance.view, glance.say, 196
-    scored = COLOURS if glance.seat is None else view.players[glance.seat].track
     body = mat(WIDTH, height) + text(
         say("demands-title"), 12, 19, 15, CHALK, anchor="start", bold=True
     )

@@ -10,6 +10,7 @@ from ludoteca.games.pachakuna.components import (
 )
 from ludoteca.games.pachakuna.paths import walks
 from ludoteca.games.pachakuna.view import View, Village
+from ludoteca.memo import memo
 
 _TILE_OF = {name: tile for tile, name in enumerate(TILES)}
 
@@ -30,9 +31,17 @@ def tiles_of(view: View, facing: int | None = None) -> list[int]:
 
 
 def reach(view: View, tiles: list[int], seat: int) -> list[dict[int, int]]:
-    """For each of a side's llamas, its `walks`."""
-    occupied = [CELL_OF[llama.cell] for player in view.players for llama in player.llamas]
-    return [walks(tiles, seat, CELL_OF[each.cell], occupied) for each in view.players[seat].llamas]
+    """For each of a side's llamas, its `walks`. Callers must not change them."""
+    herds = [tuple([CELL_OF[llama.cell] for llama in player.llamas]) for player in view.players]
+    return _reach(bytes(tiles), seat, herds[seat], herds[1 - seat])
+
+
+# The board, the tray and the labels all ask, for both seats.
+@memo(256)
+def _reach(
+    tiles: bytes, seat: int, herd: tuple[int, ...], others: tuple[int, ...]
+) -> list[dict[int, int]]:
+    return [walks(tiles, seat, cell, herd + others) for cell in herd]
 
 
 def outlook(view: View, tiles: list[int], seat: int) -> tuple[int, list[str]]:

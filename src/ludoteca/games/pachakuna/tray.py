@@ -1,5 +1,8 @@
 """Beside the board: the parts of the turn, or the six ways to put a tile back."""
 
+from collections.abc import Sequence
+
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -20,6 +23,7 @@ from ludoteca.games.pachakuna.handling import handling
 from ludoteca.games.pachakuna.narration import describe_facing
 from ludoteca.games.pachakuna.reading import facing_shown, outlook, reach, tiles_of, village_on
 from ludoteca.games.pachakuna.view import Animal, View
+from ludoteca.memo import memo
 
 WIDTH, HEIGHT = 420, 156
 
@@ -31,10 +35,18 @@ def draw_tray(glance: Glance[View]) -> Part:
 
 def _facings(glance: Glance[View], cell: str) -> str:
     """Under each way round: how many tiles each side could then reach, and which villages."""
-    view, body = glance.view, ""
+    body = ""
+    for facing, (label, column, shape) in enumerate(_columns(glance, cell=cell)):
+        body += glance.piece(f"face {facing}", label, column, shape, pick=[f"face {facing}"])
+    return body
+
+
+@recalled
+def _columns(glance: Glance[View], *, cell: str) -> Sequence[tuple[str, str, str]]:
+    view, columns = glance.view, []
     shown = facing_shown(view, glance.picked)
     for facing in range(6):
-        x, action, tiles = 5 + facing * 68.5, f"face {facing}", tiles_of(view, facing)
+        x, tiles = 5 + facing * 68.5, tiles_of(view, facing)
         column = rect(x, 5, 67, HEIGHT - 10, "#ffe27a38" if facing == shown else "#ffffff0c", 9)
         column += icon(f"tile-{view.tiles[cell][0]}{facing}", x + 33.5, 40, 62)
         for seat in range(2):
@@ -48,8 +60,8 @@ def _facings(glance: Glance[View], cell: str) -> str:
                 column += icon(f"dye-{colour}", across, y + 19, 16)
         label = describe_facing(view, facing, glance.say)
         shape = outline(x + 1, 6, 65, HEIGHT - 12, 9).replace("/>", ' stroke-width="1.5"/>')
-        body += glance.piece(action, label, column, shape, pick=[action])
-    return body
+        columns.append((label, column, shape))
+    return columns
 
 
 def _steps(glance: Glance[View]) -> str:
@@ -104,6 +116,7 @@ def _shape(place: int) -> str:
     return outline(6 + 82.5 * place, 7, 78, HEIGHT - 14, 9)
 
 
+@memo(1024)
 def _button(place: int, title: str, note: str, picture: str, is_active: bool, is_open: bool) -> str:
     x = 6 + 82.5 * place
     fill = GOLD if is_active else PAPER if is_open else "#ffffff10"

@@ -1,5 +1,8 @@
 """Beside the map: the round, the four members of staff, and the cab of the car in hand."""
 
+from collections.abc import Mapping, Sequence
+
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -20,6 +23,7 @@ from ludoteca.games.patchway.components import LINES, STATIONS, beside
 from ludoteca.games.patchway.metro import in_hand, staff_drops
 from ludoteca.games.patchway.narration import duration, spill_chance, station_name, whereabouts
 from ludoteca.games.patchway.view import View
+from ludoteca.memo import memo
 
 WIDTH = 400
 
@@ -31,32 +35,48 @@ def _button(
     lines: list[str],
     box: tuple[float, float, float, float],
 ) -> str:
+    face = _button_face(tuple(lines), box, action in glance.legal)
+    return glance.piece(piece, " ".join(lines), face, outline(*box, 9), do=action)
+
+
+@memo(1024)
+def _button_face(
+    lines: tuple[str, ...], box: tuple[float, float, float, float], is_open: bool
+) -> str:
     x, y, width, height = box
-    fill, ink = (GOLD, INK) if action in glance.actions else ("#ffffff14", MUTED)
+    fill, ink = (GOLD, INK) if is_open else ("#ffffff14", MUTED)
     top = y + height / 2 - 9 * (len(lines) - 1)
     words = "".join(
         text(words, x + width / 2, top + 18 * n, 13 if n else 15, ink, bold=not n)
         for n, words in enumerate(lines)
     )
-    return glance.piece(
-        piece, " ".join(lines), rect(*box, fill, 9) + words, outline(*box, 9), do=action
-    )
+    return rect(*box, fill, 9) + words
 
 
-def draw_staff(glance: Glance[View], order: int) -> Part:
-    view, say, body = glance.view, glance.say, ""
+@recalled
+def _cards(glance: Glance[View]) -> Sequence[tuple[str, str, Mapping[str, str] | None]]:
+    """For each member of staff: a label, what their card shows, and where they can be dropped."""
+    view, say, cards = glance.view, glance.say, []
     for n, (name, worker) in enumerate(view.staff.items()):
-        x, piece = n * 100, f"staff {name}"
-        edge = stroke(CHALK, 3) if piece == in_hand(glance) else stroke("#ffffff22")
+        x = n * 100
         place = worker.heading or worker.at
         where = (
             use(f"car-{worker.car}", x + 54, 17, 40, 27)
             if worker.car
             else text("→" * bool(worker.heading) + place.upper(), x + 74, 30, 15, CHALK, bold=True)
         )
-        card = rect(x + 2, 2, 96, 106, "#00000038", 11, edge) + icon(name, x + 29, 30, 46) + where
         label = f"{say(f'title-{name}')}: {whereabouts(view, name, say)}"
         drops = staff_drops(view, name) if view.phase == "running" else None
+        cards.append((label, icon(name, x + 29, 30, 46) + where, drops))
+    return cards
+
+
+def draw_staff(glance: Glance[View], order: int) -> Part:
+    say, body, held, cards = glance.say, "", in_hand(glance), _cards(glance)
+    for n, (name, worker) in enumerate(glance.view.staff.items()):
+        x, piece, (label, face, drops) = n * 100, f"staff {name}", cards[n]
+        edge = stroke(CHALK, 3) if piece == held else stroke("#ffffff22")
+        card = rect(x + 2, 2, 96, 106, "#00000038", 11, edge) + face
         body += glance.piece(piece, label, card, outline(x + 4, 4, 92, 52, 9), drops=drops)
         verb = "leave" if worker.car else "board"
         body += _button(
@@ -94,6 +114,7 @@ def draw_cab(glance: Glance[View], order: int) -> Part:
     return Part("cab", WIDTH, 64, body, order)
 
 
+@recalled
 def draw_round(glance: Glance[View], order: int) -> Part:
     view, say = glance.view, glance.say
     body = mat(WIDTH, 132) + text(
@@ -138,6 +159,7 @@ def draw_round(glance: Glance[View], order: int) -> Part:
     )
 
 
+@recalled
 def draw_key(glance: Glance[View], order: int) -> Part:
     body = mat(WIDTH, 204)
     for n, kind in enumerate(("flood", "wild", "thief")):

@@ -1,9 +1,11 @@
 """The map: lines, stations, tokens, cars and staff."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import cache
 
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
 from ludoteca.drawing.shapes import INK, badge, circle, icon, line, rect, stroke, text, use
 from ludoteca.games.patchway.art import HEIGHT, LINE_COLOURS, MAP_PAPER, SPOTS, WIDTH, track
 from ludoteca.games.patchway.components import (
@@ -15,7 +17,9 @@ from ludoteca.games.patchway.components import (
     STATIONS,
 )
 from ludoteca.games.patchway.narration import car_in_words, station_name
-from ludoteca.games.patchway.view import View
+from ludoteca.games.patchway.view import CarView, View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 _CAR = (82, 55)
 # Where each interchange's name fits, from its centre.
@@ -46,7 +50,12 @@ def in_hand(glance: Glance[View]) -> str:
 
 
 def station_action(glance: Glance[View], station: str) -> str:
-    kind, _, name = in_hand(glance).partition(" ")
+    return _sending(in_hand(glance), station)
+
+
+@memo(1024)
+def _sending(held: str, station: str) -> str:
+    kind, _, name = held.partition(" ")
     return f"{'go' if kind == 'car' else 'walk'} {name} {station}" if name else ""
 
 
@@ -84,29 +93,45 @@ def _marker(station: str) -> str:
     return ring + text(station.upper(), x, y, 19, bold=True)
 
 
-def _station(glance: Glance[View], station: str) -> str:
-    say, (x, y) = glance.say, SPOTS[station]
-    action, label, body = (
-        station_action(glance, station),
-        station_name(station, say),
-        _marker(station),
-    )
-    if action in glance.actions:
+@memo(2048)
+def _station(
+    station: str, is_lit: bool, kinds: tuple[str, ...], say: Say
+) -> tuple[str, str, str, str]:
+    """Its piece's name, label, body and shape."""
+    (x, y), label, body = SPOTS[station], station_name(station, say), _marker(station)
+    if is_lit:
         body = circle(x, y, 32, "#ffd23f", stroke(INK, 3)) + body
     if station in _NAME_AT:
         across, down, anchor = _NAME_AT[station]
         body += text(
             label, x + across, y + down, 15, anchor=anchor, bold=True, outline=MAP_PAPER, fine=True
         )
-    if kinds := glance.view.tokens.get(station):
+    if kinds:
         label += ": " + say.all_of(say(f"token-{kind}") for kind in kinds)
-    return glance.piece(
-        f"station {station}", label, body, outline(x - 34, y - 34, 68, 68, 34), do=action
-    )
+    return f"station {station}", label, body, outline(x - 34, y - 34, 68, 68, 34)
 
 
-def _tokens(view: View) -> str:
+@memo(2048)
+def _idle(station: str, kinds: tuple[str, ...], say: Say) -> str:
+    return inert(*_station(station, False, kinds, say))
+
+
+def _stations(glance: Glance[View], opened: int, held: str) -> str:
+    tokens, say, pieces = glance.view.tokens, glance.say.common, []
+    for station, lines in zip(STATIONS, LINES_AT, strict=True):
+        if lines[0] < opened:
+            action, kinds = _sending(held, station), tuple(tokens.get(station, ()))
+            if (is_lit := action in glance.legal) or glance.hinted:
+                pieces.append(glance.piece(*_station(station, is_lit, kinds, say), do=action))
+            else:
+                pieces.append(_idle(station, kinds, say))
+    return "".join(pieces)
+
+
+@recalled
+def _tokens(glance: Glance[View]) -> str:
     """Large on an empty station, and beside it under a car."""
+    view = glance.view
     taken, tokens = {car.at for car in view.cars.values()}, []
     for station, kinds in view.tokens.items():
         (x, y), counts = SPOTS[station], Counter(kinds)
@@ -124,12 +149,9 @@ def _tokens(view: View) -> str:
     return "".join(tokens)
 
 
-def _car(view: View, name: str, seat: int | None) -> str:
-    car = view.cars[name]
+@memo(2048)
+def _car(name: str, car: CarView, riders: tuple[str, ...], is_locked: bool) -> str:
     (x, y), (width, height) = SPOTS[car.heading or car.at], _CAR
-    riders = [who for who, worker in view.staff.items() if worker.car == name] + [
-        "thief"
-    ] * car.thief
     body = use(f"car-{name}", x - width / 2, y - height / 2, width, height)
     step = 24 if len(riders) < 3 else 15
     body += "".join(
@@ -137,34 +159,54 @@ def _car(view: View, name: str, seat: int | None) -> str:
         for n, who in enumerate(riders)
     )
     body += "".join(circle(x - 6 + n * 11, y + 15, 3.6, "#fff") for n in range(car.citizens))
-    if seat is not None and car.locked_for == seat:
+    if is_locked:
         body += circle(x - 26, y + 13, 13, "#fff", stroke(INK, 2)) + icon(
             "padlock", x - 26, y + 13, 25
         )
     return backdrop(keyed(f"car-{name}", body, ms=car.step_time))
 
 
-def _handle(glance: Glance[View], name: str) -> str:
+def _cars(glance: Glance[View]) -> str:
+    view, cars = glance.view, []
+    for name, car in view.cars.items():
+        riders = tuple([who for who, worker in view.staff.items() if worker.car == name])
+        is_locked = glance.seat is not None and car.locked_for == glance.seat
+        cars.append(_car(name, car, riders + ("thief",) * car.thief, is_locked))
+    return "".join(cars)
+
+
+@recalled
+def _labels(glance: Glance[View]) -> Mapping[str, str]:
+    return {name: car_in_words(glance.view, name, glance.say) for name in glance.view.cars}
+
+
+@cache
+def _car_drops(name: str) -> Mapping[str, str]:
+    stops = (STATIONS[station] for station in ROUTES[LINES.index(name)])
+    return {f"station {stop}": f"go {name} {stop}" for stop in stops}
+
+
+def _handle(glance: Glance[View], name: str, label: str) -> str:
     """What a finger holds a car by. It is apart from the drawing, which may be in mid-glide."""
     car, piece = glance.view.cars[name], f"car {name}"
     x, y = SPOTS[car.heading or car.at]
-    stops = (STATIONS[station] for station in ROUTES[LINES.index(name)])
-    drops = {f"station {stop}": f"go {name} {stop}" for stop in stops}
-    is_held = piece == in_hand(glance)
+    drops, is_held = _car_drops(name), piece == in_hand(glance)
     frame = (
         rect(x - 47, y - 34, 94, 66, "none", 17, stroke(INK, 5))
         if is_held and not car.heading
         else ""
     )
-    rushes = [action for action in glance.actions if action.startswith(f"rush {name}")]
+    rush = f"rush {name}"
+    rushes = [action for action in glance.actions if action.startswith(rush)]
     # In the last tick a car can still rush, though it can be dropped nowhere.
-    can_drop = any(drop in glance.actions for drop in drops.values())
+    can_drop = not glance.legal.isdisjoint(drops.values())
     pick = rushes if not is_held and (glance.hinted in rushes or not can_drop) else []
-    label, shape = car_in_words(glance.view, name, glance.say), outline(x - 43, y - 30, 86, 58, 14)
+    shape = outline(x - 43, y - 30, 86, 58, 14)
     running = glance.view.phase == "running"
     return glance.piece(piece, label, frame, shape, pick=pick, drops=drops if running else None)
 
 
+@recalled
 def _staff(glance: Glance[View]) -> str:
     view, figures = glance.view, []
     for name, worker in view.staff.items():
@@ -188,20 +230,20 @@ def _staff(glance: Glance[View]) -> str:
 
 def draw_map(glance: Glance[View]) -> Part:
     view, opened = glance.view, len(glance.view.cars)
-    stations = (name for name, lines in zip(STATIONS, LINES_AT, strict=True) if lines[0] < opened)
+    labels, held = _labels(glance), in_hand(glance)
     # A lit station takes the touch from a car that stands on it.
     yielding = [
         name
         for name, car in view.cars.items()
-        if station_action(glance, car.heading or car.at) in glance.actions
+        if _sending(held, car.heading or car.at) in glance.legal
     ]
     layers = (
         _tracks(opened),
-        *(_handle(glance, name) for name in yielding),
-        *(_station(glance, station) for station in stations),
+        *(_handle(glance, name, labels[name]) for name in yielding),
+        _stations(glance, opened, held),
         _staff(glance),
-        *(_car(view, name, glance.seat) for name in view.cars),
-        backdrop(_tokens(view)),
-        *(_handle(glance, name) for name in view.cars if name not in yielding),
+        _cars(glance),
+        backdrop(_tokens(glance)),
+        *(_handle(glance, name, labels[name]) for name in view.cars if name not in yielding),
     )
     return Part("map", WIDTH, HEIGHT, "".join(layers), zoom=(WIDTH - 56, 56))

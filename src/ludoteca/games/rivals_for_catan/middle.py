@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ludoteca.drawing.dice import die
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -27,6 +28,8 @@ from ludoteca.games.rivals_for_catan.art import WARNING
 from ludoteca.games.rivals_for_catan.cards import BY_ID
 from ludoteca.games.rivals_for_catan.narration import card_name, happening, units_of
 from ludoteca.games.rivals_for_catan.pieces import Look
+from ludoteca.games.rivals_for_catan.view import Player
+from ludoteca.memo import memo
 
 WIDTH = 440
 
@@ -35,12 +38,16 @@ def price(
     cost: c.Goods, x: float, y: float, size: float, step: float, have: Mapping[str, int] | None
 ) -> str:
     """A chip for each resource from x on. Those that the viewer lacks are underlined."""
+    paid = cost if have is None else tuple(map(min, cost, have.values()))
+    return _chips(cost, paid, x, y, size, step)
+
+
+@memo(4096)
+def _chips(cost: c.Goods, paid: c.Goods, x: float, y: float, size: float, step: float) -> str:
     body, units = "", units_of(cost)
     for n, resource in enumerate(units):
-        chip = icon(f"chip-{resource}", x + size / 2 + n * step, y, size)
-        is_missing = have is not None and units[: n + 1].count(resource) > have[resource]
-        body += chip
-        if is_missing:
+        body += icon(f"chip-{resource}", x + size / 2 + n * step, y, size)
+        if units[: n + 1].count(resource) > paid[c.RESOURCES.index(resource)]:
             body += rect(x + n * step + 3, y + size / 2 + 1, min(size, step) - 4, 3.5, "#e0402f", 2)
     return body
 
@@ -49,6 +56,7 @@ def means(glance: Look) -> Mapping[str, int] | None:
     return None if glance.seat is None else glance.view.players[glance.seat].resources
 
 
+@recalled
 def draw_dice(glance: Look, order: int) -> Part:
     view, say = glance.view, glance.say
     if view.number:
@@ -72,8 +80,9 @@ def draw_dice(glance: Look, order: int) -> Part:
     return Part("dice", WIDTH, 108, body, order)
 
 
-def draw_supply(glance: Look, order: int) -> Part:
-    view, say, have = glance.view, glance.say, means(glance)
+@recalled
+def draw_supply(glance: Look, order: int, *, have: Mapping[str, int] | None) -> Part:
+    view, say = glance.view, glance.say
     face_up, body = c.MODES[view.mode].face_up, mat(WIDTH, 112)
     pitch = 94 if face_up else 116
     for n, what in enumerate(c.CENTRE):
@@ -82,7 +91,7 @@ def draw_supply(glance: Look, order: int) -> Part:
         card = keyed(f"supply-{what}", card if left else faded(card)) + badge(left, x + 78, 68, 12)
         cost = c.CENTRE_COSTS[n]
         card += price(cost, x + 2, 91, 23, min(23, 63 / (sum(cost) - 1)), have)
-        ask = pieces.centre_actions(glance, what)
+        ask = [] if glance.is_idle else pieces.centre_actions(glance, what)
         body += glance.piece(
             f"supply {what}", say(f"centre-{what}"), card, outline(x, 5, 90, 103), ask=ask
         )
@@ -100,6 +109,7 @@ def draw_supply(glance: Look, order: int) -> Part:
     return Part("supply", WIDTH, 112, body, order)
 
 
+@recalled
 def draw_stacks(glance: Look, order: int) -> Part:
     view, say, body = glance.view, glance.say, mat(WIDTH, 98)
     pitch = (WIDTH - 8) // (len(view.stacks) + 1)
@@ -117,7 +127,7 @@ def draw_stacks(glance: Look, order: int) -> Part:
             )
         pile += badge(len(stack.cards), x + side - 9, side + 2, 12)
         pile += text(number, x + side / 2 - 4, 85, 17, CHALK, bold=True, serif=True)
-        offers = pieces.stack_actions(glance, number)
+        offers = [] if glance.is_idle else pieces.stack_actions(glance, number)
         body += glance.piece(
             f"stack {number}",
             say("piece-stack", stack=number, deck=say(f"deck-{stack.deck}")),
@@ -137,9 +147,9 @@ def draw_stacks(glance: Look, order: int) -> Part:
     return Part("stacks", WIDTH, 98, body, order)
 
 
-def draw_bank(glance: Look, order: int) -> Part:
-    view, say = glance.view, glance.say
-    player, body = view.players[glance.seat or 0], mat(WIDTH, 92)
+@recalled
+def draw_bank(glance: Look, seat: int, order: int, *, player: Player) -> Part:
+    say, body = glance.say, mat(WIDTH, 92)
     for n, (resource, held) in enumerate(player.resources.items()):
         x, rate = 5 + 72 * n, player.rates[resource]
         chip = icon(f"chip-{resource}", x + 23, 35, 40)
@@ -151,7 +161,7 @@ def draw_bank(glance: Look, order: int) -> Part:
             chip,
             outline(x, 6, 70, 58),
             do=f"choose {resource}",
-            ask=pieces.trades(glance, resource),
+            ask=() if glance.is_idle else pieces.trades(glance, resource),
         )
     is_exposed = player.exposed >= c.BRIGANDS_COME_AT
     words = say("bank-exposed" if is_exposed else "bank-safe", count=player.exposed)

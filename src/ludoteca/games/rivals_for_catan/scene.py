@@ -33,12 +33,13 @@ def _side(glance: Glance[View]) -> list[Part]:
     view, tray = glance.view, trays.draw_tray(glance, 2)
     is_large = bool(tray and tray.height > 400)
     parts = [] if is_large else [middle.draw_dice(glance, 0)]
-    parts.append(tray or middle.draw_supply(glance, 6))
+    parts.append(tray or middle.draw_supply(glance, 6, have=middle.means(glance)))
     if not is_large or (view.task and view.task.kind == "purge"):
         parts.append(middle.draw_stacks(glance, 5))
     if glance.seat is not None:
         is_crowded = bool(tray and tray.height > 150)
-        parts += [middle.draw_bank(glance, 3), trays.draw_hand(glance, 4, is_crowded=is_crowded)]
+        bank = middle.draw_bank(glance, glance.seat, 3, player=view.players[glance.seat])
+        parts += [bank, trays.draw_hand(glance, 4, is_crowded=is_crowded)]
     return parts
 
 

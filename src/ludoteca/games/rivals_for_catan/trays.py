@@ -1,7 +1,8 @@
 """Cards to choose among: the viewer's hand, and whatever a decision lays out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -29,11 +30,13 @@ _MOST_ROWS = 5
 _IDLE = "#b9b39f"
 
 
-def _row(glance: Look, card_id: str, y: int, is_picked: bool) -> tuple[str, str]:
+def _row(
+    glance: Look, card_id: str, y: int, is_picked: bool, kind: str, have: Mapping[str, int] | None
+) -> tuple[str, str]:
     """A card with its words beside its picture."""
     card, say = BY_ID[card_id], glance.say
     words = say(f"does-{card.name}")
-    is_idle = pieces.due(glance) == "act" and not any(
+    is_idle = kind == "act" and not any(
         action in glance.actions for action in pieces.uses(glance, card_id)
     )
     body = rect(6, y, 428, 98, LIT if is_picked else _IDLE if is_idle else PAPER, 9)
@@ -43,7 +46,7 @@ def _row(glance: Look, card_id: str, y: int, is_picked: bool) -> tuple[str, str]
     left = 428 - 23 - step * (units - 1)
     size = min(20, round((left - 108) / (0.58 * len(name))))
     body += text(name, 110, y + 17, size, INK, anchor="start", bold=True, serif=True)
-    body += price(card.cost, left, y + 17, 23, step, means(glance))
+    body += price(card.cost, left, y + 17, 23, step, have)
     if card.needs:
         words += " " + say("hand-needs", needs=say(f"needs-{card.needs}"))
     body += paragraph(words, 110, y + 63, 15 if len(words) < 100 else 13.5, 322, INK, "start")
@@ -67,14 +70,29 @@ def _tile(
 
 def _lay(glance: Look, where: str, cards: Sequence[str], *, as_rows: bool) -> tuple[str, int]:
     """The cards as pieces named for where they are, and the height that they reach."""
-    body, kind, across = "", pieces.due(glance), 4 if len(cards) <= 16 else 5
+    kind, have = pieces.due(glance), means(glance) if as_rows else None
+    return _laid(glance, where, glance.seat, cards=cards, as_rows=as_rows, kind=kind, have=have)
+
+
+@recalled
+def _laid(
+    glance: Look,
+    where: str,
+    seat: int | None,
+    *,
+    cards: Sequence[str],
+    as_rows: bool,
+    kind: str,
+    have: Mapping[str, int] | None,
+) -> tuple[str, int]:
+    body, across = "", 4 if len(cards) <= 16 else 5
     is_burying = kind in pieces.BURYING and (kind == "purge") == (where == "offer")
     pitch = (WIDTH - 8) // across
     for n, card in enumerate(cards):
         copy = cards[:n].count(card)
         name = f"{where} {card} {copy}"
         if as_rows:
-            face, shape = _row(glance, card, _TOP + n * _ROW, name == glance.picked)
+            face, shape = _row(glance, card, _TOP + n * _ROW, name == glance.picked, kind, have)
         else:
             x, y = 6 + n % across * pitch, _TOP + n // across * _TILE
             face, shape = _tile(glance, card, x, y, pitch - 4, name == glance.picked)

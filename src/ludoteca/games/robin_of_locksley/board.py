@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
 from ludoteca.drawing.scenery import oak, pine
 from ludoteca.drawing.shapes import (
@@ -21,6 +22,8 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.robin_of_locksley.art import DAY, NIGHT, SEAT_COLOURS
 from ludoteca.games.robin_of_locksley.components import CELLS, CORNERS, FAME_TILES, GOAL, LAPS, SIDE
 from ludoteca.games.robin_of_locksley.view import View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH, HEIGHT = 760, 856
 _TOP, _RING, _CELL = 96, 112, 104
@@ -94,13 +97,16 @@ def draw_board(glance: Glance[View]) -> Part:
     view = glance.view
     frame = rect(0, _TOP, WIDTH, WIDTH, "#5b3d1e", 14)
     glade = rect(_RING + 1, _TOP + _RING + 1, _INNER - 2, _INNER - 2, "url(#glade)", 8)
+    ahead = None if glance.seat is None else next_place(view, glance.seat)
+    track = _track(glance, glance.seat, ahead=ahead)
     layers = (
-        *(frame, glade, _piles(glance), _goal(glance), _track(glance), _arrows(len(view.track))),
+        *(frame, glade, _piles(glance), _goal(glance), track, _arrows(len(view.track))),
         *(_grid(glance), backdrop(_last_jumps(view) + _pawns(view))),
     )
     return Part("board", WIDTH, HEIGHT, "".join(layers), zoom=(336, 44))
 
 
+@recalled
 def _piles(glance: Glance[View]) -> str:
     view, say = glance.view, glance.say
     body = rect(*_CAMP_BOX, "#00000038", 12) + icon("camp", 336, 42, 56)
@@ -127,9 +133,10 @@ def _goal(glance: Glance[View]) -> str:
     return glance.piece("goal", say("fame-goal"), plaque, shape, do="ransom" if is_next else "")
 
 
-def _track(glance: Glance[View]) -> str:
+@recalled
+def _track(glance: Glance[View], seat: int | None, *, ahead: int | None) -> str:
+    """`ahead` is where the seat's Bard goes next."""
     view, say = glance.view, glance.say
-    ahead = None if glance.seat is None else next_place(view, glance.seat)
     tiles = []
     for place, (x, y, w, h) in enumerate(_track_boxes(len(view.track))):
         tile = view.track[place]
@@ -153,24 +160,31 @@ def cell_action(view: View, cell: str) -> str:
     return f"fill {cell}" if view.phase == "refill" else f"jump {cell}"
 
 
+@recalled
 def _grid(glance: Glance[View]) -> str:
-    view, say = glance.view, glance.say
-    choosing = any(cell_action(view, cell) in glance.actions for cell in CELLS)
-    cells = []
+    view, say, cells = glance.view, glance.say.common, []
+    actions = {cell: cell_action(view, cell) for cell in CELLS}
+    choosing = not glance.legal.isdisjoint(actions.values())
     for cell, colour in view.grid.items():
-        (x, y), action = _CELL_AT[cell], cell_action(view, cell)
-        body = use("gap", x + 3, y + 3, _CELL - 6)
-        if colour:
-            tile = use(f"loot-{colour}", x + 3, y + 3, _CELL - 6)
-            body += keyed(f"{cell}-{colour}", tile, kind=colour, origin="pile")
-        if choosing and action not in glance.actions:
-            body += rect(x + 5, y + 4, _CELL - 10, _CELL - 8, "#10200f47", 12)
-        if colour:
-            body += text(cell, x + 23, y + 19, 19, CHALK, outline="#00000099")
-        label = f"{cell}: {say(f'loot-{colour}' if colour else 'loot-none')}"
-        shape = outline(x + 4, y + 3, _CELL - 8, _CELL - 6, 13)
-        cells.append(glance.piece(f"cell {cell}", label, body, shape, do=action))
+        face = _cell(cell, colour, choosing and actions[cell] not in glance.legal, say)
+        cells.append(glance.piece(*face, do=actions[cell]))
     return "".join(cells)
+
+
+@memo(1024)
+def _cell(cell: str, colour: str | None, is_dim: bool, say: Say) -> tuple[str, str, str, str]:
+    """Its piece's name, label, body and shape."""
+    x, y = _CELL_AT[cell]
+    body = use("gap", x + 3, y + 3, _CELL - 6)
+    if colour:
+        tile = use(f"loot-{colour}", x + 3, y + 3, _CELL - 6)
+        body += keyed(f"{cell}-{colour}", tile, kind=colour, origin="pile")
+    if is_dim:
+        body += rect(x + 5, y + 4, _CELL - 10, _CELL - 8, "#10200f47", 12)
+    if colour:
+        body += text(cell, x + 23, y + 19, 19, CHALK, outline="#00000099")
+    label = f"{cell}: {say(f'loot-{colour}' if colour else 'loot-none')}"
+    return f"cell {cell}", label, body, outline(x + 4, y + 3, _CELL - 8, _CELL - 6, 13)
 
 
 def _centre(cell: str) -> tuple[float, float]:

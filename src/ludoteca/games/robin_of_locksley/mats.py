@@ -1,5 +1,6 @@
 """Beside the board: each player's loot and gold, and the tiles just ahead of a Bard."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -35,19 +36,23 @@ _LATER_TILES = 3
 
 
 def draw_stash(glance: Glance[View], seat: int, order: int) -> Part:
-    say, player = glance.say, glance.view.players[seat]
+    player = glance.view.players[seat]
+    return _stash(glance, seat, order, gold=player.gold, loot=player.loot)
+
+
+@recalled
+def _stash(glance: Glance[View], seat: int, order: int, *, gold: int, loot: dict[str, int]) -> Part:
+    say = glance.say
     body = mat(WIDTH, _STASH_HEIGHT, SEAT_COLOURS[seat]) + icon(f"seat-{seat}", 27, 27, 34)
     body += text(say.name(seat), 52, 26, 17, CHALK, anchor="start", bold=True)
     coins = "".join(
         keyed(f"gold-{seat}-{n}", icon("coin", 342 - n * 10, 27, 32), origin=f"robin-{seat}")
-        for n in reversed(range(min(player.gold, 6)))
+        for n in reversed(range(min(gold, 6)))
     )
-    purse = (coins or faded(icon("coin", 342, 27, 32))) + text(
-        player.gold, 376, 26, 24, GOLD, bold=True
-    )
-    label = say("stat-gold") + f": {player.gold}"
+    purse = (coins or faded(icon("coin", 342, 27, 32))) + text(gold, 376, 26, 24, GOLD, bold=True)
+    label = say("stat-gold") + f": {gold}"
     body += glance.piece(f"gold {seat}", label, purse, outline(272, 4, 122, 46))
-    for column, (colour, count) in enumerate(player.loot.items()):
+    for column, (colour, count) in enumerate(loot.items()):
         body += _collection(glance, seat, colour, count, 8 + column * 64.5)
     return Part(f"stash-{seat}", WIDTH, _STASH_HEIGHT, body, order)
 

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed
+from ludoteca.drawing.recall import recalled
+from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed
 from ludoteca.drawing.shapes import (
     INK,
     LIT,
@@ -34,6 +35,8 @@ from ludoteca.games.tobago.landscape import (
 )
 from ludoteca.games.tobago.reading import kept_by, mask_named, picked_clue
 from ludoteca.games.tobago.view import View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 # Each map has its own place in a hex.
 _PLACES = {"grey": (-20, 4), "brown": (-9, 18), "black": (9, 18), "white": (20, 4)}
@@ -58,16 +61,21 @@ def cell_actions(view: View, cell: str) -> list[str]:
 
 
 def draw_island(glance: Glance[View]) -> Part:
+    view = glance.view
+    body = backdrop(landscape(chart_of(view.island))) + _things(glance)
+    # While a card is in hand, the island is for looking at.
+    is_open = glance.actions and not picked_clue(glance.picked)
+    body += _hexes(glance) if is_open else _idle_hexes(chart_of(view.island), glance.say.common)
+    return Part("island", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 52, HEIGHT - 52))
+
+
+@recalled
+def _things(glance: Glance[View]) -> str:
     view, chart = glance.view, chart_of(glance.view.island)
     clue = picked_clue(glance.picked)
     shown = kept_by(view, clue) if clue else chart.land
-    body = backdrop(landscape(chart)) + backdrop(
-        _spotlight(chart.land, shown) + _statues(view) + _tracks(view)
-    )
-    body += backdrop(_amulets(view) + _vehicles(view) + _sites(view, shown))
-    # While a card is in hand, the island is for looking at.
-    body += _hexes(glance, [] if clue else list(glance.actions))
-    return Part("island", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 52, HEIGHT - 52))
+    under = backdrop(_spotlight(chart.land, shown) + _statues(view) + _tracks(view))
+    return under + backdrop(_amulets(view) + _vehicles(view) + _sites(view, shown))
 
 
 def _spotlight(land: int, shown: int) -> str:
@@ -100,7 +108,7 @@ def _tracks(view: View) -> str:
     return body
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def _route(chart: Chart, start: int, end: int) -> str:
     """Path data for the fewest hexes that take no more legs than need be."""
     legs = chart.legs_from(end)
@@ -167,11 +175,25 @@ def _sites(view: View, surviving: int) -> str:
     return body
 
 
-def _hexes(glance: Glance[View], actions: list[str]) -> str:
-    view, say, chart = glance.view, glance.say, chart_of(glance.view.island)
+def _label(cell: int, terrain: str, say: Say) -> str:
+    return f"{CELLS[cell]}: {say(f'terrain-{terrain}')}"
+
+
+@memo(2048)
+def _idle_hex(cell: int, terrain: str, say: Say) -> str:
+    return inert(f"hex {CELLS[cell]}", _label(cell, terrain, say), *_face(cell, "", 0))
+
+
+@memo(256)
+def _idle_hexes(chart: Chart, say: Say) -> str:
+    return "".join([_idle_hex(cell, terrain, say) for cell, terrain in chart.terrain.items()])
+
+
+def _hexes(glance: Glance[View]) -> str:
+    view, say, chart = glance.view, glance.say.common, chart_of(glance.view.island)
     by_cell: dict[str, list[str]] = {}
     here = view.players[view.mover].vehicle
-    for action in actions:
+    for action in glance.actions:
         verb, last = action.partition(" ")[0], action.rpartition(" ")[2]
         if verb in ("start", "drive", "remove"):
             by_cell.setdefault(last, []).append(action)
@@ -180,10 +202,12 @@ def _hexes(glance: Glance[View], actions: list[str]) -> str:
     legs, pieces = chart.legs_from(CELL_OF[here]) if here else {}, []
     for cell, terrain in chart.terrain.items():
         name = CELLS[cell]
-        choices = by_cell.get(name, ())
-        verb = choices[0].partition(" ")[0] if choices else ""
+        if not (choices := by_cell.get(name)):
+            pieces.append(_idle_hex(cell, terrain, say))
+            continue
+        verb = choices[0].partition(" ")[0]
         badge, shape = _face(cell, verb, legs[cell] if verb == "drive" else 0)
-        label, piece = f"{name}: {say(f'terrain-{terrain}')}", f"hex {name}"
+        label, piece = _label(cell, terrain, say), f"hex {name}"
         if len(choices) == 1 and (view.power or verb not in ("remove", "end")):
             pieces.append(glance.piece(piece, label, badge, shape, do=choices[0]))
         else:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -145,7 +146,8 @@ def _cursed(glance: Glance[View]) -> str:
     return body
 
 
-def draw_record(glance: Glance[View], haul: Haul | None) -> Part:
+@recalled
+def draw_record(glance: Glance[View], *, haul: Haul | None) -> Part:
     """Who got what from the last treasure. Until there is one, a key to the terrain."""
     say, height = glance.say, 96
     body = mat(WIDTH, height)

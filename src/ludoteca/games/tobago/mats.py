@@ -1,5 +1,6 @@
 """Beside the island: the hand, the four treasure maps, the amulets and the decks."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -33,6 +34,7 @@ _SCALE = 0.15
 POWERS = {"clue": "clue-by-hut", "drive": "seat-0", "remove": "marker-white", "exchange": "swap"}
 
 
+@recalled
 def draw_hand(glance: Glance[View]) -> Part:
     view, say, height = glance.view, glance.say, 190
     body, pitch = mat(WIDTH, height), 60 if len(view.hand) > 4 else 90
@@ -66,6 +68,7 @@ def draw_hand(glance: Glance[View]) -> Part:
     return Part("hand", WIDTH, height, body, order=2)
 
 
+@recalled
 def draw_maps(glance: Glance[View]) -> Part:
     body = "".join(
         _map(glance, each, n % 2 * (_MAP_W + 6), n // 2 * (_MAP_H + 6))
@@ -118,6 +121,7 @@ def _trail(each: TreasureMap, x: float, y: float) -> str:
     return body
 
 
+@recalled
 def draw_amulets(glance: Glance[View]) -> Part:
     say, seat, height = glance.say, glance.seat, 104
     held = 0 if seat is None else glance.view.players[seat].amulets
@@ -138,6 +142,7 @@ def draw_amulets(glance: Glance[View]) -> Part:
     return Part("amulets", WIDTH, height, body, order=4)
 
 
+@recalled
 def draw_decks(glance: Glance[View]) -> Part:
     view, say, height = glance.view, glance.say, 86
     gold = None if glance.seat is None else view.players[glance.seat].gold

@@ -22,9 +22,9 @@ class TobagoPainter(Painter[View]):
     def scene(self, glance: Glance[View]) -> Scene:
         view, haul = glance.view, glance.view.sharing
         if haul and view.phase in SHARING_PHASES:
-            main = [dig.draw_sharing(glance, haul), dig.draw_record(glance, haul)]
+            main = [dig.draw_sharing(glance, haul), dig.draw_record(glance, haul=haul)]
         else:
-            main = [board.draw_island(glance), dig.draw_record(glance, haul)]
+            main = [board.draw_island(glance), dig.draw_record(glance, haul=haul)]
         beside = [
             mats.draw_hand(glance),
             mats.draw_maps(glance),
