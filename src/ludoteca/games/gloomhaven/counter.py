@@ -1,5 +1,6 @@
 """The choice at hand outside the dungeon: a class, a quest, a goal, a perk, an item or an event."""
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, backdrop, outline
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -22,11 +23,14 @@ from ludoteca.games.gloomhaven.town import price_of
 from ludoteca.games.gloomhaven.tray import card_grid
 from ludoteca.games.gloomhaven.view import Character, View
 from ludoteca.games.gloomhaven.wording import Bit, lines, outcome_words, perk_words
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 Drawn = tuple[str, int]
 _EDGE = stroke("#5c4726", 3)
 
 
+@recalled
 def _classes(glance: Glance[View]) -> Drawn:
     say, body = glance.say, ""
     taken = [each.sheet.role for each in glance.view.characters]
@@ -109,6 +113,12 @@ def _ware(
     return body, outline(x + 1, y + 1, 194, 132, 10)
 
 
+@memo(1024)
+def _item(n: int, price: int | None, say: Say) -> tuple[str, str]:
+    item = list(ITEMS.values())[n]
+    return _ware(n, f"item-{item.name}", say(f"item-{item.name}"), price, lines(item.action, say))
+
+
 def _shop(glance: Glance[View], each: Character) -> Drawn:
     say, sheet = glance.say, each.sheet
     body = text(say("the-shop"), 4, 20, 27, GOLD, anchor="start", serif=True, bold=True)
@@ -117,8 +127,7 @@ def _shop(glance: Glance[View], each: Character) -> Drawn:
     for n, item in enumerate(ITEMS.values()):
         name, title = item.name, say(f"item-{item.name}")
         price = None if name in sheet.items else price_of(name, glance.view.party.reputation)
-        gist = lines(item.action, say)
-        ware, shape = _ware(n, f"item-{name}", title, price, gist)
+        ware, shape = _item(n, price, say.common)
         body += glance.piece(
             f"ware {name}", title, ware, shape, ask=[f"buy {name}", f"sell {name}"]
         )
@@ -129,6 +138,7 @@ def _shop(glance: Glance[View], each: Character) -> Drawn:
     return body + glance.piece("temple", say("the-temple"), ware, shape, ask=["donate"]), 744
 
 
+@recalled
 def _event(glance: Glance[View]) -> Drawn:
     say, event = glance.say, glance.view.event
     deck = event.partition("-")[0]
@@ -146,6 +156,7 @@ def _event(glance: Glance[View]) -> Drawn:
     return body, 400
 
 
+@recalled
 def draw_news(glance: Glance[View], order: int) -> Part:
     """How the last event turned out."""
     view, say = glance.view, glance.say

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
 from ludoteca.drawing.scenery import peak, rough, wood
 from ludoteca.drawing.shapes import (
@@ -69,6 +70,7 @@ def _caption(words: str, x: float, y: float) -> str:
     return text(words, x, y, 19, INK, serif=True, bold=True, outline=PAPER)
 
 
+@recalled
 def draw_world(glance: Glance[View], order: int) -> Part:
     view, say = glance.view, glance.say
     body = backdrop(_land() + _caption(say("the-city"), _CITY[0], _CITY[1] + 56))
