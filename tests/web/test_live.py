@@ -17,7 +17,13 @@ def watching(table, *seats):
 def hear(socket, **ask):
     if ask:
         socket.send(json.dumps(ask))
-    return json.loads(socket.recv(20))
+    message, sent = json.loads(socket.recv(20)), vars(socket).setdefault("sent", {})
+    for name, splice in message.get("splices", {}).items():
+        old = sent[name].split("<g")
+        whole = "<g".join(old[each] if isinstance(each, int) else each for each in splice)
+        message["fragments"][name] = whole
+    sent.update(message.get("fragments", {}))
+    return message
 
 
 def salvaging(server):
@@ -48,6 +54,20 @@ def test_after_the_first_scene_only_what_changed_is_sent(server):
     assert "part-layout" in second["fragments"]
     assert "part-map" not in second["fragments"]
     assert (second["logFrom"], second["log"].count("<li")) == (1, 1)
+
+
+def test_splices_rebuild_what_a_new_page_is_sent_from_a_fraction_of_the_bytes(server):
+    table = server.table("pachakuna")
+    with watching(table) as old:
+        whole = len(str(hear(old)["fragments"]))
+        for moves in range(1, 6):
+            table.play_until(lambda state, moves=moves: state["moves"] == moves)
+            while (scene := hear(old))["last"] < moves:
+                assert len(str(scene["splices"])) < whole / 2
+        with watching(table) as new:
+            fresh = hear(new)["fragments"]
+    assert scene["splices"]
+    assert all(old.sent[name] == html for name, html in fresh.items() if name.startswith("part-"))
 
 
 def test_secret_cards_reach_only_their_seat(server):

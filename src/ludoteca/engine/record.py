@@ -93,6 +93,7 @@ def restore(game: Game, head: Head, frames: Iterable[Frame], onto: Moment | None
     sitting = Sitting(game, Setup(head.players, options, head.carry), bytes.fromhex(head.seed))
     moment = onto
     snapshot: Json = {}
+    earlier: Json = {}
     for number, frame in enumerate(frames, onto.number + 1 if onto else 0):
         if frame.rules > rules.version:
             raise BadRecord(f"This record needs a newer Ludoteca: rules version {frame.rules}.")
@@ -103,6 +104,12 @@ def restore(game: Game, head: Head, frames: Iterable[Frame], onto: Moment | None
             state = msgspec.convert(fields, rules.state_type, str_keys=True)
         except msgspec.ValidationError as error:
             raise BadRecord(f"The state in frame {number} is damaged: {error}.") from None
+        if moment:
+            # States never change, so what a move left alone is shared, as it was in play.
+            for name in state.__dataclass_fields__:
+                if name in earlier and earlier[name] == fields.get(name):
+                    setattr(state, name, getattr(moment.state, name))
+        earlier = fields
         is_move = frame.seat is not None and frame.action != RESIGN
         moment = Moment(
             sitting=sitting,

@@ -1,5 +1,6 @@
 """Putting the site together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -9,6 +10,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from ludoteca.web import api, errors, game_pages, live, messages, my_tables, offline, pages
+from ludoteca.web.collector import collect_gently
 from ludoteca.web.gate import Gate
 from ludoteca.web.site import STATIC, Site
 
@@ -17,7 +19,9 @@ def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         site.hall.open()
+        collector = asyncio.create_task(collect_gently())
         yield
+        collector.cancel()
         await site.hall.close()
 
     # FastAPI's own documentation page loads from other hosts, so `pages` has one that does not.

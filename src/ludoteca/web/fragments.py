@@ -10,11 +10,12 @@ from markupsafe import Markup
 
 from ludoteca.bots.hints import Hint
 from ludoteca.box import box_of
-from ludoteca.drawing.scene import Clock, Glance, Part, Scene
+from ludoteca.drawing.scene import Clock, Glance, Part, Scene, Stat
 from ludoteca.drawing.shapes import Point
 from ludoteca.engine.log import Entry
 from ludoteca.engine.moment import RESIGN, Moment
 from ludoteca.tables.table import Table
+from ludoteca.web import frame
 from ludoteca.web.counsel import Advice
 from ludoteca.web.site import WORDS, rule_address, templates
 from ludoteca.words import Say
@@ -52,7 +53,7 @@ class Portrait:
         self._say = table_words(table, lang)
         self._is_live = moment is table.moment and (not table.lesson or table.may_move(seat))
         self._glance = self._box.glance(moment, seat, self._say, live=self._is_live, picked=picked)
-        self.is_lesson = bool(table.lesson)
+        self._t = WORDS.say(lang)
         self._advice, self.game, self.marked = advice, self._box.id, advice.marked
         if marked := advice.marked:
             self._glance = replace(self._glance, hinted=marked)
@@ -68,7 +69,7 @@ class Portrait:
 
     def _render(self, macro: str, file: str = "fragments", /, **values: object) -> str:
         draw: Any = getattr(templates().get_template(f"table/{file}.html").module, macro)
-        return str(draw(self, WORDS.say(self._lang), self._say, **values))
+        return str(draw(self, self._t, self._say, **values))
 
     def icon(self, name: str, label: str = "", css: str = "icon") -> Markup:
         return Markup(self._box.painter.art.inline(name, label, css))
@@ -101,13 +102,13 @@ class Portrait:
     def draw(
         self, held: Mapping[int, int], away: Sequence[int] = ()
     ) -> tuple[dict[str, str], list[Column], Clock | None]:
-        scene, table, moment = self._box.painter.scene(self._glance), self._table, self._moment
+        scene = self._box.painter.scene(self._glance)
         fragments = {
             f"part-{part.name}": self._part(part) for column in scene.columns for part in column
         }
         fragments["prompt"] = self._prompt(scene, shared=len(held) > 1)
-        fragments["panels"] = self._render(
-            "panels", seats=table.seats, stats=scene.stats, due=moment.to_move, held=held, away=away
+        fragments["panels"] = "".join(
+            self._panel(seat, stats, held, away) for seat, stats in enumerate(scene.stats)
         )
         fragments["standings"] = self._standings(bool(held))
         macro, values, _ = self._advice
@@ -142,30 +143,54 @@ class Portrait:
             f"{part.body}</svg>"
         )
 
+    def _panel(
+        self, number: int, stats: Sequence[Stat], held: Mapping[int, int], away: Sequence[int]
+    ) -> str:
+        seat, say, t, painter = self._table.seats[number], self._say, self._t, self._box.painter
+        is_scripted = self._table.coaching.lesson
+        notes = (
+            seat.name and say.role(number),
+            seat.bot
+            and not is_scripted
+            and t("stand-in" if seat.token_hash else f"bot-{seat.bot}"),
+            number in away and t("away"),
+            seat.is_open and t("open-seat"),
+            len(held) == 1 and number in held and t("you"),
+        )
+        return frame.panel(
+            painter.art,
+            number,
+            painter.seat_colours[number],
+            say.name(number),
+            " · ".join([note for note in notes if note]),
+            stats,
+            t("to-move") if number in self._moment.to_move else "",
+            number in held,
+        )
+
     def _prompt(self, scene: Scene, *, shared: bool) -> str:
-        glance, moment = self._glance, self._moment
-        seat = self._seat if self._is_live else None
-        lesson = self._table.lesson
+        glance, moment, say, lesson = self._glance, self._moment, self._say, self._table.lesson
         if lesson and not lesson.beat(moment):
-            return str(Markup("<p>{}</p>").format(WORDS.say(self._lang)("lesson-over")))
+            return frame.prompt("", "", self._t("lesson-over"), (), ())
+        seat, due = self._seat if self._is_live else None, moment.to_move
         waiver = None if lesson else moment.waiver(seat)
-        return self._render(
-            "prompt",
-            # On a shared device, "your turn" needs to say whose.
-            name=self._say.name(seat)
-            if shared and seat is not None and seat in moment.to_move and not moment.is_hurried
-            else "",
-            orders=list(waiver.orders) if waiver else [],
-            has_order=seat is not None and not moment.result and self._table.seats[seat].order,
-            text=self._say("prompt-you", task=scene.task)
+        orders = [(order, say(f"order-{order}")) for order in waiver.orders] if waiver else []
+        if seat is not None and not moment.result and self._table.seats[seat].order:
+            orders = [("", self._t("order-stop"))]
+        # On a shared device, "your turn" needs to say whose.
+        is_named = shared and seat in due and not moment.is_hurried
+        return frame.prompt(
+            self.icon(f"seat-{due[0]}", say.name(due[0])) if len(due) == 1 else "",
+            say.name(seat) if seat is not None and is_named else "",
+            say("prompt-you", task=scene.task)
             if scene.task
-            else self._box.voice.prompt(glance.view, moment.to_move, seat, self._say),
-            due=moment.to_move,
-            buttons=[
+            else self._box.voice.prompt(glance.view, due, seat, say),
+            [
                 (action, glance.label(action))
                 for action in scene.buttons
                 if action in glance.actions
             ],
+            orders,
         )
 
     def _standings(self, seated: bool) -> str:
@@ -188,13 +213,15 @@ class Portrait:
         )
 
     def log(self, moments: Sequence[Moment]) -> str:
-        voice = self._box.voice
-        lines = [
-            (moment.number, entry.details.get("seat"), voice.line(entry, self._say))
+        return "".join(
+            frame.log_line(
+                moment.number,
+                self.colour(int(entry.details["seat"])) if "seat" in entry.details else "",
+                self.line(entry),
+            )
             for moment in moments
             for entry in moment.heard_by(self._seat)
-        ]
-        return self._render("log", lines=lines)
+        )
 
     def text(self) -> str:
         glance = self._glance

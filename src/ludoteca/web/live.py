@@ -13,7 +13,7 @@ from ludoteca.tables.database import StoreError
 from ludoteca.tables.errors import Broken, NotFound, TooMany, Unreadable
 from ludoteca.tables.presence import Page
 from ludoteca.tables.room import Room
-from ludoteca.tables.seats import hashed, one_line
+from ludoteca.tables.seats import one_line
 from ludoteca.web.errors import refusal
 from ludoteca.web.messages import Short
 from ludoteca.web.site import Site, TheSite
@@ -124,7 +124,7 @@ async def _attend(socket: WebSocket, site: Site, lang: str, table_id: str) -> tu
 
 async def _serve(socket: WebSocket, room: Room, watcher: Watcher, site: Site) -> None:
     adviser = site.hall.adviser
-    page = Page(frozenset(map(hashed, watcher.tokens)))
+    page = Page(frozenset(watcher.hashes))
     # One question for the coach waits while another is thought out, and any more are dropped.
     questions: asyncio.Queue[Hint | Analyse] = asyncio.Queue(1)
 

@@ -1,22 +1,23 @@
 """One open page of a table: whose eyes it has, and what it has been sent so far."""
 
-from contextlib import suppress
-
 from ludoteca.box import box_of
 from ludoteca.engine.game import Json
 from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.moment import Moment
-from ludoteca.tables.errors import Forbidden
 from ludoteca.tables.room import Room
+from ludoteca.tables.seats import hashed
 from ludoteca.tables.table import Table
 from ludoteca.web.counsel import Counsel
 from ludoteca.web.fragments import Portrait
+from ludoteca.web.splices import splice
+
+_WORTH_SPLICING = 1000
 
 
 class Watcher:
     def __init__(self, lang: str, tokens: list[str]) -> None:
         self._lang = lang
-        self.tokens = tokens
+        self.hashes = list(map(hashed, tokens))
         # The number of the past moment being reviewed.
         self.reviewing: int | None = None
         self.wants_text = False
@@ -61,11 +62,11 @@ class Watcher:
 
     def _held(self, table: Table) -> dict[int, int]:
         """For each seat held, the place of its token among those that the page sent."""
-        held = {}
-        for place, token in enumerate(self.tokens):
-            with suppress(Forbidden):
-                held[table.seat_of(token)] = place
-        return held
+        return {
+            number: self.hashes.index(seat.token_hash)
+            for number, seat in enumerate(table.seats)
+            if seat.token_hash in self.hashes
+        }
 
     def _eyes(self, table: Table, held: dict[int, int]) -> tuple[Moment, int | None]:
         """A shared device follows whichever of its seats is due, and hides that seat's secrets."""
@@ -109,6 +110,11 @@ class Watcher:
         )
         fragments["text"] = portrait.text() if self.wants_text else ""
         changed = {name: html for name, html in fragments.items() if self._sent.get(name) != html}
+        splices = {
+            name: splice(self._sent[name], html)
+            for name, html in changed.items()
+            if len(self._sent.get(name, "")) > _WORTH_SPLICING and name.startswith("part-")
+        }
         self._sent |= changed
         log_from, unlogged = self._catch_up_log(table, seat)
 
@@ -124,7 +130,8 @@ class Watcher:
 
         return {
             "type": "scene",
-            "fragments": changed,
+            "fragments": {name: html for name, html in changed.items() if name not in splices},
+            "splices": splices,
             "columns": columns,
             "logFrom": log_from,
             "log": portrait.log(unlogged),

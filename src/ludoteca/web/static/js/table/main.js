@@ -10,6 +10,7 @@ import { Connection } from "./connection.js";
 import { fillSheet, openPiece, openSheet, sheet } from "./dialogs.js";
 import { drawHistory, listenToHistory } from "./history.js";
 import { listenToDrags, ripple, setClock } from "./hurry.js";
+import { unsplice } from "./patch.js";
 import { sayBriefly, showProblem } from "./problems.js";
 import { turnThePage } from "./reading.js";
 import { animate, confirmMoves } from "./settings.js";
@@ -21,6 +22,7 @@ import { keepingFocus, listenToPieces } from "./touch.js";
  * @typedef {{token: number, decision: string, number?: number}} Turn `token` is a place in `held.tokens`.
  * @typedef {object} Scene
  * @property {Record<string, string>} fragments
+ * @property {Record<string, (number | string)[]>} splices
  * @property {import("./board.js").Column[]} columns
  * @property {number} logFrom
  * @property {string} log
@@ -88,6 +90,7 @@ function draw(next) {
   const before = scene;
   const picked = picking;
   scene = next;
+  unsplice(next);
   picking = false;
   const glide = keepingFocus(() => {
     const start = drawBoard(next.columns, next.fragments, animate.checked);

@@ -1,0 +1,23 @@
+"""Keeps Python's garbage collector from walking every move of every table, which takes a second.
+
+What has survived for a moment is frozen. Counting references still frees it, and the few cycles
+among it wait for a full pass once an hour.
+"""
+
+import asyncio
+import gc
+from itertools import count
+
+_SECONDS, _TO_A_FULL_PASS = 1, 3600
+
+
+async def collect_gently() -> None:
+    gc.freeze()
+    # A move makes hundreds of objects that are gone before the next.
+    gc.set_threshold(20_000)
+    for passes in count(1):
+        await asyncio.sleep(_SECONDS)
+        if passes % _TO_A_FULL_PASS == 0:
+            gc.unfreeze()
+        gc.collect()
+        gc.freeze()
