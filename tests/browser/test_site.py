@@ -57,7 +57,9 @@ def test_the_faq_narrows_by_category_and_by_tag(server, device):
 
 
 def test_the_api_page_draws_itself(server, device):
-    expect(device(f"{server.url}/docs").locator("#api")).to_contain_text("/moves")
+    page = device(f"{server.url}/docs")
+    expect(page.locator("#api")).to_contain_text("/moves")
+    assert serious_faults(page) == []
 
 
 def serious_faults(page):

@@ -229,6 +229,7 @@ class Strategy(Fields):
 class Rule(Fields):
     id: Annotated[str, _lower, StringConstraints(pattern=r"^[a-z0-9-]+$")]
     title: Text
+    also: Names = []
     text: Text
 
 

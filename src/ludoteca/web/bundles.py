@@ -18,7 +18,7 @@ from ludoteca.web.site import STATIC, WORDS, render
 # Text from a guide cannot match, because its quotation marks are escaped.
 _ASSET = re.compile(r'(?:href|src)="(/(?:static|pictures)/[\w./-]+)"')
 _IMPORT = re.compile(r'(?:from |import\()"(\.[\w./-]+)"')
-_PIECE = re.compile(r"(?=<(?:symbol|g|linearGradient|radialGradient|pattern) )")
+_PIECE = re.compile(r"(?=<(?:symbol|g|path|linearGradient|radialGradient|pattern) |</defs>)")
 _ICONS = (192, 512)
 
 

@@ -15,7 +15,7 @@ ignored: >-
 light: >-
   put take give use make play card cards game player players other another more same next between down
   before during time times turn new old first last nothing everything come came see look say try
-  right good best only own once twice way count left without until now today hit keep stay table
+  right good best only own once twice way count left without until now today hit two three anywhere across keep stay table
   bring add find think tell order place
 # These mark a question about an amount, and the amounts that answer it.
 how-many: many much
@@ -34,9 +34,10 @@ synonyms:
 - cost, price, pay, paid, spend, spent, afford, expensive, how much is
 - buy, bought, purchase, acquire, pay for
 - time runs out, out of time, last time, time is up, timer, clock
-- sell, sold, sale
-- money, cash, coin, gold, pounds, dollars, bucks
+- sell, sold, sale, buys back, sell back
+- money, cash, banknote, bill, coin, gold, pounds, dollars, bucks
 - trade, swap, exchange, barter, switch, change, convert
+- find, found, discover, locate
 - take, took, taken, grab, pick up, collect, gain, receive
 - steal, stole, stolen, rob, robbed, nick
 - give, gave, given, hand over, pass to, lend, share
@@ -50,8 +51,8 @@ synonyms:
 - empty, run out, runs out, ran out, exhausted, depleted, none left, no more, gone
 - refill, replenish, replace, restock, top up, topped up, refresh, replaced
 - hand limit, hand size, max hand, cards in hand, cards can i hold, hold any number, card limit
-- limit, max, maximum, cap, at most, up to, any number, unlimited
-- minimum, min, at least, fewest, least, lowest
+- limit, max, maximum, cap, at most, up to, stops at, no more than, highest, any number, unlimited
+- minimum, min, at least, fewest, least, lowest, below
 - move, movement, travel, walk, step, advance
 - cross, through, thru, across, pass through, go past, go over
 - block, obstruct, in the way, prevent, stop
@@ -69,7 +70,7 @@ synonyms:
 - alone, solo, solitaire, single player, one player, 1 player, by myself
 - player, people, person
 - must, have to, has to, forced, mandatory, compulsory, required, obliged, optional, choose not
-- skip, pass, do nothing, decline, refuse, sit out
+- skip, pass, do nothing, stay put, decline, sit out
 - twice, two times, once, more than once, more than one, multiple, several, repeat, many times, as often
 - two, 2, both, pair, second, double
 - three, 3, third
@@ -86,8 +87,8 @@ synonyms:
 - ability, effect, power, skill
 - roll, die, dice, throw, reroll
 - attack, hit, fight, combat, battle, strike
-- kill, defeat, slay, slain, beat, dead, dies, death
-- damage, hurt, harm, dmg
+- kill, defeat, slay, slain, beat, beaten, dead, dies, death
+- damage, get hit, hurt, harm, dmg
 - heal, cure, restore, recover, repair, fix
 - chance, odds, probability, risk, likely
 - internet, wifi, app, online, website
@@ -96,7 +97,7 @@ synonyms:
 - meet, complete, fulfil, fulfill, achieve, satisfy
 - health, hp, hit points, life
 - fail, miss, failure
-- lack, missing, short of, not enough, dont have, cant afford, cannot pay
+- lack, missing, short of, not enough, too few, runs short, dont have, cant afford, cannot pay
 - include, itself, count as
 - protect, defend, defence, defense, safe, avoid, immune, ward off
 - cancel, negate, counter, stop
@@ -115,8 +116,61 @@ synonyms:
 - honor, honour
 - token, marker, counter, chip, piece, cube
 - goal, objective, aim, purpose, point of
-- easy, easier, beginner, introductory, intro, learning, first game, simple
-- variant, option, mode, house rule
+- easy, easier, shorter, short game, quick game, beginner, introductory, intro, learning, first game, simple
+- variant, version, option, mode, house rule
 - my turn, your turn, a turn, per turn, each turn
-- what can i do, what do i do, actions, options
+- what can i do, actions, options
 - difference, different, differ, versus, vs
+- symbol, icon, sign, picture, mark
+- direction, clockwise, which way, counterclockwise, anticlockwise, either way
+- push, shove, knock, bump
+- talk, tell, discuss, communicate, say, speak
+- prevent, deny, stop, refuse, forbid
+- appear, spawn, come from, arrive, show up, pop up, come up, comes up
+- resolve, apply, carry out, take effect, happen first
+- order, sequence, which first
+- stack up, add up, cumulative, combine, add together, mix
+- permanent, forever, for good, lasting, rest of the game, persistent, whole game
+- temporary, expire, wear off, until the end, goes away
+- refund, get back, give back, come back, take back, regain, return
+- require, requirement, prerequisite, condition, depend
+- random, randomly, blind, at random, by lot
+- increase, raise, go up, higher, rise, grow, boost
+- decrease, reduce, lower, drop, go down, subtract, less, fewer, cheaper, discount
+- middle, centre, center
+- edge, border, side, outside, rim, boundary
+- corner, diagonal
+- board, map, table
+- row, line, column, lane
+- top, upper, above, on top, over
+- bottom, lower, under, underneath, beneath, below
+- front, ahead, forward, in front, leader, leading
+- behind, last place, trailing, rear
+- full, overflow, no room, capacity, room for, fit
+- whole, entire, all at once, in full
+- part, partial, partly, some of, half, bit by bit, instalments
+- same, identical, duplicate, copy, matching, alike
+- legal, valid, illegal, invalid, permitted
+- owner, own, belong, whose
+- round down, round up, rounded, rounding
+- level up, upgrade, improve, promote
+- early, sooner, before the end, ahead of time
+- later, afterwards, future, next time, next turn, next round
+- again, second time, redo, retry, replay
+- enter, land, land on, step on, go into, stop on, end on, stand on
+- leave, exit, get off, get out, go away, abandon
+- jump, leap, hop
+- carry, bring, transport, equip, wear
+- shop, store, market, vendor
+- bank, supply, reserve, pool, stock
+- debt, owe, credit, negative, bankrupt, broke
+- produce, production, yield, generate, earn
+- resource, goods, material
+- target, aim, victim
+- affect, apply to, work on, count for
+- ignore, unaffected, regardless
+- eliminated, knocked out, out of the game, drop out
+- bot, ai, computer
+- mistake, wrong, error, forgot, forget
+- hard, difficulty, harder, difficult
+- component, contents, in the box, comes with

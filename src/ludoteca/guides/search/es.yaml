@@ -14,7 +14,7 @@ ignored: >-
 light: >-
   poner coger dar usar jugar carta juego partida jugador otro mas mismo siguiente entre antes despues durante vez veces
   turno nuevo viejo primero ultimo nada nadie llevar llegar salir seguir ver decir bien mejor solo propio
-  sin hasta ahora hoy quedar contar dejar ir meter mesa conseguir
+  sin hasta ahora hoy quedar contar dejar ir meter dos tres falta muchas mesa conseguir
 # These mark a question about an amount, and the amounts that answer it.
 how-many: cuanto cuanta cuantos cuantas
 numbers: dos tres cuatro cinco seis siete ocho nueve diez doce veinte
@@ -35,7 +35,7 @@ synonyms:
 - costar, cuesta, coste, costo, precio, pagar, pague, gastar, caro, cuanto vale
 - comprar, adquirir, adquiere, conseguir, consigo, obtener, obtengo
 - vender, venta
-- dinero, moneda, oro, plata, pasta, libras, dolares, guita
+- dinero, billete, moneda, oro, plata, pasta, libras, dolares, guita
 - cambiar, intercambiar, intercambio, canjear, comerciar, trueque, convertir, convierte, tradear
 - tomar, coger, cojo, agarrar, recoger, recojo, pillar, llevarse, recibir, cobrar
 - quitar, arrebatar, robarle, birlar
@@ -50,7 +50,7 @@ synonyms:
 - agotar, vacio, vaciar, se acaba, se termina, no queda, sin cartas
 - reponer, repone, repongo, rellenar, reposicion, sustituir, sustituye, reemplazar, recargar, renovar, renueva, completar
 - limite de mano, tamano de mano, cartas en mano, cartas en la mano, cuantas cartas
-- limite, maximo, tope, como mucho, hasta, caben, cabe
+- limite, maximo, tope, llega hasta, como mucho, hasta, caben, cabe
 - minimo, al menos, menos, menor
 - mover, mueve, muevo, movimiento, avanzar, avance, desplazar, andar, andando, caminar, viajar, ir
 - cruzar, cruce, atravesar, atraviesa, a traves, pasar por, por encima, saltar
@@ -104,21 +104,74 @@ synonyms:
 - deshacer, rectificar, equivocarse, echar atras
 - durar, duracion, cuanto tiempo, minutos, tardar
 - edad, anos, nino, hijo, peque
-- atascado, atrapado, encerrado, bloqueado, sin salida, no puede moverse, no puedo mover
+- atascado, atrapado, encerrado, bloqueado, sin salida, no puede moverse, no puedo mover, sin movimientos
 - inmediatamente, en el acto, al momento, al instante, enseguida, mismo turno
 - a la vez, al mismo tiempo, simultaneo, juntos
 - grande, mayor
 - ficha, marcador, token, cubo, pieza
 - objetivo, meta, finalidad
-- facil, principiante, iniciacion, introductoria, aprendizaje, primera partida
+- facil, mas corta, partida rapida, principiante, iniciacion, introductoria, aprendizaje, primera partida
 - variante, opcion, modo
 - mi turno, tu turno, un turno, por turno, cada turno
-- que puedo hacer, que hago, acciones, opciones
+- que puedo hacer, acciones, opciones
 - diferencia, distinto, diferente
 - contar, cuenta, incluir, incluye
 - faltar, no tengo, no tenemos, no me llega, no alcanza, no puedo pagar, quede sin, quedo sin, no te quedan
 - propio, mismo
 - reloj, cronometro, temporizador, acaba el tiempo
 - seguir, sigue, sigo, continuar
-- salir, salgo, sale
+- salir, salgo, sale, aparecer, aparece
 - caer, cae, caigo, caida
+- simbolo, icono, dibujo, signo
+- direccion, sentido, horario, hacia donde, antihorario
+- empujar, empujon, desplazar
+- hablar, decir, digo, dice, comentar, comunicarse
+- impedir, impide, evitar, negarse, prohibir
+- resolver, resuelve, aplicar, ejecutar
+- orden, secuencia
+- acumular, sumar, apilar, stackear
+- permanente, para siempre, definitivo, resto de la partida, toda la partida, persistente
+- temporal, caducar, desaparecer, desaparece, hasta el final
+- recuperar, devolver, devuelve, reembolsar, vuelve
+- requisito, requerir, requiere, condicion, exigir, pedir, pide, depender
+- azar, aleatorio, a ciegas, sortear, random
+- subir, aumentar, crecer, incrementar
+- bajar, reducir, reduce, restar, disminuir, menguar, descuento, barato
+- centro, medio, central
+- borde, lado, orilla, exterior, fuera
+- esquina, rincon, diagonal
+- tablero, mapa
+- fila, linea, columna, carril
+- arriba, superior, encima
+- abajo, inferior, debajo
+- delante, adelante, enfrente, en cabeza
+- detras, ultimo, rezagado
+- lleno, desbordar, capacidad, caber, cabe, caben, sin sitio
+- entero, completo, de golpe
+- parte, parcial, mitad, a plazos, poco a poco
+- mismo, iguales, identico, repetido, duplicado, copia
+- legal, valido, ilegal, permitido
+- dueno, propietario, pertenecer, de quien
+- redondear, redondeo
+- subir de nivel, mejorar, evolucionar
+- pronto, antes de tiempo, adelantar
+- luego, mas tarde, posterior, proximo, siguiente
+- entrar, pisar, aterrizar, pararse, detenerse, acabar en, terminar en
+- abandonar, irse, marcharse, bajarse
+- saltar, brincar
+- llevar, transportar, cargar, equipar, traer
+- tienda, mercado
+- banca, banco, reserva, suministro
+- deuda, credito, negativo, arruinado, fiado
+- producir, produzco, produccion, generar, rendir
+- recurso, material, materia prima, mercancia
+- objetivo, victima, apuntar
+- afectar, influir, influye
+- ignorar, inmune
+- eliminado, fuera de juego, fuera de la partida
+- bot, ia, ordenador, maquina
+- error, equivocado, olvidar, incorrecto
+- dificil, dificultad
+- componente, contenido, en la caja
+- soltar, suelta, dejar caer, al suelo, del suelo
+- cerrar, cierra, cerrado

@@ -9,7 +9,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from math import log
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,10 +27,11 @@ _STEMMERS = {"en": "english", "es": "spanish"}
 # How many times a word of the title counts.
 _TITLE = 2
 # A guide is so short that everyday words are rare in it, and would outweigh the game's own terms.
-_GAME_TERM, _LIGHT = 1.4, 0.4
+# Each kind has a factor for its weights, and its importance as part of a question.
+_GAME_TERM, _PLAIN, _LIGHT = (1.4, 450), (1.0, 250), (0.4, 100)
 # A number counts the words that follow it this closely.
 _REACH = 2
-_K1, _B = 1.8, 0.6
+_K1, _B = 1.5, 0.35
 # A rule or a question answers more often than a definition or a card that has the same words.
 _WORTH = {
     "rule": 1.15,
@@ -170,7 +170,7 @@ def _vocabulary(passages: list[Passage], lang: str, glossary: list[list[str]]) -
         for p in passages
     ]
     headings = [passage.title for passage in passages if passage.kind == "rule"]
-    stress = {term: _GAME_TERM for text in headings for term in reader.terms(text)}
+    stress = {stem: _GAME_TERM for text in headings for stem in reader.name(text).split()}
     stress |= dict.fromkeys(reader.terms(_language(lang).light), _LIGHT)
     for number, names in enumerate(glossary):
         named = [*reader.terms(names[0])] if len(words_of(names[0])) == 1 else []
@@ -198,7 +198,7 @@ def _vocabulary(passages: list[Passage], lang: str, glossary: list[list[str]]) -
 
 
 def _weights(
-    documents: list[list[str]], worth: list[float], stress: dict[str, float]
+    documents: list[list[str]], worth: list[float], stress: dict[str, tuple[float, int]]
 ) -> dict[str, list[int]]:
     """In whole hundredths, so that Python and the browser add them up alike."""
     if not any(documents):
@@ -209,11 +209,10 @@ def _weights(
     weights = {}
     for term, column in sorted(ranker.vocab_dict.items()):
         span = range(starts[column], starts[column + 1])
-        rarity = log(1 + len(documents) / len(span))
-        factor = 100 * stress.get(term, 1)
-        weights[term] = [round(factor * rarity)]
+        boost, importance = stress.get(term, _PLAIN)
+        weights[term] = [importance]
         for at in span:
-            weights[term] += [rows[at], round(factor * scores[at] * worth[rows[at]])]
+            weights[term] += [rows[at], round(100 * boost * scores[at] * worth[rows[at]])]
     return weights
 
 

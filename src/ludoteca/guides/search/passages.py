@@ -56,7 +56,7 @@ def passages_of(title: Title, lang: str) -> list[Passage]:
 
 def _rules(title: Title, say: Say) -> Iterator[Passage]:
     for rule in title.rules[say.lang]:
-        yield Passage("rule", rule.title, rule.text, f"rules#{rule.id}")
+        yield Passage("rule", rule.title, rule.text, f"rules#{rule.id}", ". ".join(rule.also))
     for name in TABLE_RULES if title.box else ():
         yield Passage("table", say(f"rule-{name}-title"), say(f"rule-{name}"), f"rules#{name}")
 
@@ -67,7 +67,12 @@ def _quick_start(guide: Guide, say: Say) -> Iterator[Passage]:
             heading = say(
                 f"passage-{name}", title=step.title.strip("…") or say("passage-step", number=number)
             )
-            cues = step.check.question if step.check else ""
+            check = step.check
+            cues = (
+                f"{check.question} {check.options[check.answer]} {check.explanation}"
+                if check
+                else ""
+            )
             yield Passage("step", heading, step.text, f"learn#step-{stage}-{number}", cues)
 
 
@@ -76,13 +81,15 @@ def _pieces(title: Title, guide: Guide, lang: str) -> Iterator[Passage]:
     galleries = [guide.components, guide.industry_legend, guide.resource_legend]
     galleries += [legend.items for legend in guide.legends]
     headings = ["", "", "", *(legend.title for legend in guide.legends)]
-    groups = [[(item.label or item.alt, item.text) for item in items] for items in galleries]
+    groups = [[(p.label or p.alt, p.text, p.alt) for p in items] for items in galleries]
     for listing in title.listings(lang):
         headings.append(listing.heading)
-        groups.append(listing.entries)
+        groups.append([(name, text, "") for name, text in listing.entries])
     for group, (heading, entries) in enumerate(zip(headings, groups, strict=True), 1):
-        for number, (name, text) in enumerate(entries, 1):
-            yield Passage("piece", name, text, f"components#piece-{group}-{number}", heading)
+        for number, (name, text, looks) in enumerate(entries, 1):
+            yield Passage(
+                "piece", name, text, f"components#piece-{group}-{number}", f"{heading} {looks}"
+            )
 
 
 def _facts(guide: Guide, say: Say) -> Passage:

@@ -17,13 +17,13 @@ LONGEST_PHRASE = 4
 
 _MOST_ANSWERS, _MOST_WORDS, _MOST_LETTERS = 5, 32, 24
 # What a synonym is worth, where the very word is worth 1.
-_SYNONYM = 0.9
-# The rarity of a word that the guide lacks: one that players use about games, and any other.
+_SYNONYM = 0.7
+# The importance of a word that the guide lacks: one that players use about games, and any other.
 _ABSENT, _UNKNOWN = 150, 400
 # A passage whose title is all that the question says.
 _NAMED = 2
 # An answer has at least this share of the question, and of the best answer's score.
-_ENOUGH, _NEAR_BEST = 0.4, 0.35
+_ENOUGH, _NEAR_BEST = 0.4, 0.25
 
 _UNSPOKEN = re.compile("[\u0300-\u036f'’]")
 _SPELLINGS = [
@@ -47,7 +47,7 @@ class Vocabulary(msgspec.Struct):
     endings: list[str]
     # From a stem, or several with spaces between, to the terms of its sets of synonyms.
     synonyms: dict[str, list[str]]
-    # For each term: how rare it is, then pairs of a passage's number and its weight there.
+    # For each term: its importance, then pairs of a passage's number and its weight there.
     weights: dict[str, list[int]]
     # The passages whose title is just these stems.
     names: dict[str, list[int]]
@@ -95,7 +95,7 @@ class _Tongue:
     def inflected(self, word: str) -> str | None:
         for cut in range(len(word), 2, -1):
             if cut == len(word) or word[cut:] in self._endings:
-                for root in (word[:cut], f"{word[:cut]}e"):
+                for root in (word[:cut], f"{word[:cut]}e", re.sub("y$", "i", word[:cut])):
                     if root in self.roots:
                         return root
         return None
@@ -123,7 +123,7 @@ class _Tongue:
 class _Wish(NamedTuple):
     """One thing that a question mentions: how much it matters, and each passage's score for it."""
 
-    rarity: int
+    importance: int
     scores: dict[int, float]
 
 
@@ -169,7 +169,7 @@ class Ranker:
                 wish = _wish(tongue, stem)
                 # A number is usually an example, and a phrase speaks for its words.
                 wishes[stem] = (
-                    wish._replace(rarity=0) if start < phrased or stem.isdigit() else wish
+                    wish._replace(importance=0) if start < phrased or stem.isdigit() else wish
                 )
         return list(wishes.values())
 
@@ -177,16 +177,17 @@ class Ranker:
         words = [word[:_MOST_LETTERS] for word in words_of(question)[:_MOST_WORDS]]
         read = [self._read(word, is_last=at == len(words)) for at, word in enumerate(words, 1)]
         wishes = self._wishes(read)
-        whole = sum(wish.rarity for wish in wishes)
+        whole = sum(wish.importance for wish in wishes)
         sums: dict[int, float] = {}
         met = Counter[int]()
         for wish in wishes:
             for passage, score in wish.scores.items():
                 sums[passage] = sums.get(passage, 0) + score
-                met[passage] += wish.rarity
+                met[passage] += wish.importance
         if not whole or max(met.values(), default=0) < _ENOUGH * whole:
             return []
-        scores = {passage: score * (1 + met[passage] / whole) for passage, score in sums.items()}
+        # Up to half as much again for a passage that has all of the question.
+        scores = {passage: score * (2 + met[passage] / whole) for passage, score in sums.items()}
         name = " ".join(stem for tongue, stem in read if stem not in tongue.ignored)
         for passage in {n for tongue in self._tongues for n in tongue.names.get(name, ())}:
             scores[passage] = scores.get(passage, 0) * _NAMED

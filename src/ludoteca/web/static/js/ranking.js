@@ -12,15 +12,15 @@
  *   weights: Record<string, number[]>,
  *   names: Record<string, number[]>,
  * }} Vocabulary
- * @typedef {{rarity: number, scores: Map<number, number>}} Wish
+ * @typedef {{importance: number, scores: Map<number, number>}} Wish
  */
 
 const LONGEST_PHRASE = 4;
 const [MOST_ANSWERS, MOST_WORDS, MOST_LETTERS] = [5, 32, 24];
-const SYNONYM = 0.9;
+const SYNONYM = 0.7;
 const [ABSENT, UNKNOWN] = [150, 400];
 const NAMED = 2;
-const [ENOUGH, NEAR_BEST] = [0.4, 0.35];
+const [ENOUGH, NEAR_BEST] = [0.4, 0.25];
 
 /** @type {[RegExp, string][]} */
 const SPELLINGS = [
@@ -89,7 +89,8 @@ class Tongue {
   inflected(word) {
     for (let cut = word.length; cut > 2; cut--) {
       if (cut < word.length && !this.endings.has(word.slice(cut))) continue;
-      const root = [word.slice(0, cut), `${word.slice(0, cut)}e`].find((r) => this.roots.has(r));
+      const bare = word.slice(0, cut);
+      const root = [bare, `${bare}e`, bare.replace(/y$/, "i")].find((r) => this.roots.has(r));
       if (root) return root;
     }
   }
@@ -126,17 +127,17 @@ class Tongue {
    */
   wish(phrase) {
     const scores = new Map();
-    const rarities = [];
+    const importances = [];
     for (const term of [phrase, ...(this.synonyms.get(phrase) ?? [])]) {
       const weights = this.weights.get(term) ?? [];
-      rarities.push(...weights.slice(0, 1));
+      importances.push(...weights.slice(0, 1));
       for (let at = 1; at < weights.length; at += 2) {
         const score = weights[at + 1] * (term === phrase ? 1 : SYNONYM);
         scores.set(weights[at], Math.max(scores.get(weights[at]) ?? 0, score));
       }
     }
     const absent = this.roots.has(phrase) ? ABSENT : UNKNOWN;
-    return { rarity: rarities.length ? Math.min(...rarities) : absent, scores };
+    return { importance: importances.length ? Math.min(...importances) : absent, scores };
   }
 }
 
@@ -179,7 +180,7 @@ function wishesOf(readings) {
     }
     if (tongue.ignored.has(stem)) continue;
     const wish = tongue.wish(stem);
-    wishes.set(stem, start < phrased || isNumber(stem) ? { ...wish, rarity: 0 } : wish);
+    wishes.set(stem, start < phrased || isNumber(stem) ? { ...wish, importance: 0 } : wish);
   }
   return [...wishes.values()];
 }
@@ -196,16 +197,16 @@ export function ranker({ passages, vocabularies }) {
       read(tongues, word.slice(0, MOST_LETTERS), at === words.length - 1),
     );
     const wishes = wishesOf(readings);
-    const whole = wishes.reduce((sum, wish) => sum + wish.rarity, 0);
+    const whole = wishes.reduce((sum, wish) => sum + wish.importance, 0);
     const found = passages.map((passage) => ({ passage, score: 0, met: 0 }));
-    for (const { rarity, scores } of wishes) {
+    for (const { importance, scores } of wishes) {
       for (const [number, score] of scores) {
         found[number].score += score;
-        found[number].met += rarity;
+        found[number].met += importance;
       }
     }
     if (!whole || !found.some(({ met }) => met >= ENOUGH * whole)) return [];
-    for (const each of found) each.score *= 1 + each.met / whole;
+    for (const each of found) each.score *= 2 + each.met / whole;
     const told = readings.filter(({ tongue, stem }) => !tongue.ignored.has(stem));
     const name = told.map(({ stem }) => stem).join(" ");
     for (const number of new Set(tongues.flatMap(({ names }) => names.get(name) ?? []))) {
