@@ -94,10 +94,10 @@ synonyms:
 - internet, wifi, app, online, website
 - read, reread
 - split, divide, spread
-- meet, complete, fulfil, fulfill, achieve, satisfy
+- meet, complete, met, fulfil, fulfill, achieve, satisfy
 - health, hp, hit points, life
 - fail, miss, failure
-- lack, missing, short of, not enough, too few, runs short, dont have, cant afford, cannot pay
+- lack, missing, short of, run out of, ran out of, not enough, too few, runs short, dont have, cant afford, cannot pay
 - include, itself, count as
 - protect, defend, defence, defense, safe, avoid, immune, ward off
 - cancel, negate, counter, stop
@@ -110,7 +110,8 @@ synonyms:
 - stuck, trapped, cannot move, cant move, no way out, blocked, boxed in
 - immediately, at once, right away, straight away, instantly, same turn
 - same time, simultaneous, simultaneously, at once, together
-- big, large, largest, biggest, bigger
+- big, large, largest, biggest, bigger, giant, huge
+- cooperative, coop, co op, team game, together
 - colour, color
 - grey, gray
 - honor, honour
@@ -171,6 +172,7 @@ synonyms:
 - ignore, unaffected, regardless
 - eliminated, knocked out, out of the game, drop out
 - bot, ai, computer
+- wild, joker, wildcard
 - mistake, wrong, error, forgot, forget
 - hard, difficulty, harder, difficult
 - component, contents, in the box, comes with

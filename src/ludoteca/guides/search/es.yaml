@@ -38,7 +38,7 @@ synonyms:
 - dinero, billete, moneda, oro, plata, pasta, libras, dolares, guita
 - cambiar, intercambiar, intercambio, canjear, comerciar, trueque, convertir, convierte, tradear
 - tomar, coger, cojo, agarrar, recoger, recojo, pillar, llevarse, recibir, cobrar
-- quitar, arrebatar, robarle, birlar
+- quitar, arrebatar, robarle, robarme, birlar
 - dar, doy, entregar, prestar, regalar, compartir, pasarle
 - guardar, conservar, quedarse, mantener, mantiene, acumular, ahorrar, permanecer, almacenar
 - sobrar, sobrante, sin gastar, sin usar, restante
@@ -107,7 +107,9 @@ synonyms:
 - atascado, atrapado, encerrado, bloqueado, sin salida, no puede moverse, no puedo mover, sin movimientos
 - inmediatamente, en el acto, al momento, al instante, enseguida, mismo turno
 - a la vez, al mismo tiempo, simultaneo, juntos
-- grande, mayor
+- grande, gran, mayor, gigante, enorme
+- cooperativo, coop, en equipo, juntos
+- cuantos pueden jugar, cuantos jugadores, numero de jugadores
 - ficha, marcador, token, cubo, pieza
 - objetivo, meta, finalidad
 - facil, mas corta, partida rapida, principiante, iniciacion, introductoria, aprendizaje, primera partida

@@ -31,7 +31,7 @@ _TITLE = 2
 _GAME_TERM, _PLAIN, _LIGHT = (1.4, 450), (1.0, 250), (0.4, 100)
 # A number counts the words that follow it this closely.
 _REACH = 2
-_K1, _B = 1.5, 0.35
+_K1, _B = 1.0, 0.35
 # A rule or a question answers more often than a definition or a card that has the same words.
 _WORTH = {
     "rule": 1.15,
@@ -172,6 +172,7 @@ def _vocabulary(passages: list[Passage], lang: str, glossary: list[list[str]]) -
     headings = [passage.title for passage in passages if passage.kind == "rule"]
     stress = {stem: _GAME_TERM for text in headings for stem in reader.name(text).split()}
     stress |= dict.fromkeys(reader.terms(_language(lang).light), _LIGHT)
+    stress |= {stem: _LIGHT for stem in reader.stems.values() if stem.isdigit()}
     for number, names in enumerate(glossary):
         named = [*reader.terms(names[0])] if len(words_of(names[0])) == 1 else []
         stress |= dict.fromkeys([f"~{number}", *named[:1]], _GAME_TERM)

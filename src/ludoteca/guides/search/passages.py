@@ -17,6 +17,8 @@ from ludoteca.words import Lexicon, Say
 
 MOST_WORDS = 100
 
+# The fewest items of a list, and the fewest words of one that can stand alone.
+_LIST, _POINT = 5, 10
 _WORDS = Lexicon(Path(__file__).parent.parent / "words")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
@@ -99,7 +101,9 @@ def _facts(guide: Guide, say: Say) -> Passage:
     facts = [told("passage-players", guide.players)]
     facts += [told("passage-duration", guide.duration)] if guide.duration else []
     facts += [say("passage-age", age=guide.youngest)] if guide.youngest else []
-    return Passage("facts", say("passage-facts"), " ".join(facts), "overview#facts")
+    return Passage(
+        "facts", say("passage-facts"), " ".join(facts), "overview#facts", say("passage-facts-also")
+    )
 
 
 def _parts(blocks: list[str]) -> list[str]:
@@ -111,6 +115,9 @@ def _parts(blocks: list[str]) -> list[str]:
             pieces += [words[at : at + MOST_WORDS] for at in range(0, len(words), MOST_WORDS)]
     total = sum(map(len, pieces))
     even = total / ceil(total / MOST_WORDS) if total else 0
+    # A long list is of separate points, each an answer by itself.
+    if total > MOST_WORDS and len(blocks) >= _LIST:
+        even = _POINT
     parts: list[list[str]] = []
     for piece in pieces:
         if parts and len(parts[-1]) < even and len(parts[-1]) + len(piece) <= MOST_WORDS:

@@ -17,7 +17,7 @@ LONGEST_PHRASE = 4
 
 _MOST_ANSWERS, _MOST_WORDS, _MOST_LETTERS = 5, 32, 24
 # What a synonym is worth, where the very word is worth 1.
-_SYNONYM = 0.7
+_SYNONYM = 0.8
 # The importance of a word that the guide lacks: one that players use about games, and any other.
 _ABSENT, _UNKNOWN = 150, 400
 # A passage whose title is all that the question says.

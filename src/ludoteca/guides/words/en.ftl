@@ -14,3 +14,4 @@ passage-duration = { $least ->
        *[other] A game lasts { $least } to { $most } minutes.
     }
 passage-age = It suits ages { $age } and up.
+passage-facts-also = how many players, how many people can play, how long does a game take

@@ -14,3 +14,4 @@ passage-duration = { $least ->
        *[other] Una partida dura de { $least } a { $most } minutos.
     }
 passage-age = Es para { $age } años o más.
+passage-facts-also = cuántos jugadores, cuántos pueden jugar, cuánto dura la partida

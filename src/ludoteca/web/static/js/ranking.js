@@ -17,7 +17,7 @@
 
 const LONGEST_PHRASE = 4;
 const [MOST_ANSWERS, MOST_WORDS, MOST_LETTERS] = [5, 32, 24];
-const SYNONYM = 0.7;
+const SYNONYM = 0.8;
 const [ABSENT, UNKNOWN] = [150, 400];
 const NAMED = 2;
 const [ENOUGH, NEAR_BEST] = [0.4, 0.25];
