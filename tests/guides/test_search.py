@@ -84,7 +84,7 @@ def test_every_rule_term_and_named_piece_is_a_short_passage_found_by_its_name(ga
     names = {passage.title for passage in passages if passage.kind in ("rule", "term", "piece")}
     # One game has symbols named by little words alone, which no search can tell from noise.
     names -= {"In", "Not in", "En", "No está en"}
-    assert [name for name in sorted(names) if name not in titles(game, name, lang)] == []
+    assert not [name for name in names if name not in titles(game, name.partition(" ×")[0], lang)]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
