@@ -9,9 +9,11 @@ import ludoteca
 from benchmarks.ask import questions
 from ludoteca.engine.refusals import TABLE_RULES
 from ludoteca.games import find_box
+from ludoteca.games.gloomhaven.scenarios import SCENARIOS
+from ludoteca.games.gloomhaven.stories import EVENTS
 from ludoteca.guides.search.index import index_of
 from ludoteca.guides.search.passages import MOST_WORDS, passages_of
-from ludoteca.guides.search.ranking import Ranker
+from ludoteca.guides.search.ranking import Ranker, words_of
 from ludoteca.guides.shelf import Shelf, built_in
 from tests.guides.sample import GUIDE, write_guide
 from tests.support import GAMES, LANGUAGES
@@ -89,16 +91,22 @@ def test_every_rule_term_and_named_piece_is_a_short_passage_found_by_its_name(ga
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_authored_secrets_cannot_be_asked_for(lang):
-    story = "\n".join(ludoteca.start("dune-house-secrets").log(0, lang))
-    story += ludoteca.start("dune-house-secrets").describe(0, lang)
-    say = find_box("gloomhaven").voice.lexicon.say(lang)
-    secrets = {
-        "dune-house-secrets": max(story.splitlines(), key=len),
-        "gloomhaven": say("kind-bandit-commander"),
-    }
-    for game, secret in secrets.items():
-        told = " ".join(f"{p.title} {p.text}" for p in passages_of(title_of(game), lang))
-        assert secret[-60:] not in told
+    def runs(text):
+        words = words_of(text)
+        return {tuple(words[at : at + 8]) for at in range(len(words) - 7)}
+
+    def told(game):
+        return " ".join(f"{p.title} {p.text} {p.cues}" for p in passages_of(title_of(game), lang))
+
+    dune, gloom = find_box("dune-house-secrets"), find_box("gloomhaven")
+    files = (file for file in (dune.guides.parent / "stories").rglob("*") if file.is_file())
+    story = runs(" ".join(file.read_text(encoding="utf-8") for file in files))
+    assert len(story) > 5000
+    assert not story & runs(told(dune.id))
+    say = gloom.voice.lexicon.say(lang)
+    assert say("kind-bandit-commander") not in told(gloom.id)
+    closed = " ".join([*map(say, EVENTS), *(say(f"scenario-{name}-won") for name in SCENARIOS)])
+    assert not runs(closed) & runs(told(gloom.id))
 
 
 @pytest.mark.parametrize("game", GAMES)
