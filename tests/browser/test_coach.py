@@ -28,8 +28,9 @@ def test_the_guide_leads_to_a_lesson_and_progress_is_remembered(server, device):
     page = device(f"{server.url}/en/games/{ROBIN}/learn#step-3-1")
     page.get_by_role("link", name="Try it").first.click()
     expect(page.locator("#coach h2")).to_be_visible()
+    expect(page.locator(".hinting")).to_have_count(0)
     page.get_by_role("button", name="Show me").click()
-    expect(page.locator("[data-hinted]")).to_have_count(1)
+    expect(page.locator(".hinting [data-hinted]")).to_have_count(1)
     assert serious_faults(page) == []
     assert page.evaluate(FOLLOW) == ""
     page.locator("#coach .eyebrow a").click()

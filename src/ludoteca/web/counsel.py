@@ -26,6 +26,8 @@ class Advice(NamedTuple):
     macro: str = ""
     values: dict[str, Any] | None = None
     marked: str = ""
+    # The marks only tell a phone where to scroll, until the learner asks to see them.
+    is_veiled: bool = False
 
 
 class Counsel:
@@ -110,7 +112,7 @@ class Counsel:
         later = list(takewhile(lambda past: past.seat != seat, now.back()))[::-1]
         missed = [past for past in later if past.number <= self._arrived.number]
         lines = [entry for past in missed for entry in past.heard_by(seat)]
-        if not lines or not missed[0].previous:
+        if len(lines) < 2 or not missed[0].previous:
             self._arrived = None
             return Advice()
         more = max(0, len(lines) - _MISSED_LINES)
@@ -126,9 +128,9 @@ class Counsel:
             "step": beat and beat.step,
             "next": course[place + 1].plan if place + 1 < len(course) else None,
         }
-        is_shown = beat and beat.step == self._shown_step and moment is table.moment
-        choices = beat.choices(moment) if beat and is_shown and table.may_move(seat) else []
-        return Advice("lesson", values, choices[0] if choices else "")
+        if not beat or moment is not table.moment or not table.may_move(seat):
+            return Advice("lesson", values)
+        return Advice("lesson", values, beat.choices(moment)[0], beat.step != self._shown_step)
 
     def _reviewing(self, moment: Moment, seat: int | None) -> Advice:
         box, review, point = box_of(moment), self._review, self.turning_point(moment)

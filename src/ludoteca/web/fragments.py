@@ -54,7 +54,7 @@ class Portrait:
         self._is_live = moment is table.moment and (not table.lesson or table.may_move(seat))
         self._glance = self._box.glance(moment, seat, self._say, live=self._is_live, picked=picked)
         self._t = WORDS.say(lang)
-        self._advice, self.game, self.marked = advice, self._box.id, advice.marked
+        self.advice, self.game = advice, self._box.id
         if marked := advice.marked:
             self._glance = replace(self._glance, hinted=marked)
             if not self._is_live:
@@ -111,7 +111,7 @@ class Portrait:
             self._panel(seat, stats, held, away) for seat, stats in enumerate(scene.stats)
         )
         fragments["standings"] = self._standings(bool(held))
-        macro, values, _ = self._advice
+        macro, values = self.advice[:2]
         fragments["coach"] = self._render(macro, "coach", **values or {}) if macro else ""
         columns = [
             Column(max(part.width for part in column), list(map(_placed, column)))

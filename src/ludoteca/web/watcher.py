@@ -153,7 +153,8 @@ class Watcher:
             and table.has_hints
             and table.may_move(seat)
             and not table.lesson,
-            "marked": portrait.marked,
+            "marked": portrait.advice.marked,
+            "veiled": portrait.advice.is_veiled,
             "over": now.result is not None,
             "openSeats": [n for n in seats if table.seats[n].is_open],
             "waits": [

@@ -129,9 +129,9 @@ def _amulets(view: View) -> str:
     body, landmarks = "", view.island.huts + view.island.palms
     for cell in view.amulets:
         x, y = CENTRES[CELL_OF[cell]]
-        amulet = (
-            icon("amulet", x - 16, y - 12, 28) if cell in landmarks else icon("amulet", x, y, 36)
-        )
+        # Low in the hex, clear of the number of legs.
+        place = (x - 16, y + 6, 28) if cell in landmarks else (x, y + 9, 34)
+        amulet = icon("amulet", *place)
         body += keyed(f"amulet-{cell}", amulet, kind="amulet")
     return body
 

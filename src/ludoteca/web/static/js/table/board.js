@@ -117,7 +117,8 @@ export function showChoices(animated) {
       pan.scrollBy({ left: (allFit ? (first + last) / 2 : first) - innerWidth / 2, behavior });
   }
   if (inView) return;
-  lit[0]?.closest(".part")?.scrollIntoView({ block: "nearest", behavior });
+  if (hinted.length) hinted[0].scrollIntoView({ block: "center", behavior });
+  else lit[0]?.closest(".part")?.scrollIntoView({ block: "nearest", behavior });
 }
 
 /** @param {Element} piece */

@@ -1,12 +1,12 @@
 // The coach's corner: lessons, first explanations, hints and the review.
 import { all, hit, one } from "../dom.js";
 import { learn } from "../progress.js";
-import { board } from "./board.js";
 
 const corner = one("#coach", HTMLElement);
 const status = one(".status", HTMLElement);
 const narrow = matchMedia("(width < 62rem)");
 let marked = "";
+let wasVeiled = false;
 
 /** Beside the board where there is room, and otherwise with the prompt, which stays in sight. */
 function place() {
@@ -16,16 +16,18 @@ function place() {
 narrow.addEventListener("change", place);
 place();
 
-new ResizeObserver(() => {
+function measureStatus() {
   document.documentElement.style.setProperty("--status", `${status.offsetHeight}px`);
-}).observe(status);
+}
+new ResizeObserver(measureStatus).observe(status);
 
 /**
  * @param {string | undefined} html
  * @param {string} action The one to point out, or "".
+ * @param {boolean} veiled Whether its marks are only for scrolling to, and not to be seen.
  * @returns {boolean} Whether that is news.
  */
-export function drawCoach(html, action) {
+export function drawCoach(html, action, veiled) {
   if (html !== undefined) {
     const hadFocus = corner.contains(document.activeElement);
     corner.innerHTML = html;
@@ -36,9 +38,10 @@ export function drawCoach(html, action) {
         preventScroll: true,
       });
   }
-  const isNews = action !== marked;
-  marked = action;
-  document.body.classList.toggle("hinting", !!board.querySelector("[data-hinted]"));
+  const isNews = action !== marked || veiled !== wasVeiled;
+  [marked, wasVeiled] = [action, veiled];
+  document.body.classList.toggle("hinting", !!action && !veiled);
+  if (isNews) measureStatus();
   markButtons();
   return isNews && !!action;
 }

@@ -58,8 +58,8 @@ export function setWaits(next) {
 function onAClock(seconds) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
-  if (hours) return `${hours} h ${minutes % 60} min`;
+  if (hours >= 48) return `${Math.floor(hours / 24)} d`;
+  if (minutes >= 100) return `${Math.round(minutes / 60)} h`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

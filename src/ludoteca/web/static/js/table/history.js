@@ -45,3 +45,8 @@ export function listenToHistory(review) {
     review(at < last ? at : null);
   });
 }
+
+// The chat and the coach take room from the log, which would hide its latest lines.
+new ResizeObserver(() => {
+  if (at === last) log.scrollTop = log.scrollHeight;
+}).observe(log);

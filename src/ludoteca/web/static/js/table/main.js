@@ -37,6 +37,7 @@ import { keepingFocus, listenToPieces } from "./touch.js";
  * @property {boolean} due
  * @property {boolean} mayHint
  * @property {string} marked The action that the coach points out.
+ * @property {boolean} veiled
  * @property {boolean} over
  * @property {number[]} openSeats
  * @property {import("./company.js").Wait[]} waits
@@ -111,7 +112,7 @@ function draw(next) {
   });
   drawHistory(next);
   drawControls(next);
-  const pointsOut = drawCoach(next.fragments.coach, next.marked);
+  const pointsOut = drawCoach(next.fragments.coach, next.marked, next.veiled);
   setClock(next.clock);
   setWaits(next.waits);
   drawChat(next.fragments.chat);

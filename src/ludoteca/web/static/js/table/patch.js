@@ -46,7 +46,9 @@ const sent = {};
 export function unsplice({ fragments, splices }) {
   for (const [name, splice] of Object.entries(splices)) {
     const old = sent[name].split("<g");
-    fragments[name] = splice.map((each) => (typeof each === "number" ? old[each] : each)).join("<g");
+    fragments[name] = splice
+      .map((each) => (typeof each === "number" ? old[each] : each))
+      .join("<g");
   }
   Object.assign(sent, fragments);
 }
