@@ -67,10 +67,12 @@ class Live:
             await self.heard.wait()
 
 
-def script(number: int, needed: int) -> Script:
-    """The games take turns, each at two to four players where it allows them."""
+def script(number: int, needed: int, most: int) -> Script:
+    """The games take turns, each with from two to the `most` players that it allows."""
     luck, entry = random.Random(number), GAMES[number % len(GAMES)]
-    players = luck.choice([count for count in entry.players if 2 <= count <= 4])
+    players = luck.choice(
+        [count for count in entry.players if 2 <= count <= most] or entry.players[:1]
+    )
     match = ludoteca.start(entry.id, players, seed=number)
     moments, moves = [], []
     while match.to_move:
@@ -84,8 +86,8 @@ def script(number: int, needed: int) -> Script:
     return Script(table, moves[start:])
 
 
-def fill(folder: Path, live: int, stored: int, needed: int) -> list[Script]:
-    scripts = [script(number, needed) for number in range(live)]
+def fill(folder: Path, live: int, stored: int, needed: int, most: int) -> list[Script]:
+    scripts = [script(number, needed, most) for number in range(live)]
     with closing(Store(folder / "ludoteca.sqlite3")) as store:
         for each in scripts:
             store.create(each.table)
@@ -152,7 +154,7 @@ async def measure(
     url: str, pid: int, scripts: list[Script], asked: argparse.Namespace
 ) -> dict[str, float]:
     async with AsyncExitStack() as stack:
-        connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=4)
+        connector = aiohttp.TCPConnector(limit=0)
         http = await stack.enter_async_context(aiohttp.ClientSession(url, connector=connector))
         group = await stack.enter_async_context(asyncio.TaskGroup())
         crowd, tables = Crowd(http, len(scripts) / asked.rate), list(map(Live, scripts))
@@ -187,12 +189,13 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=200, help="live tables")
     parser.add_argument("--rate", type=float, default=200, help="moves a second, over all tables")
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--players", type=int, default=4, help="the most at a table")
     parser.add_argument("--stored", type=int, default=0, help="tables in the database, in all")
     parser.add_argument("--bots", type=int, default=0, help="more tables, with a hard bot thinking")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         needed = round(2 * (asked.seconds + 3) * asked.rate / asked.tables)
-        scripts = fill(Path(folder), asked.tables, asked.stored, needed)
+        scripts = fill(Path(folder), asked.tables, asked.stored, needed, asked.players)
         # Writes left over from filling the database would hold up the server's own.
         os.sync()
         line = [sys.executable, "-m", "ludoteca", "serve", "--port", "0", "--data", folder]

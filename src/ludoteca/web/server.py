@@ -1,5 +1,6 @@
 """Running the site on an address."""
 
+import asyncio
 import ipaddress
 import socket
 from collections.abc import Callable
@@ -7,11 +8,23 @@ from collections.abc import Callable
 import ifaddr
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from ludoteca.web.limits import MAX_BODY
 
 # Bridges and tunnels have private addresses too, but no phone can reach them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale")
+
+
+class _LightlyCompressed(WebSocketsSansIOProtocol):
+    """uvicorn's own level of compression takes a tenth of the server's time."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        for extension in self.conn.available_extensions or ():
+            if isinstance(extension, ServerPerMessageDeflateFactory):
+                extension.compress_settings = {"level": 1, "memLevel": 5}
+        super().connection_made(transport)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -55,8 +68,10 @@ def run(
         access_log=False,
         server_header=False,
         forwarded_allow_ips=proxies,
-        ws="websockets-sansio",
+        ws=_LightlyCompressed,
         ws_max_size=MAX_BODY,
+        # People think for longer than the default, and each would connect again to move.
+        timeout_keep_alive=65,
         timeout_graceful_shutdown=3,
     )
     Server(config).run([listener])

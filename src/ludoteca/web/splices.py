@@ -8,6 +8,9 @@ CUT = "<g"
 
 def splice(old: str, new: str) -> list[int | str]:
     """Each stretch of the new markup: its place in the old, or else its text."""
-    places: dict[str, int | str] = dict(zip(old.split(CUT), count()))
-    stretches = new.split(CUT)
-    return list(map(places.get, stretches, stretches))
+    before, after = old.split(CUT), new.split(CUT)
+    if len(before) == len(after):
+        # Comparing in place is far cheaper than hashing.
+        return [n if was == now else now for n, was, now in zip(count(), before, after)]
+    places: dict[str, int | str] = dict(zip(before, count()))
+    return list(map(places.get, after, after))
