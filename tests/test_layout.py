@@ -49,6 +49,8 @@ def test_every_game_has_the_same_shape(box):
         "components",
         "state",
         "view",
+        "observation",
+        "usage",
         "rules",
         "refusals",
         "judgement",

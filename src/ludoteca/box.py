@@ -1,15 +1,18 @@
 """Everything that comes with one game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ludoteca.drawing.aids import Aid
 from ludoteca.drawing.scene import Glance, Painter
+from ludoteca.drawing.snapshot import snapshot
 from ludoteca.engine.game import Game
 from ludoteca.engine.moment import Moment
 from ludoteca.files.faults import Fault
+from ludoteca.study.layout import Observation
+from ludoteca.study.usage import Usage
 from ludoteca.words import Narrator, Say
 
 
@@ -25,6 +28,8 @@ class Box(Game):
     voice: Narrator[Any]
     painter: Painter[Any]
     guides: Path
+    observation: Observation = field(kw_only=True)
+    usage: tuple[Usage, ...] = field(default=(), kw_only=True)
     aids: tuple[Aid, ...] = field(default=(), kw_only=True)
     # Public pieces too many for the guide to picture. It lists them, and rule search finds them.
     listings: Callable[[Say], Iterable[Listing]] = field(default=lambda _: (), kw_only=True)
@@ -38,6 +43,11 @@ class Box(Game):
         actions = moment.actions(seat) if live else []
         view, table = moment.view(seat), moment.sitting.key
         return Glance(view, seat, actions, say, self.voice, picked, table=table)
+
+    def picture(self, view: Any, to_move: Sequence[int], seat: int | None, lang: str) -> str:
+        say = self.voice.lexicon.say(lang)
+        glance = Glance(view, seat, [], say, self.voice)
+        return snapshot(self.painter, glance, self.voice.prompt(view, to_move, seat, say))
 
 
 def box_of(moment: Moment) -> Box:

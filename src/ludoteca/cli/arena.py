@@ -2,22 +2,31 @@
 
 import json
 import os
+from collections import Counter
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.progress import track
 from rich.table import Table
 
-from ludoteca.bots.arena import Contest, check, play_all, summarise
-from ludoteca.cli.common import GameId, TableOptions, err, listed, out, plain_errors, table_options
+from ludoteca.bots.arena import Contest, Played, check, play_all, summarise
+from ludoteca.bots.arena.contest import is_guest
+from ludoteca.bots.arena.journal import Journal
+from ludoteca.bots.arena.report import report as write_report
+from ludoteca.cli.common import GameId, TableOptions, err, out, plain_errors, table_options
 from ludoteca.engine.game import Json
 from ludoteca.games import find_box
+
+_INTERRUPTED = 130
 
 
 def arena(
     game: GameId,
     bots: Annotated[
-        str, typer.Option(help="One level for each seat: hard,easy.")
+        str, typer.Option(help="For each seat, a level or a class of yours: mypackage:MyBot,hard.")
     ] = "normal,random",
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
     effort: Annotated[float, typer.Option(help="Scales the bots' work.")] = 1.0,
@@ -27,22 +36,91 @@ def arena(
     ] = None,
     option: TableOptions = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")] = False,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="What a bot of yours may take over a decision.")
+    ] = 10.0,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write each game as a JSON line, or resume from them."),
+    ] = None,
+    results_only: Annotated[
+        bool, typer.Option("--results-only", help="Leave the moves out of --records.")
+    ] = False,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write an HTML page of plots.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
 ) -> None:
     """Play bots against each other, rotating seats."""
     with plain_errors():
         box = find_box(game.lower())
-        levels = tuple(listed(bots))
-        contest = Contest(box.id, levels, table_options(box, option), (effort,) * len(levels), seed)
+        names = [
+            name.strip() if is_guest(name) else name.strip().lower() for name in bots.split(",")
+        ]
+        contest = Contest(
+            box.id,
+            tuple(names),
+            table_options(box, option),
+            (effort,) * len(names),
+            seed,
+            timeout,
+            str(Path.cwd()),
+            counts_uses=bool(records or report),
+            keeps_records=bool(records) and not results_only,
+        )
+        if report:
+            _check_report(report, records)
         check(contest)
-    playing = play_all(contest, games, min(games, jobs or os.cpu_count() or 1))
-    played = list(
-        track(playing, "Playing", games, console=err, disable=as_json and not err.is_terminal)
-    )
+        played = _play(contest, games, jobs or os.cpu_count() or 1, scheduler, records, as_json)
     summary = summarise(contest, played)
     if as_json:
         print(json.dumps(summary, indent=2))
     else:
         _print(summary)
+    if report:
+        with plain_errors():
+            report.write_text(write_report(contest, played), encoding="utf-8")
+
+
+def _check_report(report: Path, records: Path | None) -> None:
+    """A page that cannot be written should not come to light after hours of play."""
+    if records and report.resolve() == records.resolve():
+        raise ValueError("--report and --records need different files.")
+    is_new = not report.exists()
+    report.open("a").close()
+    if is_new:
+        report.unlink()
+
+
+def _play(
+    contest: Contest, games: int, jobs: int, scheduler: str | None, file: Path | None, quiet: bool
+) -> list[Played]:
+    with ExitStack() as stack:
+        journal = stack.enter_context(closing(Journal(file, contest))) if file else None
+        played = journal.played[:games] if journal else []
+        if played:
+            err.print(f"{file} already has {len(played)} of the {games} games.")
+        playing = play_all(contest, games, jobs, first=len(played), scheduler=scheduler)
+        stack.enter_context(closing(playing))
+        is_hidden = quiet and not err.is_terminal
+        try:
+            for each in track(
+                playing, "Playing", games, completed=len(played), console=err, disable=is_hidden
+            ):
+                if journal:
+                    journal.add(each)
+                played.append(replace(each, record=None))
+        except KeyboardInterrupt:
+            advice = (
+                "The same command goes on from there."
+                if file
+                else "--records FILE would keep them."
+            )
+            err.print(f"Stopped after {len(played)} games. {advice}")
+            raise typer.Exit(_INTERRUPTED) from None
+    return played
 
 
 def _print(summary: Json) -> None:
@@ -60,3 +138,17 @@ def _print(summary: Json) -> None:
             str(row["mean_score"]),
         )
     out.print(table)
+    if summary["ratings"]:
+        table = Table("", "Rating", "95% interval", box=None, pad_edge=False)
+        for row in summary["ratings"]:
+            table.add_row(row["bot"], f"{row['rating']:+}", "{:+} to {:+}".format(*row["interval"]))
+        out.print()
+        out.print(table)
+    _print_forfeits(summary["forfeits"])
+
+
+def _print_forfeits(forfeits: list[Json]) -> None:
+    firsts = {(each["bot"], each["cause"]): each for each in reversed(forfeits)}
+    for (bot, cause), count in Counter((each["bot"], each["cause"]) for each in forfeits).items():
+        first, games = firsts[bot, cause], "1 game" if count == 1 else f"{count} games"
+        out.print(f"{bot} forfeited {games} ({cause}). In game {first['game']}: {first['detail']}")

@@ -75,6 +75,11 @@ class Match:
             now.view(self._checked(seat)), now.to_move, seat, lang
         )
 
+    def to_svg(self, seat: int | None = None, lang: str = "en") -> str:
+        """The table as a picture that stands alone."""
+        now = self._now
+        return now.sitting.game.picture(now.view(self._checked(seat)), now.to_move, seat, lang)
+
     def log(self, seat: int | None = None, lang: str = "en") -> list[str]:
         """What has happened, as far as the seat knows."""
         voice = self._now.sitting.game.voice
@@ -104,6 +109,10 @@ class Match:
 
     def __deepcopy__(self, memo: object) -> "Match":
         return self.clone()
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows what a spectator sees."""
+        return self.to_svg()
 
     def __str__(self) -> str:
         return self.describe()

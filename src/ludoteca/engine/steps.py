@@ -57,6 +57,10 @@ class ScriptOf(Generic[S, T]):
         self._decisions: dict[str, tuple[Offer[S, T], Answer[S, T], bool | Test[S, T]]] = {}
         self._windows: set[str] = set()
 
+    def questions(self) -> list[str]:
+        """Every kind of step that can wait for a seat."""
+        return sorted({*self._decisions, *self._windows})
+
     def effect(self, kind: str) -> Callable[[Effect[S, T]], Effect[S, T]]:
         def register(effect: Effect[S, T]) -> Effect[S, T]:
             self._effects[kind] = effect

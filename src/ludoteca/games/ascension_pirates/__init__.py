@@ -6,9 +6,11 @@ from ludoteca.box import Box
 from ludoteca.games.ascension_pirates.coach import COACH
 from ludoteca.games.ascension_pirates.judgement import judge
 from ludoteca.games.ascension_pirates.narration import PiratesNarrator
+from ludoteca.games.ascension_pirates.observation import OBSERVATION
 from ludoteca.games.ascension_pirates.rules import AscensionPirates
 from ludoteca.games.ascension_pirates.scene import PiratesPainter
 from ludoteca.games.ascension_pirates.tutor import PiratesTutor
+from ludoteca.games.ascension_pirates.usage import USAGE
 
 _HERE = Path(__file__).parent
 
@@ -18,6 +20,8 @@ BOX = Box(
     PiratesNarrator(_HERE / "words"),
     PiratesPainter(),
     _HERE / "guides",
+    observation=OBSERVATION,
+    usage=USAGE,
     tutor=PiratesTutor(),
     coach=COACH,
 )

@@ -11,9 +11,11 @@ from ludoteca.games.dune_house_secrets.checker import check_story
 from ludoteca.games.dune_house_secrets.judgement import COACH, judge
 from ludoteca.games.dune_house_secrets.library import FOLDERS, OURS, story_of
 from ludoteca.games.dune_house_secrets.narration import StoryNarrator
+from ludoteca.games.dune_house_secrets.observation import OBSERVATION
 from ludoteca.games.dune_house_secrets.rules import HouseSecrets
 from ludoteca.games.dune_house_secrets.scene import ReadingRoom
 from ludoteca.games.dune_house_secrets.tutor import StoryTutor
+from ludoteca.games.dune_house_secrets.usage import USAGE
 
 _HERE = Path(__file__).parent
 
@@ -23,6 +25,8 @@ BOX = Box(
     StoryNarrator(_HERE / "words"),
     ReadingRoom(),
     _HERE / "guides",
+    observation=OBSERVATION,
+    usage=USAGE,
     tutor=StoryTutor(),
     coach=COACH,
     check_story=check_story,

@@ -10,10 +10,12 @@ from ludoteca.games.gloomhaven.cases import monster_turn
 from ludoteca.games.gloomhaven.judgement import judge
 from ludoteca.games.gloomhaven.listings import listings
 from ludoteca.games.gloomhaven.narration import GloomNarrator
+from ludoteca.games.gloomhaven.observation import OBSERVATION
 from ludoteca.games.gloomhaven.room_page import draw_room
 from ludoteca.games.gloomhaven.rules import Gloomhaven
 from ludoteca.games.gloomhaven.scene import GloomPainter
 from ludoteca.games.gloomhaven.tutor import GloomTutor
+from ludoteca.games.gloomhaven.usage import USAGE
 
 __all__ = ["BOX", "monster_turn"]
 
@@ -25,6 +27,8 @@ BOX = Box(
     GloomNarrator(_HERE / "words"),
     GloomPainter(),
     _HERE / "guides",
+    observation=OBSERVATION,
+    usage=USAGE,
     tutor=GloomTutor(),
     coach=Coach(advise, secrets_shown, is_far),
     aids=(Aid("room", draw_room),),

@@ -1,0 +1,1 @@
+"""The games behind other libraries' interfaces. Each adapter needs an extra."""

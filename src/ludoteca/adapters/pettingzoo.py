@@ -1,0 +1,216 @@
+"""Every game as a PettingZoo AEC environment. docs/pettingzoo.md is the manual."""
+
+import operator
+import re
+from functools import cache
+from random import Random
+from typing import Any
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+except ModuleNotFoundError as missing:
+    raise ModuleNotFoundError(
+        f"The PettingZoo adapter needs {missing.name}. Install Ludoteca with its extra `rl`:"
+        " pip install '.[rl]' in a clone.",
+        name=missing.name,
+    ) from None
+
+from ludoteca.engine.chance import make_key
+from ludoteca.engine.game import Result
+from ludoteca.engine.match import Match, moment_of
+from ludoteca.engine.moment import begin
+from ludoteca.engine.options import Value
+from ludoteca.games import find_box
+from ludoteca.library import start
+from ludoteca.study.layout import Field, Layout
+from ludoteca.words.lexicon import check_language
+
+__all__ = ["env"]
+
+_RENDER_MODES = ("ansi", "human", "svg")
+_VERSIONED = re.compile(r"(.+)_v\d+")
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    *,
+    render_mode: str | None = None,
+    lang: str = "en",
+    max_steps: int | None = None,
+    **options: Value,
+) -> Any:
+    """An environment for a game's id or versioned name. Raises ValueError for a bad argument."""
+    if versioned := _VERSIONED.fullmatch(str(game)):
+        asked, game = game, versioned[1].replace("_", "-")
+        if asked != _name(game):
+            raise ValueError(f"This release of Ludoteca has {_name(game)}, not {asked}.")
+    return OrderEnforcingWrapper(GameEnv(game, players, render_mode, lang, max_steps, options))
+
+
+def _name(game: str) -> str:
+    return f"{game.replace('-', '_')}_v{find_box(game).observation.version}"
+
+
+@cache
+def _layout(game: str, players: int) -> Layout:
+    return Layout(find_box(game).observation, players)
+
+
+def _rewards(result: Result, players: int, *, cooperative: bool) -> list[float]:
+    if cooperative:
+        # A chapter of a story is neither won nor lost, only scored.
+        by_outcome = {"won": 1, "lost": -1, "completed": result.scores[0]}
+        return [float(by_outcome.get(result.outcome, 0))] * players
+    if not result.winners:
+        return [0.0] * players
+    shares = ((seat in result.winners) / len(result.winners) for seat in range(players))
+    return [(players * share - 1) / (players - 1) for share in shares]
+
+
+class GameEnv(AECEnv):  # type: ignore[misc]
+    def __init__(
+        self,
+        game: str,
+        players: int | None,
+        render_mode: str | None,
+        lang: str,
+        max_steps: int | None,
+        options: dict[str, Value],
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            raise ValueError(f"render_mode is one of {_RENDER_MODES}, not {render_mode!r}.")
+        if max_steps is not None and (type(max_steps) is not int or max_steps < 1):
+            raise ValueError(f"max_steps is a whole number above 0, not {max_steps!r}.")
+        self.match = Match(begin(find_box(game), players, make_key(None), options).until_due())
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": _name(game),
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.action_names = find_box(game).rules.vocabulary
+        self.possible_agents = [f"player_{seat}" for seat in range(self.match.players)]
+        self._options, self._lang, self._max_steps = options, check_language(lang), max_steps
+        self._numbers = {action: n for n, action in enumerate(self.action_names)}
+        self._seeds: Random | None = None
+
+        fields = self.fields.values()
+        sizes = [field.stop - field.start for field in fields]
+        self._low = np.repeat([field.low for field in fields], sizes).astype(np.float32)
+        self._high = np.repeat([field.high for field in fields], sizes).astype(np.float32)
+        actions = len(self.action_names)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(self._low, self._high, dtype=np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return dict(_layout(self.match.game, self.match.players).fields)
+
+    def unflatten(self, vector: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+        """An observation's vector, or a batch of them, as named arrays that share its memory."""
+        return {
+            name: vector[..., field.start : field.stop].reshape(vector.shape[:-1] + field.shape)
+            for name, field in self.fields.items()
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed deals what `ludoteca.start` does, and fixes the deals of the resets after it."""
+        deal = self._seeds.getrandbits(128) if seed is None and self._seeds else seed
+        carry = (options or {}).get("carry")
+        self.match = start(self.match.game, self.match.players, deal, carry=carry, **self._options)
+        if seed is not None:
+            self._seeds = Random(f"after {int(seed)}")
+        self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.match.to_move[0]]
+        self._is_over = False
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        seat, layout = (
+            self.possible_agents.index(agent),
+            _layout(self.match.game, self.match.players),
+        )
+        entries = layout.encode(moment_of(self.match).view(seat), seat)
+        at = np.fromiter(entries, np.intp, len(entries))
+        values = np.fromiter(entries.values(), np.float32, len(entries))
+        vector = np.zeros(layout.size, np.float32)
+        # Some counts have no limit in the rules, so a freak game stops at the field's bound.
+        vector[at] = values.clip(self._low[at], self._high[at])
+        mask = np.zeros(len(self.action_names), np.int8)
+        if agent == self.agent_selection and not self._is_over:
+            mask[[self._numbers[action] for action in self.match.actions(seat)]] = 1
+        return {"observation": vector, "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        """Raises IllegalAction, and changes nothing, for an action that the mask rules out."""
+        if self._is_over:
+            self._was_dead_step(action)
+            return
+        match, seat = self.match, self.possible_agents.index(self.agent_selection)
+        match.play(seat, self._named(action))
+        if match.result or moment_of(match).moves == self._max_steps:
+            self._finish(match.result)
+        else:
+            # Seats that are due together take turns, so that none can keep the others waiting.
+            after = min(match.to_move, key=lambda due: (due - seat - 1) % match.players)
+            self.agent_selection = self.possible_agents[after]
+        if self.render_mode == "human":
+            self.render()
+
+    def _named(self, action: Any) -> str:
+        try:
+            if (number := operator.index(action)) >= 0:
+                return self.action_names[number]
+        except (TypeError, IndexError):
+            pass
+        last = len(self.action_names) - 1
+        raise ValueError(f"An action is a whole number from 0 to {last}, not {action!r:.60}.")
+
+    def _finish(self, result: Result | None) -> None:
+        self._is_over = True
+        is_cut = result is None or result.outcome == "truncated"
+        self.truncations = dict.fromkeys(self.agents, is_cut)
+        self.terminations = dict.fromkeys(self.agents, not is_cut)
+        if result:
+            together = find_box(self.match.game).rules.cooperative
+            rewards = _rewards(result, len(self.agents), cooperative=together)
+            self.rewards = dict(zip(self.agents, rewards, strict=True))
+            self._accumulate_rewards()
+            for agent, score in zip(self.agents, result.scores, strict=True):
+                self.infos[agent] = {"outcome": result.outcome, "score": score}
+
+    def render(self) -> str | None:
+        """The table as the selected agent sees it."""
+        seat = self.possible_agents.index(self.agent_selection)
+        if self.render_mode == "svg":
+            return self.match.to_svg(seat, self._lang)
+        if self.render_mode == "ansi":
+            return self.match.describe(seat, self._lang)
+        if self.render_mode == "human":
+            print(self.match.describe(seat, self._lang), end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""

@@ -1,0 +1,43 @@
+"""What a designer wants to know of a finished game: how it ended, and what each seat used."""
+
+import re
+
+from ludoteca.bots.arena.contest import Uses
+from ludoteca.box import box_of
+from ludoteca.engine.moment import Moment
+
+ACTIONS = "Actions"
+_SENTENCES = re.compile(r"(?<=\.) ")
+
+
+def ending_of(last: Moment) -> str:
+    """The end screen's reason, without the names and figures that would set each game apart."""
+    box = box_of(last)
+    say = box.voice.lexicon.say("en", ["A player"] * last.sitting.setup.players)
+    first, *rest = _SENTENCES.split(box.painter.standings(last.view(None), say).reason)
+    assert last.result
+    told = " ".join([first, *(each for each in rest if not re.search(r"\d", each))])
+    return told or last.result.outcome.capitalize()
+
+
+def uses_in(last: Moment) -> Uses:
+    box, players = box_of(last), last.sitting.setup.players
+    say, uses = box.voice.lexicon.say("en"), Uses()
+    for moment in last.history():
+        before, seat = moment.previous, moment.seat
+        # Time passing and a resignation are not moves.
+        if before is None or seat is None or moment.moves == before.moves:
+            continue
+        words = moment.action.split()
+        used = [(ACTIONS, words[0])]
+        for title, verbs, names in box.usage:
+            if words[0] not in verbs.split():
+                continue
+            if isinstance(names, str):
+                found = [str(box.voice.term(names, words[1], say))]
+            else:
+                found = names(before.view(seat), words, say)
+            used += [(title, name[0].upper() + name[1:]) for name in found]
+        for title, name in used:
+            uses.setdefault(title, {}).setdefault(name, [0] * players)[seat] += 1
+    return uses

@@ -1,0 +1,139 @@
+"""The words in which a game declares its observation: named arrays read from a seat's view.
+
+A field reads the attribute of its own name unless it is given a `read`.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+from operator import attrgetter
+from typing import Any, Literal
+
+Read = Callable[[Any], Any]
+Labels = Iterable[Hashable]
+
+
+class Axis:
+    """The things that one dimension stands for, in order. A board has two, and may have holes."""
+
+    def __init__(
+        self, name: str, labels: Labels | Callable[[], Labels], *, columns: int = 0
+    ) -> None:
+        self.name = name
+        # A game's steps are known only once all its modules are in, so labels may come later.
+        self._labels = labels if callable(labels) else tuple(labels)
+        self._columns = columns
+
+    @cached_property
+    def labels(self) -> tuple[Hashable, ...]:
+        return self._labels if isinstance(self._labels, tuple) else tuple(self._labels())
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        size = len(self.labels)
+        return (size // self._columns, self._columns) if self._columns else (size,)
+
+
+def board(name: str, places: Mapping[str, tuple[int, int]]) -> Axis:
+    """A plane, from each cell's row and column."""
+    rows, columns = (max(along) + 1 for along in zip(*places.values(), strict=True))
+    names = {place: cell for cell, place in places.items()}
+    return Axis(
+        name, (names.get(divmod(n, columns)) for n in range(rows * columns)), columns=columns
+    )
+
+
+# Seats in order of play, starting with the observer. Its length is the number of players.
+SEAT = Axis("seat", ())
+
+
+def shape_of(axes: Iterable[Axis], players: int) -> tuple[int, ...]:
+    return tuple(n for axis in axes for n in ((players,) if axis is SEAT else axis.shape))
+
+
+def size_of(axes: Iterable[Axis], players: int) -> int:
+    return prod(shape_of(axes, players))
+
+
+@dataclass(frozen=True, slots=True)
+class Leaf:
+    name: str
+    about: str
+    kind: Literal["number", "one", "marks", "counts", "amounts"]
+    axes: tuple[Axis, ...]
+    low: int
+    high: int
+    read: Read
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Fields of a part of the view, or with an axis, of each of several parts."""
+
+    name: str
+    axis: Axis | None
+    read: Callable[[Any, int], Any]
+    fields: "Sequence[Leaf | Group]"
+
+
+Axes = Axis | tuple[Axis, ...]
+
+
+def _leaf(
+    kind: Any, name: str, axes: Axes, low: int, high: int, about: str, read: Read | None
+) -> Leaf:
+    axes = (axes,) if isinstance(axes, Axis) else axes
+    return Leaf(name, about, kind, axes, low, high, read or attrgetter(name))
+
+
+def number(name: str, high: int, about: str, read: Read | None = None, *, low: int = 0) -> Leaf:
+    return _leaf("number", name, (), low, high, about, read)
+
+
+def flag(name: str, about: str, read: Read | None = None) -> Leaf:
+    """1 where the value is true."""
+    value = read or attrgetter(name)
+    return number(name, 1, about, lambda subject: int(bool(value(subject))))
+
+
+def one_of(name: str, axes: Axes, about: str, read: Read | None = None) -> Leaf:
+    """One-hot, from a label, or a tuple of them for several axes. None and "" mark nothing."""
+    return _leaf("one", name, axes, 0, 1, about, read)
+
+
+def marks(name: str, axes: Axes, about: str, read: Read | None = None) -> Leaf:
+    """1 at each of some labels."""
+    return _leaf("marks", name, axes, 0, 1, about, read)
+
+
+def counts(name: str, axes: Axes, high: int, about: str, read: Read | None = None) -> Leaf:
+    """How often each label comes up."""
+    return _leaf("counts", name, axes, 0, high, about, read)
+
+
+def amounts(
+    name: str, axes: Axes, high: int, about: str, read: Read | None = None, *, low: int = 0
+) -> Leaf:
+    """From a dict of labels to numbers."""
+    return _leaf("amounts", name, axes, low, high, about, read)
+
+
+def part(name: str, read: Read, *fields: Leaf | Group) -> Group:
+    """All zeros while the part is None."""
+    return Group(name, None, lambda subject, _: read(subject), fields)
+
+
+def own(name: str, read: Callable[[Any, int], Any], *fields: Leaf | Group) -> Group:
+    """A part that is found by the observer's seat."""
+    return Group(name, None, read, fields)
+
+
+def each(name: str, axis: Axis, read: Read, *fields: Leaf | Group) -> Group:
+    """From a dict by label, or a sequence where the labels count from 0."""
+    return Group(name, axis, lambda subject, _: read(subject), fields)
+
+
+def places(things: Iterable[Hashable]) -> dict[Hashable, int]:
+    """For `amounts`: where each thing first comes, counting from 1."""
+    return {thing: n for n, thing in reversed(list(enumerate(things, 1)))}
