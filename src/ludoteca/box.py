@@ -1,6 +1,6 @@
 """Everything that comes with one game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -44,10 +44,10 @@ class Box(Game):
         view, table = moment.view(seat), moment.sitting.key
         return Glance(view, seat, actions, say, self.voice, picked, table=table)
 
-    def picture(self, view: Any, to_move: Sequence[int], seat: int | None, lang: str) -> str:
-        say = self.voice.lexicon.say(lang)
-        glance = Glance(view, seat, [], say, self.voice)
-        return snapshot(self.painter, glance, self.voice.prompt(view, to_move, seat, say))
+    def picture(self, moment: Moment, seat: int | None, lang: str) -> str:
+        glance = self.glance(moment, seat, self.voice.lexicon.say(lang))
+        prompt = self.voice.prompt(glance.view, moment.to_move, seat, glance.say)
+        return snapshot(self.painter, glance, prompt)
 
 
 def box_of(moment: Moment) -> Box:

@@ -132,7 +132,8 @@ def described(game):
     rules, environment = find_box(game).rules, env(game)
     sizes = ", ".join(f"{layout_of(game, n).size:,} with {n}" for n in rules.players)
     yield f"## {environment.metadata['name']}\n"
-    yield f"[{len(rules.vocabulary):,} actions](games/{game}.md). The vector's length by players: {sizes}.\n"
+    yield f"[{len(rules.vocabulary):,} actions](games/{game}.md)."
+    yield f"The vector's length by players: {sizes}.\n"
     yield "| Field | Shape | Bounds | Meaning |\n| --- | --- | --- | --- |"
     for field in environment.fields.values():
         lengths, axes = list(field.shape), []
@@ -140,7 +141,8 @@ def described(game):
             is_board = lengths[0] != len(labels)
             size = " × ".join(str(lengths.pop(0)) for _ in range(1 + is_board))
             axes.append(name if name in ("seat", "chair") else f"{name} ({size})")
-        yield f"| `{field.name}` | {', '.join(axes)} | {field.low} to {field.high} | {field.about} |"
+        bounds = f"{field.low} to {field.high}"
+        yield f"| `{field.name}` | {', '.join(axes)} | {bounds} | {field.about} |"
     yield ""
 
 

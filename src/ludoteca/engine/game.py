@@ -203,6 +203,6 @@ class Game:
     def id(self) -> str:
         return self.rules.id
 
-    def picture(self, view: Any, to_move: Sequence[int], seat: int | None, lang: str) -> str:
+    def picture(self, moment: Any, seat: int | None, lang: str) -> str:
         """The table as SVG. Drawing lies above the engine, so a game's box supplies this."""
         raise NotImplementedError(f"{self.id} has no picture")

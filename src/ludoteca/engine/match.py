@@ -77,8 +77,7 @@ class Match:
 
     def to_svg(self, seat: int | None = None, lang: str = "en") -> str:
         """The table as a picture that stands alone."""
-        now = self._now
-        return now.sitting.game.picture(now.view(self._checked(seat)), now.to_move, seat, lang)
+        return self._now.sitting.game.picture(self._now, self._checked(seat), lang)
 
     def log(self, seat: int | None = None, lang: str = "en") -> list[str]:
         """What has happened, as far as the seat knows."""

@@ -11,13 +11,16 @@ _SENTENCES = re.compile(r"(?<=\.) ")
 
 
 def ending_of(last: Moment) -> str:
-    """The end screen's reason, without the names and figures that would set each game apart."""
+    """The end screen's reason, without the names that would set each game apart."""
     box = box_of(last)
     say = box.voice.lexicon.say("en", ["A player"] * last.sitting.setup.players)
-    first, *rest = _SENTENCES.split(box.painter.standings(last.view(None), say).reason)
+    reason = box.painter.standings(last.view(None), say).reason
     assert last.result
-    told = " ".join([first, *(each for each in rest if not re.search(r"\d", each))])
-    return told or last.result.outcome.capitalize()
+    outcome = last.result.outcome.capitalize()
+    if reason and box.rules.cooperative:
+        # A team's reason goes on to tell the story, or to count what was left.
+        return f"{outcome}. {_SENTENCES.split(reason)[0]}"
+    return reason or outcome
 
 
 def uses_in(last: Moment) -> Uses:

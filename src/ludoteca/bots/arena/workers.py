@@ -7,7 +7,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
 from importlib.metadata import version
@@ -73,6 +73,8 @@ def _in_processes(play: Callable[[int], Played], numbers: range, jobs: int) -> I
     with stop, stopper:
         try:
             yield from _in_order(lambda n: pool.submit(play, n), numbers, lambda: jobs)
+        except BrokenExecutor:
+            raise OSError("A worker process was killed, perhaps for want of memory.") from None
         finally:
             stopper.send_bytes(b"")
             pool.shutdown()
@@ -106,6 +108,11 @@ def _on_a_cluster(play: Callable[[int], Played], numbers: range, address: str) -
         try:
             # Workers may join while the games go on.
             yield from _in_order(submit, numbers, lambda: sum(client.nthreads().values()) or 1)
+        except (CancelledError, distributed.KilledWorker, ImportError, OSError) as error:
+            raise OSError(
+                f"The cluster at {address!r} stopped playing. Its workers must stay up, and have"
+                f" Ludoteca installed. {type(error).__name__}: {error}"
+            ) from None
         finally:
             with suppress(OSError):
                 client.run(_dismiss, on_error="ignore")

@@ -1,0 +1,115 @@
+"""Records, resuming and clusters."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from distributed import LocalCluster
+
+import ludoteca
+
+RUN = "lotr-duel --bots random,random --seed 4 --json --records"
+
+
+def test_each_line_is_a_game_with_its_whole_record(arena):
+    summary = json.loads(arena(f"{RUN} games --games 3").stdout)
+    games = [json.loads(line) for line in Path("games").read_text().splitlines()]
+    assert [game["number"] for game in games] == [0, 1, 2]
+    assert sum(game["winners"] == [0] for game in games) == summary["seats"][0]["wins"]
+    for game in games:
+        result = ludoteca.from_json(json.dumps(game["record"])).result
+        assert (list(result.winners), list(result.scores)) == (game["winners"], game["scores"])
+        assert sum(map(sum, game["uses"]["Actions"].values())) == game["moves"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-1],
+        lambda text: text[:-5000],
+        lambda text: text[:5],
+        lambda text: text[: text.index(b"\n") + 1] + b"\0" * 40,
+        lambda text: b"",
+    ],
+)
+def test_a_file_cut_short_is_finished_to_the_same_bytes(arena, damage):
+    whole = arena(f"{RUN} games --games 3 --report page").stdout
+    text, page = Path("games").read_bytes(), Path("page").read_bytes()
+    Path("games").write_bytes(damage(text))
+    assert arena(f"{RUN} games --games 3 --report page").stdout == whole
+    assert (Path("games").read_bytes(), Path("page").read_bytes()) == (text, page)
+
+
+def test_a_run_can_be_extended_or_read_in_part_even_from_a_file_saved_on_windows(arena):
+    short, file = arena(f"{RUN} games --games 2").stdout, Path("games")
+    file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
+    longer = arena(f"{RUN} games --games 4")
+    assert "already has 2 of the 4" in longer.stderr
+    assert longer.stdout == arena(f"{RUN} other --games 4 --results-only").stdout
+    assert arena(f"{RUN} games --games 2").stdout == short
+    assert len(file.read_bytes().splitlines()) == 4
+
+
+@pytest.mark.parametrize(
+    ("flags", "change", "cause"),
+    [
+        ("--seed 5", lambda text: text[:-9], "another run, with seed 4 and not 5"),
+        ("--seed 5", lambda text: text[:900], "not a game of an arena"),
+        ("--bots easy,random", bytes, "another run, with bots"),
+        ("--effort 2", bytes, "another run, with effort"),
+        ("", lambda _: b"my notes", "line 1: this is not a game of an arena"),
+        ("", lambda _: b"\xff\xfe{\0", "line 1: this is not a game of an arena"),
+        ("", lambda text: text + text, "line 3: game 2 should come here"),
+        ("", lambda text: text.replace(b'"entrants":[0,1]', b'"entrants":[0,5]'), "2 seats"),
+    ],
+)
+def test_any_other_file_is_refused_and_left_alone(arena, flags, change, cause):
+    arena(f"{RUN} games --games 2")
+    Path("games").write_bytes(text := change(Path("games").read_bytes()))
+    assert cause in arena(f"{RUN} games --games 4 {flags}", status=2).stderr
+    assert Path("games").read_bytes() == text
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_run_resumes_to_the_same_results(arena, how):
+    line = f"-m ludoteca arena {RUN} games --results-only --jobs 2 --games 100000"
+    file = Path("games")
+    with subprocess.Popen(
+        [sys.executable, *line.split()],
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run in the background inherits a Ctrl-C that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        try:
+            while run.poll() is None and not (file.exists() and file.stat().st_size):
+                time.sleep(0.02)
+            assert "Another arena is writing" in arena(f"{RUN} games", status=2).stderr
+        finally:
+            run.send_signal(how)
+        said = run.stderr.read()
+    if how == signal.SIGINT:
+        assert (run.returncode, said[:13], said.count("\n")) == (130, "Stopped after", 1)
+    more = f"--results-only --games {len(file.read_bytes().splitlines()) + 3}"
+    assert arena(f"{RUN} games {more}").stdout == arena(f"{RUN} unbroken {more}").stdout
+    assert file.read_bytes() == Path("unbroken").read_bytes()
+
+
+def test_a_dask_cluster_plays_the_same_games(arena, folder):
+    line = "lotr-duel --bots guests:Seeded,random --games 4 --json --records"
+    settings = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": folder / "dask"}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **settings) as cluster:
+        spread = arena(f"{line} there --scheduler {cluster.scheduler_address}")
+        assert cluster.scheduler.n_tasks == 4
+    assert spread.stdout == arena(f"{line} here").stdout
+    assert Path("there").read_bytes() == Path("here").read_bytes()
+
+
+def test_a_scheduler_that_cannot_be_used_is_named(arena, monkeypatch):
+    assert "No Dask scheduler answers" in arena("lotr-duel --scheduler no://where", 2).stderr
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert "pip install '.[dask]'" in arena("lotr-duel --scheduler no://where", 2).stderr
