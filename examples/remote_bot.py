@@ -14,8 +14,8 @@ from urllib.error import HTTPError
 from urllib.parse import parse_qs, urlsplit
 from urllib.request import Request, urlopen
 
-STALE = 409
-SECONDS_BETWEEN_LOOKS = 0.2
+STALE, TOO_FAST = 409, 429
+SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def choose(view: dict[str, Any], actions: list[str]) -> str:
@@ -28,8 +28,14 @@ def call(url: str, token: str = "", body: object = None) -> Any:
     if token:
         headers["Authorization"] = f"Bearer {token}"
     data = None if body is None else json.dumps(body).encode()
-    with urlopen(Request(url, data, headers), timeout=30) as response:
-        return json.load(response)
+    while True:
+        try:
+            with urlopen(Request(url, data, headers), timeout=30) as response:
+                return json.load(response)
+        except HTTPError as error:
+            if error.code != TOO_FAST:
+                raise
+            time.sleep(float(error.headers.get("Retry-After", 1)))
 
 
 def play(url: str, token: str) -> Any:

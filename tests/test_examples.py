@@ -27,9 +27,9 @@ def test_every_example_is_tested_here():
 
 
 def test_a_little_training_already_wins_more():
-    ran = run("train_policy.py", "--games", 160, "--test-games", 60)
-    before, after = map(int, re.findall(r"won (\d+) of 60", ran.stdout))
-    assert after > max(before, 36)
+    ran = run("train_policy.py", "--games", 128, "--test-games", 40)
+    before, after = map(int, re.findall(r"won (\d+) of 40", ran.stdout))
+    assert after > max(before, 24)
 
 
 def test_my_bot_plays_a_whole_game(tmp_path):

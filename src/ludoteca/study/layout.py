@@ -41,6 +41,24 @@ class _Ruler(NamedTuple):
     places: list[dict[Hashable, int]]
 
 
+class _Places(dict[Any, int | None]):
+    """The place in a field of a label or a tuple of them, worked out once. None marks nothing."""
+
+    def __init__(self, rulers: list[_Ruler], seat: int) -> None:
+        self._axes = [(ruler.size, ruler.places[seat]) for ruler in rulers]
+
+    def __missing__(self, key: Any) -> int | None:
+        labels = key if len(self._axes) > 1 else (key,)
+        if None in labels or "" in labels:
+            self[key] = None
+            return None
+        place = 0
+        for (size, places), label in zip(self._axes, labels, strict=True):
+            place = place * size + places[label]
+        self[key] = place
+        return place
+
+
 class Layout:
     def __init__(self, observation: Observation, players: int) -> None:
         self._players = players
@@ -79,7 +97,8 @@ class Layout:
             name, field.about, shape, field.low, field.high, named, start, self.size
         )
         rulers = [self._ruler(axis) for axis in field.axes]
-        return _leaf_writer(field, start, size_of(field.axes, self._players), rulers)
+        places = [_Places(rulers, seat) for seat in range(self._players)]
+        return _leaf_writer(field, start, size_of(field.axes, self._players), places)
 
     def _lay_group(self, group: Group, name: str, outer: tuple[Axis, ...]) -> Writer:
         inner = (*outer, group.axis) if group.axis else outer
@@ -101,28 +120,25 @@ class Layout:
         return write
 
 
-def _leaf_writer(leaf: Leaf, start: int, size: int, rulers: list[_Ruler]) -> Writer:
+def _leaf_writer(leaf: Leaf, start: int, size: int, by_seat: list[_Places]) -> Writer:
     read, kind = leaf.read, leaf.kind
 
     def write_number(subject: Any, _: int, at: int, entries: Entries) -> None:
         if value := read(subject):
             entries[start + at] = value
 
-    def write_labels(subject: Any, seat: int, at: int, entries: Entries) -> None:
-        found = read(subject)
-        for key in (found,) if kind == "one" else found:
-            place = 0
-            for (length, places), label in zip(
-                rulers, key if len(rulers) > 1 else (key,), strict=True
-            ):
-                if label is None or label == "":
-                    break
-                place = place * length + places[seat][label]
-            else:
-                place += start + at * size
-                if kind == "counts":
-                    entries[place] = entries.get(place, 0) + 1
-                elif value := found[key] if kind == "amounts" else 1:
-                    entries[place] = value
+    def write_one(subject: Any, seat: int, at: int, entries: Entries) -> None:
+        if (place := by_seat[seat][read(subject)]) is not None:
+            entries[start + at * size + place] = 1
 
-    return write_number if kind == "number" else write_labels
+    def write_many(subject: Any, seat: int, at: int, entries: Entries) -> None:
+        found, places, first = read(subject), by_seat[seat], start + at * size
+        for key in found:
+            if (place := places[key]) is None:
+                continue
+            if kind == "counts":
+                entries[first + place] = entries.get(first + place, 0) + 1
+            elif value := found[key] if kind == "amounts" else 1:
+                entries[first + place] = value
+
+    return {"number": write_number, "one": write_one}.get(kind, write_many)
