@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
-from itertools import count
+from itertools import count, pairwise
 from time import process_time
 from timeit import repeat
 from typing import Any
@@ -73,9 +73,9 @@ def microseconds(call: Callable[[], object]) -> float:
 
 
 def step_costs(entry: CatalogueEntry, seconds: float, seeds: "count[int]") -> list[float]:
-    """Microseconds a step, in each quarter of a game."""
-    spent, steps = [0.0] * 4, [0] * 4
-    while sum(spent) < seconds:
+    """Microseconds a step in each quarter of a game, as the median over games."""
+    games, began = [], process_time()
+    while process_time() - began < seconds:
         seed = next(seeds)
         match = ludoteca.start(entry.id, entry.players[-1], seed)
         choice, times = random.Random(seed).choice, [process_time()]
@@ -83,10 +83,8 @@ def step_costs(entry: CatalogueEntry, seconds: float, seeds: "count[int]") -> li
             match.play(due[0], choice(match.actions(due[0])))
             times.append(process_time())
         ends = [(len(times) - 1) * quarter // 4 for quarter in range(5)]
-        for quarter in range(4):
-            spent[quarter] += times[ends[quarter + 1]] - times[ends[quarter]]
-            steps[quarter] += ends[quarter + 1] - ends[quarter]
-    return [1e6 * time / number for time, number in zip(spent, steps, strict=True)]
+        games.append([(times[b] - times[a]) / max(1, b - a) for a, b in pairwise(ends)])
+    return [1e6 * statistics.median(quarter) for quarter in zip(*games, strict=True)]
 
 
 def time_play(entries: Sequence[CatalogueEntry], seconds: float) -> Table:

@@ -89,6 +89,19 @@ def test_playing_never_changes_an_earlier_state(game):
 
 
 @every_game
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_match_that_nobody_watches_has_the_same_history(game, seed):
+    """It is played in place, and its past states are only worked out when they are wanted."""
+    history = random_history(game, seed)
+    match = Match(history[0])
+    for moment in history[-1].history()[1:]:
+        if moment.seat is not None:
+            match.play(moment.seat, moment.action)
+    for ours, watched in zip(moment_of(match).back(), history[-1].back(), strict=True):
+        assert (ours.state, ours.entries) == (watched.state, watched.entries)
+
+
+@every_game
 def test_a_clone_has_the_same_luck(game):
     match = ludoteca.start(game)
     *_, original = random_game(match.clone(), 1)

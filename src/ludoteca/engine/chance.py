@@ -33,17 +33,18 @@ class Chance:
         self.key = key
         self.draws = draws
 
-    def _numbers(self, count: int) -> tuple[int, ...]:
-        block = shake_128(self.key + self.draws.to_bytes(8, "little")).digest(8 * count)
+    def _draw(self, size: int) -> bytes:
+        block = shake_128(self.key + self.draws.to_bytes(8, "little")).digest(size)
         self.draws += 1
-        return struct.unpack(f"<{count}Q", block)
+        return block
 
     def below(self, bound: int) -> int:
-        return self._numbers(1)[0] % bound
+        return int.from_bytes(self._draw(8), "little") % bound
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         order = list(things)
-        for i, number in enumerate(self._numbers(len(order))):
+        numbers = struct.unpack(f"<{len(order)}Q", self._draw(8 * len(order)))
+        for i, number in enumerate(numbers):
             j = number % (i + 1)
             order[i], order[j] = order[j], order[i]
         return order

@@ -54,8 +54,8 @@ Seen = TypeVar("Seen", contravariant=True)
 class Rules(ABC, Generic[S, V]):
     """The rules of one game, over a state S and a view V, both dataclasses of plain data.
 
-    Methods that change a state are only ever given a fresh clone. Only `view`, `redeal`,
-    `result`, `scores` and `census` are called once the game is over.
+    Methods that change a state are only ever given one that nothing else holds. Only `view`,
+    `redeal`, `result`, `scores` and `census` are called once the game is over.
     """
 
     id: ClassVar[str]

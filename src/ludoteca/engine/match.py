@@ -1,9 +1,14 @@
 """The public face of a match."""
 
+from typing import Any
+
 from ludoteca.engine.chance import make_key
 from ludoteca.engine.game import Json, Result
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import plain, write_record
+
+# However unwatched a match, about one state in so many is kept, so that undo has little to replay.
+KEPT_EVERY = 64
 
 
 class Match:
@@ -12,29 +17,45 @@ class Match:
     Seats count from 0. Where a seat may be None, that is a spectator.
     """
 
-    __slots__ = ("_now",)
+    __slots__ = ("_draft", "_moment", "_offered")
 
     def __init__(self, moment: Moment) -> None:
-        self._now = moment
+        self._moment = moment
+        # The state, for as long as nothing else has seen it, and the actions worked out from it.
+        # Moves change it in place, which spares a playout its clones and the collector its garbage.
+        self._draft: Any = None
+        self._offered: dict[int, list[str]] = {}
+
+    @property
+    def _now(self) -> Moment:
+        """The moment with its state, which from here on never changes."""
+        if self._draft is not None:
+            self._moment.keep(self._draft, self._offered)
+            self._draft = None
+        return self._moment
+
+    @_now.setter
+    def _now(self, moment: Moment) -> None:
+        self._moment, self._draft = moment, None
 
     @property
     def game(self) -> str:
         """The game's id."""
-        return self._now.sitting.game.id
+        return self._moment.sitting.game.id
 
     @property
     def players(self) -> int:
-        return self._now.sitting.setup.players
+        return self._moment.sitting.setup.players
 
     @property
     def to_move(self) -> tuple[int, ...]:
         """The seats that may act now; empty only once the match is over."""
-        return self._now.to_move
+        return self._moment.to_move
 
     @property
     def result(self) -> Result | None:
         """How the match ended, or None while it goes on."""
-        return self._now.result
+        return self._moment.result
 
     @property
     def deadline(self) -> int | None:
@@ -43,12 +64,24 @@ class Match:
 
     def actions(self, seat: int) -> list[str]:
         """What the seat may do, in a stable order; empty if it is not due."""
-        return self._now.actions(seat)[:]
+        return self._legal(seat)[:]
 
     def play(self, seat: int, action: str) -> None:
         """Take an action, or raise IllegalAction and change nothing."""
-        moment = self._now.play(seat, action)
-        self._now = moment if moment.to_move else moment.until_due()
+        if action not in self._legal(seat):
+            self._now.refuse(seat, action)
+        moment, state = self._moment, self._draft
+        if state is None or not moment.number % KEPT_EVERY:
+            state = self._now.state.clone()
+        # Should a rule throw, the half-changed draft is dropped and the state is worked out anew.
+        self._draft = None
+        # NumPy's numbers and strings are welcome, but a record holds plain ones.
+        moment = moment.follow(int(seat), str(action), state)
+        while not (moment.to_move or moment.result):
+            if not (deadline := moment.sitting.game.rules.deadline(state)):
+                break
+            moment = moment.follow(None, f"{deadline} ms", state)
+        self._moment, self._draft, self._offered = moment, state, {}
 
     def undo(self, seat: int) -> None:
         """Take back the seat's last action, or raise IllegalAction.
@@ -97,6 +130,15 @@ class Match:
     def to_json(self) -> str:
         """The whole record, secrets included, for `ludoteca.from_json`."""
         return write_record(self._now)
+
+    def _legal(self, seat: int) -> list[str]:
+        moment = self._moment
+        if self._draft is None or seat not in moment.to_move:
+            return moment.actions(seat)
+        offered = self._offered.get(seat)
+        if offered is None:
+            offered = self._offered[seat] = moment.sitting.game.rules.actions(self._draft, seat)
+        return offered
 
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None and (isinstance(seat, float) or seat not in range(self.players)):

@@ -1,7 +1,7 @@
 """A match's history: a chain of moments that never change once made.
 
 Playing clones the state and adds a moment. Clones, undo, review and records all share the chain,
-and a rule that throws leaves it as it was.
+and a rule that throws leaves it as it was. A moment that nobody has looked at is `Fleeting`.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -73,16 +73,23 @@ class Moment:
             return refusal("notation", "unknown-action", text=f"{action!r:.60}")
         return rules.refuse(self.state, seat, action)
 
+    def refuse(self, seat: int, action: str) -> None:
+        """Raise IllegalAction, if the action is one."""
+        self._object(self.refusal(seat, action))
+
+    def keep(self, state: Any, offered: dict[int, list[str]]) -> None:
+        """Take the state that `follow` made, and the actions that are known in it."""
+        self.state, self._offered = state, offered
+
     def play(self, seat: int, action: str) -> "Moment":
-        sitting, offered = self.sitting, self.actions(seat)
-        if action not in offered:
-            self._object(self.refusal(seat, action))
+        if action not in self.actions(seat):
+            self.refuse(seat, action)
         # NumPy's numbers and strings are welcome, but a record holds plain ones.
         seat, action = int(seat), str(action)
         state = self.state.clone()
-        referee = Referee(sitting.key, self.draws)
-        sitting.game.rules.play(state, seat, action, referee)
-        return self._follow(seat, action, state, referee)
+        after = self.follow(seat, action, state)
+        after.keep(state, {})
+        return after
 
     def undo_refusal(self, seat: int) -> Refusal | None:
         if self.result:
@@ -131,9 +138,8 @@ class Moment:
         while ms > 0 and (deadline := moment.deadline) is not None:
             stretch = min(ms, deadline)
             state = moment.state.clone()
-            referee = Referee(self.sitting.key, moment.draws)
-            self.sitting.game.rules.advance(state, stretch, referee)
-            moment = moment._follow(None, f"{stretch} ms", state, referee)
+            moment = moment.follow(None, f"{stretch} ms", state)
+            moment.keep(state, {})
             ms -= stretch
         return moment
 
@@ -186,21 +192,30 @@ class Moment:
             sitting, None, 0, 0, None, "", state, 0, log, False, self.result, self.to_move
         )
 
-    def _follow(self, seat: int | None, action: str, state: Any, referee: Referee) -> "Moment":
-        rules = self.sitting.game.rules
+    def follow(self, seat: int | None, action: str, state: Any) -> "Moment":
+        """Carry out a legal move, or with no seat a stretch of time, on a copy of this state.
+
+        The next moment does not keep the copy unless it is then told to.
+        """
+        sitting, draws, moves = self.sitting, self.draws, self.moves
+        rules, referee = sitting.game.rules, Referee(sitting.key, draws)
+        if seat is None:
+            rules.advance(state, int(action.removesuffix(" ms")), referee)
+        else:
+            rules.play(state, seat, action, referee)
+            moves += 1
         result = rules.result(state)
-        by_seat = seat is not None
-        return Moment(
-            self.sitting,
+        return Fleeting(
+            sitting,
             self,
             self.number + 1,
-            self.moves + by_seat,
+            moves,
             seat,
             action,
-            state,
+            None,
             referee.draws,
-            referee.entries,
-            by_seat and not referee.revealed and referee.draws == self.draws,
+            referee.entries or (),
+            seat is not None and not referee.revealed and referee.draws == draws,
             result,
             () if result else rules.to_move(state),
         )
@@ -208,6 +223,34 @@ class Moment:
     def _object(self, cause: Refusal | None) -> None:
         if cause:
             raise IllegalAction(cause, self.sitting.game.voice.explain)
+
+
+class Fleeting(Moment):
+    """A moment that need not keep its state, since the same moves always lead to it again."""
+
+    __slots__ = ("_state",)
+
+    @property
+    def state(self) -> Any:
+        if self._state is None:
+            self._work_out()
+        return self._state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        self._state = state
+
+    def _work_out(self) -> None:
+        moment: Moment | None = self
+        lacking = []
+        while isinstance(moment, Fleeting) and moment._state is None:
+            lacking.append(moment)
+            moment = moment.previous
+        assert moment
+        for after in reversed(lacking):
+            state = moment.state.clone()
+            moment.follow(after.seat, after.action, state)
+            after.state, moment = state, after
 
 
 def begin(

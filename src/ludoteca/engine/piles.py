@@ -111,6 +111,9 @@ class Pile:
 
     def _remove(self, index: int) -> tuple[int, int]:
         cards, seen = self.cards, self.seen
+        if index == TOP:
+            self.cards, self.seen = cards[:TOP], seen[:TOP]
+            return cards[TOP], seen[TOP]
         index %= len(cards)
         self.cards = cards[:index] + cards[index + 1 :]
         self.seen = seen[:index] + seen[index + 1 :]

@@ -16,7 +16,8 @@ class Referee(Chance):
         self.revealed = False
 
     def tell(self, event: str, audience: int = EVERYONE, /, **details: int | str) -> None:
-        self.entries.append(Entry(event, details, audience))
+        # Twice as quick as calling `Entry`, and most moves tell something.
+        self.entries.append(tuple.__new__(Entry, (event, details, audience)))
 
 
 class SilentReferee(Referee):

@@ -46,7 +46,7 @@ Test = Callable[[S, T], bool]
 
 def push(state: Stacked[T], *steps: T) -> None:
     """Have these steps happen next, in the order given."""
-    state.steps.extend(reversed(steps))
+    state.steps += steps[::-1]
 
 
 class ScriptOf(Generic[S, T]):
@@ -100,15 +100,15 @@ class ScriptOf(Generic[S, T]):
         """Run steps until one needs a seat, or none is left."""
         while state.steps:
             step = state.steps[-1]
-            effect = self._effects.get(step.kind)
-            if effect:
+            if effect := self._effects.get(kind := step.kind):
                 effect(state, state.steps.pop(), referee)
                 continue
-            if step.kind in self._windows:
+            if kind in self._windows:
                 return
-            offer, answer, always_ask = self._decisions[step.kind]
-            asked = always_ask if isinstance(always_ask, bool) else always_ask(state, step)
-            if asked or len(choices := offer(state, step)) > 1:
+            offer, answer, always_ask = self._decisions[kind]
+            if always_ask is True or (always_ask and always_ask(state, step)):
+                return
+            if len(choices := offer(state, step)) > 1:
                 return
             state.steps.pop()
             if choices:

@@ -5,6 +5,7 @@ from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.ascension_pirates.components import ABYSS, CARDS, IDS, THUKAL, Effects
 from ludoteca.games.ascension_pirates.state import Cards, State
+from ludoteca.memo import memo
 
 
 def listed(cards: Cards) -> str:
@@ -12,8 +13,9 @@ def listed(cards: Cards) -> str:
     return ",".join([IDS[card] for card in cards])
 
 
-def steps_of(effects: Effects, seat: int, source: int) -> list[SeatStep]:
-    return [SeatStep(kind, seat, amount, source) for kind, amount in effects]
+@memo(2048)
+def steps_of(effects: Effects, seat: int, source: int) -> tuple[SeatStep, ...]:
+    return tuple([SeatStep(kind, seat, amount, source) for kind, amount in effects])
 
 
 def reveal(state: State, slot: int, referee: Referee) -> int:

@@ -33,6 +33,7 @@ ACTIONS = {
     for industry, name in enumerate(c.INDUSTRIES)
     for slot in SLOTS_FOR[industry]
 }
+_PLACES = [[(slot, LOCATION_OF[slot]) for slot in slots] for slots in SLOTS_FOR]
 # For a shared slot, the slots of its town that show the industry alone and so must fill first.
 FILLED_FIRST = {
     (industry, slot): tuple(
@@ -75,18 +76,18 @@ def builds(state: State) -> Iterator[tuple[int, int, int]]:
     hand, money, network = as_set(player.hand.cards), player.money, player.network
     named = TOWN_BITS if hand >> WILD_LOCATION & 1 else hand & TOWN_BITS
     mines, works, full = stocked(state, c.COAL), stocked(state, c.IRON), towns_full(state)
-    for industry, candidates in enumerate(SLOTS_FOR):
+    built_on = slots.__getitem__
+    for industry in range(len(SLOTS_FOR)):
         top = player.top(industry)
         tile = c.TILES[top]
         if top == c.NO_TILE or tile.era == 1 - state.era or tile.cost > money:
             continue
-        price = tile.cost + iron_price(state, works, tile.iron)
+        price = tile.cost + (tile.iron and iron_price(state, works, tile.iron))
         if price > money:
             continue
         has_card = hand & (1 << CARD_FOR[industry] | 1 << WILD_INDUSTRY)
         allowed = named | (network or EVERYWHERE) if has_card else named
-        for slot in candidates:
-            location = LOCATION_OF[slot]
+        for slot, location in _PLACES[industry]:
             if not allowed >> location & 1:
                 continue
             if old := slots[slot]:
@@ -98,7 +99,7 @@ def builds(state: State) -> Iterator[tuple[int, int, int]]:
                     or not hand & cards_that_build(state, industry, slot)
                 ):
                     continue
-            elif full >> location & 1 or not all(slots[n] for n in FILLED_FIRST[industry, slot]):
+            elif full >> location & 1 or not all(map(built_on, FILLED_FIRST[industry, slot])):
                 continue
             coal = tile.coal and coal_price(state, mines, connected[location], tile.coal)
             if price + coal <= money:

@@ -7,6 +7,7 @@ from ludoteca.games.brass_birmingham.cards import ANY_CARD
 from ludoteca.games.brass_birmingham.script import SCRIPT
 from ludoteca.games.brass_birmingham.state import State
 from ludoteca.games.brass_birmingham.supplies import iron_price, stocked
+from ludoteca.memo import memo
 
 ACTIONS = tuple(f"develop {name}" for name in c.INDUSTRIES)
 
@@ -16,11 +17,15 @@ def develop_price(state: State) -> int:
 
 
 def _removable(state: State, step: Step | None = None) -> list[str]:
-    player = state.players[state.mover]
+    return _developable(state.players[state.mover].used)[:]
+
+
+@memo(4096)
+def _developable(used: tuple[int, ...]) -> list[str]:
     return [
         action
-        for industry, action in enumerate(ACTIONS)
-        if (top := player.top(industry)) != c.NO_TILE and c.TILES[top].developable
+        for action, stack, gone in zip(ACTIONS, c.STACKS, used, strict=True)
+        if stack[gone] != c.NO_TILE and c.TILES[stack[gone]].developable
     ]
 
 

@@ -1,5 +1,7 @@
 """Coal, iron and beer: where each comes from, what it costs, and the tiles that it flips."""
 
+from functools import cache
+
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import Step
 from ludoteca.games.brass_birmingham import components as c
@@ -35,6 +37,7 @@ def stocked(state: State, industry: int) -> Stock:
     ]
 
 
+@cache
 def _bought(industry: int, in_market: int, cubes: int) -> int:
     return sum([c.market_price(industry, in_market - n) for n in range(cubes)])
 

@@ -47,6 +47,8 @@ def begin(state: State, referee: Referee) -> None:
 
 def lessons(state: State) -> list[str]:
     """The skills that can be bought. After the last chapter they would be of no use."""
+    if is_last(state):
+        return []
     return [
         f"learn {character} {skill}"
         for character, seat in zip(c.CHARACTERS, state.cast, strict=True)
@@ -54,7 +56,6 @@ def lessons(state: State) -> list[str]:
         if seat != c.ADVOCATE
         and cost <= state.experience
         and f"{character} {skill}" not in state.skills
-        and not is_last(state)
     ]
 
 

@@ -19,8 +19,10 @@ from ludoteca.games.gang_rush_breakout.components import (
 )
 from ludoteca.games.gang_rush_breakout.harm import hurt
 from ludoteca.games.gang_rush_breakout.state import Car, State, without
+from ludoteca.memo import memo
 
 
+@memo(1024)
 def spelt(faces: tuple[int, ...]) -> str:
     return " ".join(FACES[face] for face in faces)
 
@@ -56,8 +58,11 @@ def reroll(state: State, faces: list[str], referee: Referee) -> None:
 
 
 def _throw(state: State, count: int, referee: Referee) -> None:
-    luck = referee.below(len(DIE) ** count)
-    state.dice += tuple(sorted(DIE[luck // len(DIE) ** n % len(DIE)] for n in range(count)))
+    luck, faces = referee.below(len(DIE) ** count), []
+    for _ in range(count):
+        luck, side = divmod(luck, len(DIE))
+        faces.append(DIE[side])
+    state.dice += tuple(sorted(faces))
     state.fresh, state.phase = count, "roll"
     _keep_if_bound(state, referee)
 

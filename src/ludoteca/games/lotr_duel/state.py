@@ -105,6 +105,6 @@ class State:
             number
             for number in slots
             if cards[number] != GAP
-            and all(cards[above] == GAP for above in layout[number].covered_by)
+            and not [above for above in layout[number].covered_by if cards[above] != GAP]
         ]
         self.uncovered = tuple(sorted([n for n in self.uncovered if cards[n] != GAP] + freed))

@@ -23,6 +23,7 @@ DESTROY = {number: f"destroy {CARDS[number].id}" for number in GREY_CARDS}
 LANDMARK = [f"landmark {landmark.id}" for landmark in c.LANDMARKS]
 VOCABULARY = (*PLAY, *DISCARD, *LANDMARK, *SALVAGE, *DESTROY.values())
 
+_TURN, _END_TURN = Step("turn"), Step("end-turn")
 # What lasting tokens add when their owner plays a card of a colour.
 _TRIGGERS = {
     "yellow": ((c.YELLOW_QUEST, Step("quest")), (c.YELLOW_AGAIN, Step("again"))),
@@ -48,7 +49,7 @@ def _choices(state: State, step: Step) -> list[str]:
 
 @SCRIPT.decision("turn", _choices, always_ask=True)
 def _take(state: State, step: Step, words: list[str], referee: Referee) -> None:
-    push(state, Step("end-turn"))
+    push(state, _END_TURN)
     state.last, state.last_slot, state.last_regions = " ".join(words), -1, ()
     if words[0] == "landmark":
         _take_landmark(state, c.LANDMARK_NUMBERS[words[1]], referee)
@@ -164,7 +165,7 @@ def _end_turn(state: State, step: Step, referee: Referee) -> None:
     if not state.again:
         state.mover = 1 - state.mover
     state.again = False
-    push(state, Step("turn"))
+    push(state, _TURN)
 
 
 def begin_chapter(state: State, referee: Referee) -> None:

@@ -1,5 +1,7 @@
 """What a player may start, and what happens when it is done."""
 
+from collections.abc import Sequence
+
 from ludoteca.engine.referee import Referee
 from ludoteca.games.patchway import rounds
 from ludoteca.games.patchway.components import (
@@ -17,6 +19,7 @@ from ludoteca.games.patchway.components import (
 )
 from ludoteca.games.patchway.state import NO_CAR, NOBODY, NOWHERE, Car, Job, State, Worker, tally
 from ludoteca.games.patchway.tokens import blocker, crew, in_the_box, load, settle
+from ludoteca.memo import memo
 
 GO = [{s: f"go {name} {STATIONS[s]}" for s in range(len(STATIONS))} for name in LINES]
 RUSH = [{s: f"rush {name} {STATIONS[s]}" for s in ROUTES[line]} for line, name in enumerate(LINES)]
@@ -46,6 +49,18 @@ def holders(state: State) -> dict[int, int]:
     return held
 
 
+@memo(2048)
+def _ways(line: int, station: int, reach: int) -> tuple[Sequence[int], Sequence[int]]:
+    """The next stations in each direction."""
+    route, place = ROUTES[line], PLACES[line][station]
+    return route[:place][::-1][:reach], route[place + 1 :][:reach]
+
+
+@memo(2048)
+def _walks(worker: int, lines: int, station: int) -> Sequence[str]:
+    return [WALK[worker][near] for near in FOOTPATHS[lines][station]]
+
+
 def offers(state: State, seat: int) -> list[str]:
     if state.phase == "ready":
         return ["ready"]
@@ -53,19 +68,24 @@ def offers(state: State, seat: int) -> list[str]:
     held, spare = holders(state), state.left // state.tick
     if not spare:
         return ["wait"]
-    busy_cars, busy_staff = {job.car for job in state.jobs}, {job.worker for job in state.jobs}
+    busy_cars, busy_staff = set(), set()
+    for job in state.jobs:
+        busy_cars.add(job.car)
+        busy_staff.add(job.worker)
+    littered = [station for _, station in state.tokens]
     crews = [0] * (len(LINES) + 1)
     for worker, trade in zip(state.staff, TRADES, strict=True):
         crews[worker.car] |= trade
     for line, car in enumerate(state.cars):
         if line in busy_cars or (car.last_mover == seat and state.takes_turns_with_cars):
             continue
-        route, place = ROUTES[line], PLACES[line][car.at]
         # With nobody to hand the car to, it can be sent several stations at once.
         reach = 1 if state.takes_turns_with_cars else max(1, spare // DURATIONS["go"])
-        for way in (route[:place][::-1], route[place + 1 :]):
-            for steps, station in enumerate(way[:reach]):
-                if station in held or blocker(state, station, crews[line]) is not None:
+        for way in _ways(line, car.at, reach):
+            for steps, station in enumerate(way):
+                if station in held:
+                    break
+                if station in littered and blocker(state, station, crews[line]) is not None:
                     break
                 if spare >= DURATIONS["go"]:
                     actions.append(GO[line][station])
@@ -82,7 +102,7 @@ def offers(state: State, seat: int) -> list[str]:
         if line != NO_CAR and line not in busy_cars and not crews[line] & TRADES[number]:
             actions.append(BOARD[number])
         if spare >= DURATIONS["walk"]:
-            actions += [WALK[number][station] for station in FOOTPATHS[len(state.cars)][worker.at]]
+            actions += _walks(number, len(state.cars), worker.at)
     return [*actions, "wait"]
 
 
@@ -104,7 +124,7 @@ def play(state: State, seat: int, action: str, referee: Referee) -> None:
         _send_staff(state, verb, seat, words, referee)
     if verb in ("wait", "walk"):
         # Walkers go on by themselves, so the player is free again after a moment.
-        _begin(state, Job(0, "wait", seat))
+        _begin(state, "wait", seat)
     if not state.timed:
         state.turn = (seat + 1) % len(state.ready)
         while state.jobs:
@@ -115,8 +135,8 @@ def _hold(state: State, seat: int, piece: str) -> None:
     state.in_hand = (*state.in_hand[:seat], piece, *state.in_hand[seat + 1 :])
 
 
-def _begin(state: State, job: Job) -> None:
-    state.jobs += (Job(max(0, state.left - DURATIONS[job.verb] * state.tick), *job[1:]),)
+def _begin(state: State, verb: str, seat: int, *where: int) -> None:
+    state.jobs += (Job(max(0, state.left - DURATIONS[verb] * state.tick), verb, seat, *where),)
 
 
 def _towards(state: State, line: int, goal: int) -> int:
@@ -127,7 +147,7 @@ def _towards(state: State, line: int, goal: int) -> int:
 def _set_off(state: State, verb: str, seat: int, line: int, goal: int, referee: Referee) -> None:
     car, station = state.cars[line], _towards(state, line, goal)
     state.cars[line] = Car(car.at, station, car.citizens, car.thief, seat)
-    _begin(state, Job(0, verb, seat, line, NOBODY, station, goal))
+    _begin(state, verb, seat, line, NOBODY, station, goal)
     referee.tell(verb, seat=seat, line=LINES[line], station=STATIONS[station])
 
 
@@ -142,7 +162,7 @@ def _send_staff(state: State, verb: str, seat: int, words: list[str], referee: R
         station = state.cars[line].at
         _hold(state, seat, f"car {LINES[line]}")
         referee.tell(verb, seat=seat, staff=words[0], line=LINES[line])
-    _begin(state, Job(0, verb, seat, line, number, station))
+    _begin(state, verb, seat, line, number, station)
 
 
 def pass_time(state: State, amount: int, referee: Referee) -> None:

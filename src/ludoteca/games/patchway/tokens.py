@@ -51,10 +51,11 @@ def all_clear(state: State) -> bool:
 
 def settle(state: State, station: int, seat: int, referee: Referee) -> None:
     """Whoever is standing at a station clears what they can, and a thief who is left boards."""
-    standing = (
-        n for n, car in enumerate(state.cars) if car.at == station and car.heading == NOWHERE
-    )
-    line = next(standing, None)
+    line = None
+    for number, car in enumerate(state.cars):
+        if car.at == station and car.heading == NOWHERE:
+            line = number
+            break
     here = [kind for kind, at in state.tokens if at == station]
     if not here and (line is None or not state.cars[line].thief):
         return

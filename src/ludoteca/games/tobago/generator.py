@@ -67,13 +67,17 @@ def _any(mask: int, chance: Chance) -> int:
     return cells_of(mask)[chance.below(mask.bit_count())]
 
 
+def _spits(land: int) -> int:
+    return mask_of([c for c in cells_of(coast_of(land)) if (NEAR[c] & land).bit_count() < 2])
+
+
 def _coastline(chance: Chance) -> int:
     land, wanted = _OVAL, SMALLEST + 3 + chance.below(LARGEST - SMALLEST - 2)
     while land.bit_count() > wanted:
         coast = coast_of(land)
         bay = _patch(_any(coast, chance), 2 + chance.below(4), coast, chance)
         land &= ~bay
-        while spits := mask_of(c for c in cells_of(land) if (NEAR[c] & land).bit_count() < 2):
+        while spits := _spits(land):
             land ^= spits
     is_ragged = coast_of(land).bit_count() > LONGEST_COAST
     if land.bit_count() < SMALLEST or is_ragged or len(regions_of(land)) > 1:
@@ -86,7 +90,8 @@ def _patch(start: int, size: int, room: int, chance: Chance) -> int:
     patch = 1 << start
     while patch.bit_count() < size:
         # A hex is listed once for each side that it shares with the patch.
-        edge = [n for cell in cells_of(patch) for n in AROUND[cell] if (room & ~patch) >> n & 1]
+        room &= ~patch
+        edge = [n for cell in cells_of(patch) for n in AROUND[cell] if room >> n & 1]
         if not edge:
             break
         patch |= 1 << edge[chance.below(len(edge))]

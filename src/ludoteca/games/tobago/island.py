@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ludoteca.engine.hexes import flood, from_offset, neighbours, step
-from ludoteca.games.tobago.components import CLUES, OCEAN, TERRAINS, Clue
+from ludoteca.engine.hexes import from_offset, neighbours, step
+from ludoteca.games.tobago.components import CLUES, LEGS, OCEAN, TERRAINS, Clue
 
 COLUMNS, ROWS = 14, 13
 CELLS = tuple(
@@ -24,36 +24,56 @@ def mask_of(cells: Iterable[int]) -> int:
     return sum(1 << cell for cell in cells)
 
 
+# For each byte of a mask and each of its values, the cells that it stands for.
+_IN_BYTE = [
+    [tuple([first + bit for bit in range(8) if byte >> bit & 1]) for byte in range(256)]
+    for first in range(0, len(CELLS), 8)
+]
+
+
 def cells_of(mask: int) -> list[int]:
-    cells = []
+    cells: list[int] = []
+    if mask.bit_count() > 10:
+        for table, byte in zip(_IN_BYTE, mask.to_bytes(len(_IN_BYTE), "little"), strict=True):
+            cells += table[byte]
+        return cells
     while mask:
-        lowest = mask & -mask
-        cells.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return cells
+        cells.append(highest := mask.bit_length() - 1)
+        mask ^= 1 << highest
+    return cells[::-1]
 
 
 NEAR = tuple(map(mask_of, AROUND))
+_EVERYWHERE = mask_of(range(len(CELLS)))
+_RIM = mask_of(cell for cell, around in enumerate(AROUND) if len(around) < 6)
+# Each gap between the numbers of neighbours, and the cells that have one so far above them.
+_STRIDES = [
+    (gap, mask_of(cell for cell, around in enumerate(AROUND) if cell + gap in around))
+    for gap in (1, COLUMNS - 1, COLUMNS, COLUMNS + 1)
+]
 
 
 def spread(mask: int) -> int:
     """These hexes and their neighbours."""
-    for cell in cells_of(mask):
-        mask |= NEAR[cell]
-    return mask
+    wider = mask
+    for gap, lower in _STRIDES:
+        wider |= (mask & lower) << gap | mask >> gap & lower
+    return wider
 
 
 def coast_of(land: int) -> int:
-    return mask_of(cell for cell in cells_of(land) if (NEAR[cell] & land).bit_count() < 6)
+    return land & (_RIM | spread(_EVERYWHERE ^ land))
 
 
 def regions_of(mask: int) -> list[int]:
     """The connected groups among these hexes, largest first."""
     regions = []
     while mask:
-        hexes = [HEXES[cell] for cell in cells_of(mask)]
-        regions.append(mask_of(CELL_AT[at] for at in flood(hexes[:1], set(hexes))))
-        mask ^= regions[-1]
+        region = mask & -mask
+        while (wider := spread(region) & mask) != region:
+            region = wider
+        regions.append(region)
+        mask ^= region
     return sorted(regions, key=int.bit_count, reverse=True)
 
 
@@ -99,6 +119,8 @@ class Chart:
         }
         self.keeps = tuple(map(self._kept_by, CLUES))
         self._legs: dict[int, dict[int, int]] = {}
+        self._reaches: dict[int, list[int]] = {}
+        self._all_regions = [region for regions in self.regions.values() for region in regions]
 
     def _kept_by(self, clue: Clue) -> int:
         if clue.target == "ocean":
@@ -112,6 +134,19 @@ class Chart:
         else:
             kept = (beside if clue.relation == "by" else spread(beside)) & ~target
         return self.land & (~kept if clue.denied else kept)
+
+    def reaches(self, start: int) -> list[int]:
+        """The hexes within no legs, one leg and so on, as far as one drive goes."""
+        reaches = self._reaches.get(start)
+        if reaches is None:
+            reaches = self._reaches[start] = [1 << start]
+            for _ in range(LEGS):
+                wider = spread(reached := reaches[-1]) & self.land
+                for region in self._all_regions:
+                    if region & reached:
+                        wider |= region
+                reaches.append(wider)
+        return reaches
 
     def legs_from(self, start: int) -> dict[int, int]:
         """The fewest legs to each hex, nearest first."""

@@ -66,8 +66,7 @@ _is_stuck = lru_cache(maxsize=1024)(Chart.is_stuck)
 
 @lru_cache(maxsize=2048)
 def _drives(chart: Chart, start: int, legs: int) -> tuple[str, ...]:
-    reach = chart.legs_from(start)
-    return tuple([_DRIVES[cell] for cell in chart.terrain if 0 < reach[cell] <= legs])
+    return tuple([_DRIVES[cell] for cell in cells_of(chart.reaches(start)[legs] ^ 1 << start)])
 
 
 def play(state: State, seat: int, action: str, referee: Referee) -> None:
@@ -126,7 +125,7 @@ def _act(state: State, verb: str, words: list[str], referee: Referee) -> None:
 
 def _drive(state: State, cell: int, is_extra: bool, referee: Referee) -> None:
     me, start = state.mover, state.vehicles[state.mover]
-    used = chart_of(state.island).legs_from(start)[cell]
+    used = [reach >> cell & 1 for reach in chart_of(state.island).reaches(start)].index(1)
     left, state.legs = (state.legs or LEGS) - used, 0
     state.came_from[me], state.vehicles[me] = start, cell
     referee.tell("drive", seat=me, cell=CELLS[cell], legs=used)
