@@ -64,8 +64,12 @@ class Pile:
 
     def deal(self, hand: "Pile", audience: int, referee: Referee) -> int:
         """Move the top card to a hand, whose holder sees it. Whoever knew it still does."""
-        self.pass_to(hand)
-        return hand.show(TOP, audience, referee)
+        card, seen = self._remove(TOP)
+        if audience & ~seen:
+            referee.revealed = True
+        hand.cards += (card,)
+        hand.seen += (seen | audience,)
+        return card
 
     def show_all(self, audience: int, referee: Referee) -> None:
         for index in range(len(self.cards)):

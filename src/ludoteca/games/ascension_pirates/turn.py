@@ -20,6 +20,8 @@ def payments(verb: str, target: str) -> list[str]:
 BUYS = [payments("buy", c.SPACES[slot]) for slot in c.SLOTS]
 DEFEATS = [payments("defeat", target) for target in (*c.SPACES[:ABYSS], "thukal")]
 _PLAYS, _USES = ([f"{verb} {name}" for name in IDS] for verb in ("play", "use"))
+_PRICES = [(card.cost, DEFEATS if card.type == "monster" else BUYS) for card in CARDS]
+_PILES = [(pile, CARDS[card].cost, f"buy {IDS[card]}") for pile, card in enumerate(c.PILES)]
 _SAILS = [[f"sail {c.SPACES[to]}" for to in routes] for routes in c.ROUTES]
 
 
@@ -34,24 +36,24 @@ def can_board(state: State) -> bool:
 
 def actions(state: State) -> list[str]:
     me, turn = state.captains[state.active], state.turn
-    hand, offered = me.hand.cards, []
+    hand, space, runes, power, offered = me.hand.cards, me.space, turn.runes, turn.power, []
     if not (c.PLAIN_IN_HAND.isdisjoint(hand) and c.PLAIN.isdisjoint(turn.ready)):
         offered.append("all")
     if hand:
         offered += [_PLAYS[card] for card in sorted(set(hand))]
     if ready := turn.ready:
-        offered += [_USES[card] for card in sorted(set(ready)) if CARDS[card].price <= turn.runes]
+        offered += [_USES[card] for card in sorted(set(ready)) if CARDS[card].price <= runes]
     for place, card in enumerate((*state.row, c.THUKAL) if state.slayer == NONE else state.row):
-        face = CARDS[card]
-        ways, purse = (DEFEATS, turn.power) if face.type == "monster" else (BUYS, turn.runes)
-        if place == me.space:
-            offered += ways[place][max(0, face.cost - purse) : min(face.cost, me.crew) + 1]
-        elif purse >= face.cost:
+        cost, ways = _PRICES[card]
+        short = cost - (power if ways is DEFEATS else runes)
+        if place == space:
+            offered += ways[place][short if short > 0 else 0 : min(cost, me.crew) + 1]
+        elif short <= 0:
             offered.append(ways[place][0])
-    for card, left in zip(c.PILES, state.piles, strict=True) if turn.runes else ():
-        if left and turn.runes >= CARDS[card].cost:
-            offered.append(f"buy {IDS[card]}")
-    if turn.power >= CARDS[c.CULTIST].cost:
+    for pile, cost, action in _PILES:
+        if runes >= cost and state.piles[pile]:
+            offered.append(action)
+    if power >= _PRICES[c.CULTIST][0]:
         offered.append("defeat cultist")
     if turn.moves:
         offered += _SAILS[me.space]

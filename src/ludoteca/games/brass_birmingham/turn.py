@@ -63,8 +63,8 @@ def _act(state: State, step: Step, words: list[str], referee: Referee) -> None:
 
 
 def _cards(state: State, step: Step) -> list[str]:
-    held = sorted(set(state.players[state.mover].hand.cards))
-    return [CARD_ACTIONS[card] for card in held if step.amount >> card & 1]
+    held, fitting = sorted(set(state.players[state.mover].hand.cards)), step.amount
+    return [CARD_ACTIONS[card] for card in held if fitting >> card & 1]
 
 
 @SCRIPT.decision("set-aside", _cards, always_ask=True)

@@ -4,6 +4,8 @@ A seat may answer a proposal with one of its own, once. After that it can only a
 and a dispute is settled by one seat alone. That duty passes round the table with each encounter.
 """
 
+from functools import cache
+
 from ludoteca.engine.referee import Referee
 from ludoteca.games.dune_house_secrets import chapter
 from ludoteca.games.dune_house_secrets.state import NOBODY, State, Vote
@@ -15,6 +17,11 @@ def arbiter(state: State) -> int:
     return (state.chapter + chapter.chapter_of(state).time - state.time) % state.players
 
 
+@cache
+def _others(players: int, done: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([seat for seat in range(players) if seat not in done])
+
+
 def to_move(state: State) -> tuple[int, ...]:
     vote = state.vote
     if vote.arbiter != NOBODY:
@@ -23,7 +30,7 @@ def to_move(state: State) -> tuple[int, ...]:
     if len(done) == state.players:
         # Everyone has left it to the others, so the last to do so gets a suggestion from the next.
         return ((done[-1] + 1) % state.players,)
-    return tuple([seat for seat in range(state.players) if seat not in done])
+    return _others(state.players, done)
 
 
 def actions(state: State, seat: int) -> list[str]:

@@ -48,8 +48,8 @@ def _exchanges(pool: tuple[int, ...], cast: tuple[int, ...], barters: tuple[str,
 
 
 def exchanges(state: State) -> list[str]:
-    pool = tuple([min(count, 2) for count in state.pool])
-    return _exchanges(pool, state.cast, tuple(unused(state, "barter")))
+    pool = tuple([count if count < 2 else 2 for count in state.pool])
+    return _exchanges(pool, state.cast, tuple(unused(state, "barter")) if state.skills else ())
 
 
 def exchange(state: State, action: str, referee: Referee) -> None:

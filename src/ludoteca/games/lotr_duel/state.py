@@ -101,10 +101,12 @@ class State:
     def uncover(self, slots: Iterable[int]) -> None:
         """Add to `uncovered` those of these slots that have a card with nothing on it."""
         cards, layout = self.layout.cards, LAYOUTS[self.chapter]
-        freed = [
-            number
-            for number in slots
-            if cards[number] != GAP
-            and not [above for above in layout[number].covered_by if cards[above] != GAP]
-        ]
-        self.uncovered = tuple(sorted([n for n in self.uncovered if cards[n] != GAP] + freed))
+        free = [number for number in self.uncovered if cards[number] != GAP]
+        for number in slots:
+            for above in layout[number].covered_by:
+                if cards[above] != GAP:
+                    break
+            else:
+                if cards[number] != GAP:
+                    free.append(number)
+        self.uncovered = tuple(sorted(free))

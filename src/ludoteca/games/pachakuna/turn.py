@@ -21,6 +21,7 @@ from ludoteca.games.pachakuna.state import NOWHERE, Llama, State
 TURN_LIMIT = 400
 
 LIFTS = tuple(f"lift {cell}" for cell in CELLS)
+_TERRAIN_LIFTS = {cell: LIFTS[cell] for cell in TERRAIN}
 FACES = tuple(f"face {facing}" for facing in range(6))
 _MOVES = tuple(tuple(f"move {n + 1} {cell}" for cell in CELLS) for n in range(HERD))
 VOCABULARY = (
@@ -46,8 +47,10 @@ def offers(state: State) -> list[str]:
         track = state.tracks[me]
         found = [f"score {name}" for n, name in enumerate(COLOURS) if supply[n] and n not in track]
     if state.phase == "rotate" and (not state.rocks[me] or wealth >= TURN_PRICE):
-        fixed = {*occupied, *state.rocks[0], *state.rocks[1]}
-        found += [LIFTS[cell] for cell in TERRAIN if cell not in fixed]
+        lifts = _TERRAIN_LIFTS.copy()
+        for fixed in (*occupied, *state.rocks[0], *state.rocks[1]):
+            lifts.pop(fixed, None)
+        found += lifts.values()
     must_move = False
     for number, llama in enumerate(herd if state.phase != "trade" else ()):
         if not llama.moved and (reach := walks(state.tiles, me, llama.cell, occupied)):

@@ -74,13 +74,13 @@ def offers(state: State, seat: int) -> list[str]:
         busy_staff.add(job.worker)
     littered = [station for _, station in state.tokens]
     crews = [0] * (len(LINES) + 1)
-    for worker, trade in zip(state.staff, TRADES, strict=True):
-        crews[worker.car] |= trade
+    for number, worker in enumerate(state.staff):
+        crews[worker.car] |= TRADES[number]
+    # With nobody to hand a car to, it can be sent several stations at once.
+    reach = 1 if state.takes_turns_with_cars else max(1, spare // DURATIONS["go"])
     for line, car in enumerate(state.cars):
         if line in busy_cars or (car.last_mover == seat and state.takes_turns_with_cars):
             continue
-        # With nobody to hand the car to, it can be sent several stations at once.
-        reach = 1 if state.takes_turns_with_cars else max(1, spare // DURATIONS["go"])
         for way in _ways(line, car.at, reach):
             for steps, station in enumerate(way):
                 if station in held:
@@ -168,11 +168,18 @@ def _send_staff(state: State, verb: str, seat: int, words: list[str], referee: R
 def pass_time(state: State, amount: int, referee: Referee) -> None:
     """Jobs that end together are done in the order in which they began, even as time runs out."""
     state.left -= amount
-    while job := next((job for job in state.jobs if job.done_at >= state.left), None):
-        state.jobs = tuple([other for other in state.jobs if other is not job])
+    while job := _take_done(state):
         if job.verb != "wait":
             _finish(state, job, referee)
     rounds.end_if_late(state, referee)
+
+
+def _take_done(state: State) -> Job | None:
+    for n, job in enumerate(jobs := state.jobs):
+        if job.done_at >= state.left:
+            state.jobs = jobs[:n] + jobs[n + 1 :]
+            return job
+    return None
 
 
 def _finish(state: State, job: Job, referee: Referee) -> None:

@@ -14,6 +14,12 @@ from ludoteca.games.patchway import moves, refusals, rounds
 from ludoteca.games.patchway.state import NOWHERE, State, Worker
 from ludoteca.games.patchway.tokens import in_the_box
 from ludoteca.games.patchway.view import View, busy_seats, view_of
+from ludoteca.memo import memo
+
+
+@memo(256)
+def _others(players: int, busy: frozenset[int]) -> tuple[int, ...]:
+    return tuple([seat for seat in range(players) if seat not in busy])
 
 
 class Patchway(Rules[State, View]):
@@ -56,8 +62,7 @@ class Patchway(Rules[State, View]):
             return tuple([seat for seat, ready in enumerate(state.ready) if not ready])
         if not state.timed:
             return (state.turn,)
-        busy = busy_seats(state)
-        return tuple([seat for seat in range(len(state.ready)) if seat not in busy])
+        return _others(len(state.ready), busy_seats(state))
 
     def actions(self, state: State, seat: int) -> list[str]:
         return moves.offers(state, seat)

@@ -61,8 +61,8 @@ class View:
     players: list[Hand]
 
 
-def busy_seats(state: State) -> set[int]:
-    return {job.seat for job in state.jobs if job.verb != "walk"}
+def busy_seats(state: State) -> frozenset[int]:
+    return frozenset([job.seat for job in state.jobs if job.verb != "walk"])
 
 
 def view_of(state: State) -> View:

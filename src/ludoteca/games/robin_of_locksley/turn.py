@@ -38,7 +38,9 @@ def offers(state: State) -> list[str]:
 def _free_actions(state: State) -> list[str]:
     """Sales and Bard steps, which are open on both sides of the jump."""
     me = state.mover
-    actions = [SELL[colour] for colour, n in enumerate(state.loot[me]) if n >= SMALLEST_SALE]
+    loot, actions = state.loot[me], []
+    if max(loot) >= SMALLEST_SALE:
+        actions = [SELL[colour] for colour, n in enumerate(loot) if n >= SMALLEST_SALE]
     tile, gold = tile_ahead(state.track, state.bards[me]), len(state.gold[me].cards)
     if tile == GOAL:
         return [*actions, "ransom"] if gold >= RANSOM else actions

@@ -15,10 +15,12 @@ def playable(state: State, seat: int, sites: dict[int, int]) -> list[str]:
     if not state.roses_left(seat):
         return []
     keeps = chart_of(state.island).keeps
+    # No clue can narrow a map of one site.
+    maps = [(trail, mask) for trail, mask in sites.items() if mask.bit_count() > 1]
     return [
         PLAYS[card][trail]
         for card in sorted(state.hands[seat].cards)
-        for trail, mask in sites.items()
+        for trail, mask in maps
         if 0 != mask & keeps[card] != mask
     ]
 
