@@ -1,3 +1,7 @@
+import queue
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 from hypothesis import settings
 
@@ -41,3 +45,44 @@ def exported(tmp_path_factory):
     done = command("guides", "export", site, *flags)
     assert done.returncode == 0, done.stderr
     return site
+
+
+@pytest.fixture(scope="session")
+def push_service():
+    """A stand-in for a push service. The path's first part is the status that it answers."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["content-length"]))
+            self.send_response(int(self.path.split("/")[1]))
+            self.send_header("location", "/201/redirected")
+            self.send_header("content-length", "0")
+            self.end_headers()
+            running.heard.put((self.path, self.headers, body))
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
+        running.heard, running.origin = (
+            queue.SimpleQueue(),
+            f"http://127.0.0.1:{running.server_port}",
+        )
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        yield running
+        running.shutdown()
+
+
+@pytest.fixture(scope="session")
+def pushing(push_service, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("push")
+    running = Server(folder, "--push-service", push_service.origin, env={"no_proxy": "*"})
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def service(push_service):
+    """With nothing heard yet."""
+    push_service.heard = queue.SimpleQueue()
+    return push_service

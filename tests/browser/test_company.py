@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.test_site import serious_faults
 from tests.browser.test_table import overflows
 from tests.support import SAMPLES
+from tests.tables.test_company import KEYS, round_to
 
 # Counts the notes played, and makes the page think that nobody is looking at it.
 LISTEN = """() => {
@@ -108,6 +109,23 @@ def test_a_spectators_page_grows_with_a_television(server, device):
         widths.append(page.locator("#panels").bounding_box()["width"])
         assert not overflows(page)
     assert widths[1] > 2 * widths[0]
+
+
+def test_ticking_the_box_subscribes_this_device_to_its_turns(pushing, service, device):
+    """The browser's own push service is out of reach, so the stand-in takes its place."""
+    table, subscription = pushing.table(), {"endpoint": f"{service.origin}/201/tab", "keys": KEYS}
+    page = device(table.link(1), permissions=["notifications"], service_workers="allow")
+    page.evaluate(
+        "(given) => { PushManager.prototype.subscribe = async () => ({ toJSON: () => given }); }",
+        subscription,
+    )
+    page.click(".menu summary")
+    with page.expect_response(lambda answer: answer.request.post_data_json == subscription):
+        page.check("#notify")
+    page.close()
+    while service.heard.empty() and not table.read()["result"]:
+        round_to(table, 1)
+    assert service.heard.get(timeout=30)[0] == "/201/tab"
 
 
 def test_a_push_is_shown_as_a_notification_that_names_its_table(server, device):

@@ -2,10 +2,7 @@
 
 import base64
 import json
-import queue
-import threading
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import http_ece
 import pytest
@@ -17,7 +14,7 @@ import ludoteca
 from ludoteca.tables import edits
 from ludoteca.tables.errors import Conflict
 from ludoteca.tables.push import is_known_service
-from tests.support import Server, wait_for
+from tests.support import wait_for
 from tests.tables.test_store import after, table_of
 from tests.web.test_live import hear, watching
 
@@ -128,40 +125,6 @@ def test_my_tables_puts_the_most_pressing_first(server):
 
 def encoded(data):
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
-
-
-@pytest.fixture(scope="module")
-def service():
-    """A stand-in for a push service. The path's first part is the status that it answers."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = self.rfile.read(int(self.headers["content-length"]))
-            self.send_response(int(self.path.split("/")[1]))
-            self.send_header("location", "/201/redirected")
-            self.send_header("content-length", "0")
-            self.end_headers()
-            running.heard.put((self.path, self.headers, body))
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
-        running.heard, running.origin = (
-            queue.SimpleQueue(),
-            f"http://127.0.0.1:{running.server_port}",
-        )
-        threading.Thread(target=running.serve_forever, daemon=True).start()
-        yield running
-        running.shutdown()
-
-
-@pytest.fixture(scope="module")
-def pushing(service, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("push")
-    running = Server(folder, "--push-service", service.origin, env={"no_proxy": "*"})
-    yield running
-    running.stop()
 
 
 KEY, AUTH = ec.generate_private_key(ec.SECP256R1()), b"sixteen bytes..."

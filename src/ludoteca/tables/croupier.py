@@ -14,7 +14,6 @@ from ludoteca.tables import edits, metrics
 from ludoteca.tables.errors import Conflict, NotFound
 from ludoteca.tables.mishaps import Mishaps, place_of
 from ludoteca.tables.room import Room
-from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
 
 logger = logging.getLogger(__name__)
@@ -120,7 +119,7 @@ class Croupier:
             action = beat.choices(table.moment)[0]
         elif level:
             effort = _REACTION_EFFORT if waiver else 1.0
-            action = await self._think(table, seat, level, effort)
+            action = await self._think(room, seat, level, effort)
         elif waiver:
             action = waiver.action
         else:
@@ -132,10 +131,13 @@ class Croupier:
             await room.change(edits.answer, seat, table.decision(seat), action)
         return True
 
-    async def _think(self, table: Table, seat: int, level: str, effort: float) -> str:
+    async def _think(self, room: Room, seat: int, level: str, effort: float) -> str:
+        table, is_urgent = room.table, room.presence.has_a_player
         try:
             with metrics.BOT_SECONDS.time():
-                return await self._thinkers.choose(table.moment, seat, level, effort)
+                return await self._thinkers.choose(
+                    table.moment, seat, level, effort, is_urgent=is_urgent
+                )
         except BrokenProcessPool:
             raise
         except Exception as error:

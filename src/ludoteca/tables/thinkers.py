@@ -16,6 +16,7 @@ from ludoteca.engine.match import Match
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import read_record, write_record
 from ludoteca.games import find_box
+from ludoteca.tables.queueing import Queue
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -41,19 +42,23 @@ def _leave_with_the_server() -> None:
 
 
 class Thinkers:
-    """Serves in order of arrival. A table asks one thing at a time, so tables take turns."""
+    """A seat asks one thing at a time, so tables take turns."""
 
     def __init__(self, workers: int | None = None) -> None:
         self._workers = workers or min(8, max(1, (os.cpu_count() or 2) - 1))
+        self._queue = Queue(self._workers)
         self._pool: ProcessPoolExecutor | None = None
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn"), _settle_in)
 
-    async def choose(self, moment: Moment, seat: int, level: str, effort: float) -> str:
+    async def choose(
+        self, moment: Moment, seat: int, level: str, effort: float, *, is_urgent: bool
+    ) -> str:
         """Only a sample leaves this process, never the true state."""
         sample = write_record(moment.sample(seat, make_key(None)))
-        return await self.run(_think, sample, seat, level, effort)
+        async with self._queue.place(is_urgent=is_urgent):
+            return await self.run(_think, sample, seat, level, effort)
 
     async def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
         pool = self._pool = self._pool or self._new_pool()
