@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support import SAMPLES, Table, command, wait_for
 from tests.tables.test_store import restored
@@ -36,6 +37,24 @@ def test_a_live_server_is_backed_up_and_restored(serve, tmp_path):
     [before] = tmp_path.glob("before-restore-*")
     assert command("restore", before, "--data", tmp_path).returncode == 0
     wait_for(lambda: table.read()["moves"] == 6)
+
+
+def test_a_deleted_database_is_refused_until_a_backup_is_put_in_its_place(serve, tmp_path):
+    table, kept = serve().table(), tmp_path / "kept"
+    command("backup", kept, "--data", tmp_path)
+    table.move(0, "corner a1")
+    with watching(table) as page:
+        hear(page)
+        for file in tmp_path.glob("ludoteca.sqlite3*"):
+            file.unlink()
+        assert table.post("undo", 0).json()["error"] == "storage"
+        kept.rename(tmp_path / "ludoteca.sqlite3")
+        with pytest.raises(ConnectionClosed, match="1013"):
+            wait_for(lambda: not hear(page))
+    assert table.move(0, "corner e1").json()["moves"] == 1
+    table.server.kill()
+    table.server.start()
+    assert table.read()["moves"] == 1
 
 
 def test_an_old_backup_restores_into_a_new_folder_and_is_left_as_it_was(tmp_path):

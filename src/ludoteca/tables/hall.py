@@ -173,9 +173,12 @@ class Hall:
             self._stored = await asyncio.to_thread(store.count)
         metrics.STORED.set(self._stored)
         # A restore, or news that was lost, leaves memory behind the database.
+        known = {table_id: room.table.version for table_id, room in rooms.items()}
         versions = await asyncio.to_thread(store.versions, rooms) if rooms else {}
         for table_id, room in rooms.items():
-            if table_id not in versions:
+            if versions.get(table_id, -1) < known[table_id]:
+                # It has expired, or an older file has been put in the database's place.
+                room.close()
                 self._rooms.pop(table_id, None)
             elif versions[table_id] > room.table.version:
                 self._start(room.catch_up())

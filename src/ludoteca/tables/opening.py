@@ -38,13 +38,7 @@ def new_game(
         raise Invalid("names")
     named = [*names, *[""] * (len(kinds) - len(names))]
     seated = [new_seat(kind, name) for kind, name in zip(kinds, named, strict=True)]
-    try:
-        moment = begin(find_box(game_id), len(seated), make_key(None), options, carry)
-    except BadCarry as error:
-        raise Invalid("carry", cause=error.cause) from None
-    except ValueError as error:
-        raise Invalid("setup", cause=str(error)) from None
-    opened = _open(moment, seated)
+    opened = _open(_set_up(game_id, len(seated), options, carry), seated)
     # A carry may be the only copy of a campaign.
     expires = bool(opened.table.people) and carry is None
     table = replace(opened.table, coaching=coaching, turn_seconds=turn_seconds, expires=expires)
@@ -89,7 +83,7 @@ def rematch(old: Table) -> Table:
     seats = [
         replace(seat, order=None, bot=None if seat.token_hash else seat.bot) for seat in people
     ]
-    moment = begin(sitting.game, len(seats), make_key(None), sitting.setup.options, carry)
+    moment = _set_up(sitting.game.id, len(seats), sitting.setup.options, carry)
     return replace(
         _table_at(moment, seats, old.invite_hash),
         notes=old.notes if carry else (),
@@ -104,6 +98,15 @@ def exhibit(moment: Moment, *, is_vouched: bool) -> Opened:
     seated = [(new_seat("human", "")[0], None) for _ in range(moment.sitting.setup.players)]
     table = replace(_open(moment, seated).table, expires=True, is_vouched=is_vouched)
     return Opened(table, [None] * len(seated), "")
+
+
+def _set_up(game: str, players: int, options: Mapping[str, object], carry: Json | None) -> Moment:
+    try:
+        return begin(find_box(game), players, make_key(None), options, carry)
+    except BadCarry as error:
+        raise Invalid("carry", cause=error.cause) from None
+    except ValueError as error:
+        raise Invalid("setup", cause=str(error)) from None
 
 
 def _for_one(moment: Moment, seat: int, name: str, level: str) -> Opened:

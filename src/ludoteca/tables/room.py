@@ -44,6 +44,7 @@ class Room:
         self.presence = Presence()
         # Whether another server made the last change, and so is seeing to the bots.
         self.is_second_hand = False
+        self.is_closed = False
         self._house = house
         self._turn = asyncio.Lock()
         self._run_clock()
@@ -56,6 +57,11 @@ class Room:
     def leave(self, page: Page) -> None:
         self.presence.pages.discard(page)
         self.take_roll()
+
+    def close(self) -> None:
+        """Send its pages away, to connect again to whatever the database now holds."""
+        self.is_closed = True
+        self._announce()
 
     def called(self, seat: int) -> None:
         """A seat has used the HTTP API, and counts as present for a while."""

@@ -60,6 +60,7 @@ class Limits:
         self.requests = Allowance(5000 * scale, 1000 * scale)
         self.messages = Allowance(1000 * scale, 200 * scale)
         self.chat = Allowance(30 * scale, scale)
+        self.codes = Allowance(100 * scale, scale)
         self.records = Allowance(30 * scale, scale / 10)
         self.tables = Allowance(600 * scale, scale)
         self._guesses = Allowance(20, 1 / 10)

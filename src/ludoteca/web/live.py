@@ -130,7 +130,7 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher, site: Site) ->
 
     async def push() -> None:
         # Always the latest table, so a slow page skips scenes and holds up nobody.
-        while await page.changed.wait():
+        while await page.changed.wait() and not room.is_closed:
             page.changed.clear()
             colours = box_of(room.table.moment).painter.seat_colours
             pings = [(piece, colours[seat]) for seat, piece in page.pings]
@@ -167,8 +167,8 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher, site: Site) ->
     room.enter(page)
     tasks = [asyncio.create_task(job()) for job in (push, listen, advise)]
     try:
-        for ended in asyncio.as_completed(tasks):
-            await ended
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
     finally:
         room.leave(page)
         for task in tasks:

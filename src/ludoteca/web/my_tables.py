@@ -13,6 +13,7 @@ from ludoteca.guides.shelf import Title
 from ludoteca.tables.errors import Forbidden, NotFound, Unreadable
 from ludoteca.tables.table import Table
 from ludoteca.web.fragments import table_words
+from ludoteca.web.limits import address_of
 from ludoteca.web.messages import Short, read_body, reply
 from ludoteca.web.site import TheSite, page
 from ludoteca.words import Say
@@ -98,8 +99,9 @@ def _row(table: Table, seats: list[int], title: Title, lang: str) -> _Row:
 
 
 @router.post("/api/qr")
-async def qr_code(request: Request) -> Response:
+async def qr_code(request: Request, site: TheSite) -> Response:
     """The link comes in the body, since it holds tokens."""
+    site.limits.codes.spend(address_of(request))
     link: str = await read_body(request, _LINK)
     code = await asyncio.to_thread(segno.make, link, micro=False, mask=2)
     return reply({"svg": code.svg_inline(omitsize=True, light="#fff", border=2)})
