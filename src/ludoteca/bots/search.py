@@ -16,6 +16,8 @@ from ludoteca.engine.referee import SilentReferee
 CURIOSITY = 0.09
 # Each action on the way pulls a value this far towards even, so that wins are not put off.
 IMPATIENCE = 1e-4
+# The most that the final score counts for, beside the win.
+PRIDE = 1e-5
 TRIES = 8
 # What an action off the shortlist counts for: less than a certain loss, whatever error is added.
 UNWEIGHED = -1.0
@@ -157,7 +159,15 @@ class Search:
                 is_far = self._is_far(state, due[0])
                 return Node(state, referee.draws, due[0], self._judge(state), is_far)
             rules.advance(state, rules.deadline(state) or 0, referee)
-        return Node(state, referee.draws, 0, payoffs(result), True)
+        return Node(state, referee.draws, 0, self._ending(result), True)
+
+    def _ending(self, result: Result) -> list[float]:
+        """Of first actions that end the game the same way, the one that scores most is best."""
+        values = payoffs(result)
+        if not self.work:
+            score = result.scores[self._seat]
+            values[self._seat] += PRIDE * (score / (abs(score) + 50) + 1 - 2 * values[self._seat])
+        return values
 
     def _is_far(self, state: Any, mover: int) -> bool:
         if not self._horizon:

@@ -10,7 +10,7 @@ from ludoteca.games.ascension_pirates.turn import can_board, card_at, owes_toll
 # Advice is in honor, except for what comes before any spending.
 FIRST = 100.0
 # What a rune or a point of power would fetch if it were spent on something else.
-_ELSEWHERE = 0.3
+_ELSEWHERE = 0.29
 
 
 class Mate:

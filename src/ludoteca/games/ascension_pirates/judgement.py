@@ -11,27 +11,34 @@ from ludoteca.games.ascension_pirates.state import State
 class Taste(NamedTuple):
     """The honor that a player expects from one of each resource."""
 
-    runes: float = 0.5
-    power: float = 0.65
-    crew: float = 0.95
+    runes: float = 0.48
+    power: float = 0.89
+    crew: float = 1.52
 
 
 EVEN = Taste()
 # Crew that is saved is worth less than crew that a card will bring when it is wanted.
-SAVED_CREW = 0.85
-_DRAW = 1.25
+SAVED_CREW = 1.07
+# What a rune gains for each turn that is left.
+EARLY_RUNES = 0.052
+# The plays that a turn is reckoned to bring. Fewer than a hand, since honor now is surer.
+DEALT = 3.2
+# The share of its turns in which an artifact, or a treasure, is of use.
+ARTIFACT_USE = 0.81
+TREASURE_USE = 0.9
+_DRAW = 2.0
 _FLAT = {
     "honor": 1.0,
     "draw": _DRAW,
     "discard": -0.45,
-    "move": 0.12,
-    "raid": 0.35,
-    "banish": 0.5,
+    "move": 0.117,
+    "raid": 0.43,
+    "banish": 0.38,
     "scuttle": 0.1,
     "sink": 0.5,
     "mutiny": 0.25,
 }
-_BONUS_ODDS = {"stars": 0.85, "tide": 0.4, "brass": 0.45, "drowned": 0.6, "": 0.0}
+_BONUS_ODDS = {"stars": 0.98, "tide": 0.46, "brass": 0.52, "drowned": 0.7, "": 0.0}
 _ARTIFACTS = tuple(card.type == "artifact" for card in CARDS)
 
 
@@ -62,7 +69,7 @@ def turns_left(state: State) -> float:
 
 def season(state: State, taste: Taste) -> Taste:
     """Early runes buy cards that will be played many times; late ones only buy honor."""
-    return taste._replace(runes=taste.runes * (0.85 + 0.06 * round(turns_left(state))))
+    return taste._replace(runes=taste.runes * (0.85 + EARLY_RUNES * round(turns_left(state))))
 
 
 class Outlook:
@@ -77,11 +84,11 @@ class Outlook:
         self.size = max(len(cards), HAND)
         self.mean = sum([worths[card] for card in cards if not _ARTIFACTS[card]]) / self.size
         # A new card waits for the next shuffle.
-        self.plays = max(0.0, self.left - self.size / 12) * (HAND + 1) / (self.size + 1)
+        self.plays = max(0.0, self.left - self.size / 12) * DEALT / (self.size + 1)
 
     def uses(self) -> float:
         """How often an artifact not yet in play will be used."""
-        return 0.8 * max(0.0, self.left - self.size / 7)
+        return ARTIFACT_USE * max(0.0, self.left - self.size / 7)
 
     def card(self, card: int) -> float:
         if _ARTIFACTS[card]:
@@ -89,7 +96,7 @@ class Outlook:
         return CARDS[card].honor + self.plays * (self.yields[card] - self.mean)
 
     def treasure(self, card: int) -> float:
-        return CARDS[card].honor + 0.7 * self.left * self.yields[card]
+        return CARDS[card].honor + TREASURE_USE * self.left * self.yields[card]
 
     def crew(self) -> float:
         return SAVED_CREW * min(1.0, self.left)
@@ -98,12 +105,12 @@ class Outlook:
 def _prospect(state: State, seat: int) -> float:
     captain, outlook = state.captains[seat], Outlook(state, seat)
     worths, unbuilt = outlook.yields, [card for card in captain.cycling() if _ARTIFACTS[card]]
-    steady = 0.8 * sum([worths[card] for card in state.lasting(seat)])
+    steady = ARTIFACT_USE * sum([worths[card] for card in state.lasting(seat)])
     # A seat that has still to play in this round has a turn more.
     turns = outlook.left + (seat >= state.active)
     later = outlook.uses() * sum([worths[card] for card in unbuilt])
     # What has just been bought or banished tells only after the next hand.
-    hands = (HAND + 1) * (min(turns, 1) * _DRAW + max(0, turns - 1) * outlook.mean)
+    hands = DEALT * (min(turns, 1) * _DRAW + max(0, turns - 1) * outlook.mean)
     return captain.score() + hands + turns * steady + later + captain.crew * outlook.crew()
 
 

@@ -36,7 +36,8 @@ from ludoteca.games.gang_rush_breakout.rounds import PLACINGS
 from ludoteca.games.gang_rush_breakout.state import State
 
 # Dollars to a point of advice, and what a rival's lost dollar is worth, over the number of rivals.
-_POINT, _SPITE = 150, 1.1
+_POINT = 150
+_SPITE = 1.1
 _POOR = -1e4
 _NUISANCE = {"container": 240, "barrier": 170, "police": 150, "pothole": 90, "slick": -30}
 

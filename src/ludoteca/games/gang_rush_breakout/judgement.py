@@ -13,7 +13,8 @@ from ludoteca.games.gang_rush_breakout.components import (
 from ludoteca.games.gang_rush_breakout.state import Car, State
 
 # Dollars for a space of progress. A car near the back values it more, since last place loses.
-PACE, FEAR = 95, 75
+PACE = 95
+FEAR = 75
 # Spaces that each speed will gain over the coming turns. It levels off as free steers run out.
 _MOMENTUM = (0.0, 3.0, 5.8, 8.2, 10.2, 11.6, 12.6)
 _BODYWORK = (0, 130, 240, 310, 350, 380, 400, 410, 420)

@@ -12,6 +12,7 @@ from ludoteca.games.gloomhaven.state import Hero, State
 # In points of damage: what a character deals in a round, and what a closed room holds for each.
 _PACE, _ROOM = 2.4, 12
 _FIGURE = 3.0
+_REVIVING_ETHER = 63
 
 
 def rounds_left(hand: int, discard: int) -> int:
@@ -19,13 +20,15 @@ def rounds_left(hand: int, discard: int) -> int:
     return hand // 2 + sum(cards // 2 for cards in range(hand + discard))
 
 
+def can_revive(hero: Hero) -> bool:
+    """Reviving Ether brings the lost cards back once."""
+    return _REVIVING_ETHER in hero.hand + hero.cards + hero.discard
+
+
 def stamina(hero: Hero, fewer: int = 0) -> int:
     held = len(hero.hand) + len(hero.cards) - fewer
     rounds = rounds_left(max(0, held), len(hero.discard) + min(0, held))
-    # Reviving Ether brings the lost cards back once.
-    if 63 in hero.hand + hero.cards + hero.discard:
-        return rounds // 2 + 12
-    return rounds
+    return rounds // 2 + 12 if can_revive(hero) else rounds
 
 
 def rooms_left(state: State) -> int:

@@ -11,7 +11,7 @@ from ludoteca.games.gloomhaven.effects import (
     WOUND,
 )
 from ludoteca.games.gloomhaven.geometry import cells, mask_of
-from ludoteca.games.gloomhaven.judgement import objectives, stamina, steps_to, work_left
+from ludoteca.games.gloomhaven.judgement import can_revive, objectives, stamina, steps_to, work_left
 from ludoteca.games.gloomhaven.paths import Ground, reach
 from ludoteca.games.gloomhaven.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.state import Figure, State
@@ -38,6 +38,11 @@ WEIGHTS = {
     "keep": 0.07,
     "haste": 0.02,
     "lasting": 0.55,
+    # While Reviving Ether can bring a lost card back, it costs this share of its price.
+    "ether": 0.6,
+    "ally": 16.0,
+    # The health that is enough to open a door, however much the others have.
+    "lead": 7,
 }
 
 
@@ -62,7 +67,8 @@ class Outlook:
             return 0.5
         spare = after - WEIGHTS["urgency"] * needed - 2
         each = WEIGHTS["stamina"] * (1 if spare > 0 else min(4, 2 - spare / 3))
-        return WEIGHTS["card"] + (stamina(hero) - after) * each
+        price = WEIGHTS["card"] + (stamina(hero) - after) * each
+        return price * WEIGHTS["ether"] if can_revive(hero) else price
 
     def frailty(self, figure: Figure) -> float:
         """What a point of its health is worth."""
@@ -114,7 +120,10 @@ class Outlook:
         return found
 
     def _is_ready(self, ways: dict[int, int]) -> bool:
-        """Whether the party is near enough, and has the cards, to face a new room."""
+        """Whether the party is near enough, and has the cards, to face a new room.
+
+        Whoever opens the door takes the room's first blows, so it is left to the healthiest.
+        """
         state = self.state
         for hero, figure in zip(state.heroes, state.figures, strict=False):
             held = len(hero.hand) - 2 * (not state.initiatives)
@@ -122,6 +131,8 @@ class Outlook:
             is_weak = figure.conditions & WOUND or 2 * figure.health < figure.most
             if hero.exhausted or stamina(hero) < 4:
                 continue
+            if figure.health > self.me.health + 2 and self.me.health < WEIGHTS["lead"]:
+                return False
             if (must_rest and is_weak) or (figure is not self.me and ways.get(figure.at, 0) > 4):
                 return False
         return True

@@ -126,7 +126,9 @@ class Tactics(Outlook):
             )
         if kind == "summon":
             return (
-                {"decoy": 3.5, "mystic-ally": 7.0}.get(ability.name, 5.0) * ahead * bool(self.foes)
+                {"decoy": 3.5, "mystic-ally": WEIGHTS["ally"]}.get(ability.name, 5.0)
+                * ahead
+                * bool(self.foes)
             )
         if "augment" in ability.tags:
             held = [ability_at(b.ref) for b in hero.bonuses if "augment" in ability_at(b.ref).tags]

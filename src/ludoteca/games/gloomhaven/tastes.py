@@ -7,6 +7,8 @@ from ludoteca.games.gloomhaven.components import ITEM_NUMBERS, ROLES, fits, modi
 from ludoteca.games.gloomhaven.state import Hero, State
 
 _WARES = {"goggles": 16, "healing": 14, "boots": 12, "shield": 10, "helmet": 8, "stamina": 6}
+# Aid from the Ether is the one card of level X that is always worth its place.
+_AID = 71
 STURDY = ("brute", "cragheart")
 
 
@@ -21,6 +23,7 @@ def keep_worth(card: int) -> float:
             + 0.8 * bool(a.conditions)
             + 1.0 * (a.targets > 1 or bool(a.area))
             + 30.0 * (a.kind == "recover" and a.who == "self")
+            + 12.0 * (a.name == "mystic-ally")
             + 3.0 * ("augment" in a.tags and a.value > 0)
             for a in action.abilities
         )
@@ -48,7 +51,7 @@ def taste(state: State, hero: Hero | None, words: list[str]) -> float:
         return 3 * (added - sum(modifier(card).value for card in perk.removes))
     if verb == "bring":
         gain = keep_worth(int(noun)) - min(map(keep_worth, hero.hand))
-        return 4 * gain if CARDS[int(noun)].level > 1 else -20
+        return 4 * gain if CARDS[int(noun)].level > 1 or int(noun) == _AID else -20
     if verb in ("learn", "take", "leave"):
         return 3 * keep_worth(int(noun)) * (-1 if verb == "leave" else 1)
     if verb == "stow":

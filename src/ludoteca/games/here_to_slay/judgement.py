@@ -16,23 +16,26 @@ from ludoteca.games.here_to_slay.state import Party, State
 from ludoteca.games.here_to_slay.targets import AIMED, AT_HEROES, DESTROYS, STEALS
 
 _SHARPNESS = 0.24
-POINT = 0.75
-FOR_CLASSES = (0, 0, 0.7, 1.6, 2.9, 4.8, 10)
-FOR_HEROES = (0, 1.5, 2.9, 3.9, 4.7, 5.3)
-FOR_MONSTERS = (0, 5.5, 12.5, 30)
-_IN_HAND = {"hero": 1.0, "item": 0.5, "magic": 0.8, "modifier": 0.95, "challenge": 0.85}
-CARD = 0.85
+POINT = 0.5
+# Six classes or three monsters are the game.
+FOR_CLASSES = (0, 0, 0.51, 1.17, 2.12, 3.51, 25)
+FOR_HEROES = (0, 1.73, 3.34, 4.49, 5.42, 6.11)
+FOR_MONSTERS = (0, 3.39, 7.7, 25)
+_IN_HAND = {"hero": 0.98, "item": 0.65, "magic": 0.79, "modifier": 1.76, "challenge": 1.07}
+CARD = 1.08
+# The share of a roll for its effect that a hero in a party is worth. A helpful item doubles it.
+EFFECTS = 0.46
 
 # What a step yet to happen brings its seat, and costs the rivals that it hits, for each of its
-# amount. One that takes a hero is worked out exactly once it has its target.
+# amount. One that takes a hero is worked out exactly when it is about to happen.
 WORTH: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("draw", "may-draw", "draw-play", "recover", "salvage", "keep"), (CARD, 0)),
     **dict.fromkeys(("pull", "pull-play", "pull-again", "rob", "seize"), (CARD, CARD)),
-    **dict.fromkeys(("all-give", "class-pull", "all-discard"), (CARD, CARD)),
+    **dict.fromkeys(("all-give", "class-pull", "all-discard", "swap-hands"), (CARD, CARD)),
     **dict.fromkeys(("discard", "pay", "give"), (-0.7, 0)),
     **dict.fromkeys(("sacrifice", "give-hero"), (-1.8, 0)),
     **dict.fromkeys(("steal", "steal-pull", "steal-roll"), (2.2, 2.2)),
-    **dict.fromkeys(("trade-places", "exchange", "swap-hands"), (0.5, 0.5)),
+    **dict.fromkeys(("trade-places", "exchange"), (0.5, 0.5)),
     **dict.fromkeys(("force-sacrifice", "all-sacrifice"), (0, 1.8)),
     **dict.fromkeys(("force-discard", "class-discard"), (0, 0.7)),
     **dict.fromkeys(("plunder", "pull-discard"), (0.6, 0.6)),
@@ -40,14 +43,17 @@ WORTH: dict[str, tuple[float, float]] = {
     "destroy": (0, 2.2),
     "rampage": (-0.3, 1.0),
     "draw-show": (CARD, 0.2),
-    "draw-up": (0.35, 0),
+    "draw-up": (CARD, 0),
     "ward": (0.2, 0),
 }
+# The cards that these usually bring, since that depends on the hands.
+_USUAL = {"draw-up": 3.0, "swap-hands": 0.6}
 
 
 def _power(hero: int) -> float:
     """What one roll for a hero is worth."""
-    worth = sum(n * sum(WORTH.get(kind, (0, 0))) for kind, n in CARDS[hero].effects)
+    effects = CARDS[hero].effects
+    worth = sum(_USUAL.get(kind, n) * sum(WORTH.get(kind, (0, 0))) for kind, n in effects)
     return worth * chance(IDS[hero], 0, "success") / 100
 
 
@@ -60,9 +66,9 @@ def party_worth(party: Party) -> float:
     worth = FOR_CLASSES[len(party.classes())] + FOR_MONSTERS[len(party.slain)]
     worth += FOR_HEROES[min(heroes, 5)] + 0.4 * max(0, heroes - 5)
     for hero, item in zip(party.heroes, party.items, strict=True):
-        share = 0.35
+        share = EFFECTS
         if item != NONE and not CARDS[item].role:
-            share = 0 if CARDS[item].cursed else 0.7
+            share = 0 if CARDS[item].cursed else 2 * EFFECTS
             worth += -0.6 if CARDS[item].cursed else 0.9
         worth += share * _POWER[hero]
     return worth + 0.2 * sum(card not in BOOSTS for card in party.lasting)
@@ -98,34 +104,90 @@ def pending(state: State, parties: list[Party]) -> list[SeatStep]:
 
 
 def foresee(state: State, step: SeatStep, parties: list[Party], worth: list[float]) -> None:
-    kind, seat, target = step.kind.removeprefix("aim-"), step.seat, step.target
+    kind, seat = step.kind.removeprefix("aim-"), step.seat
     if kind == "slay":
         parties[seat] = parties[seat]._replace(slain=(*parties[seat].slain, step.source))
     elif kind == "free-roll":
         worth[seat] += 0.8 * _POWER[step.source]
+    elif kind in STEALS or kind in DESTROYS:
+        _take_heroes(state, step._replace(kind=kind), parties, worth)
     elif kind == "recover" and not on_offer(state, step):
         return
-    elif target != NONE and (kind in STEALS or kind in DESTROYS):
-        owner = next((n for n, party in enumerate(parties) if target in party.heroes), None)
-        if owner is None:
+    elif kind in WORTH:
+        gain, harm = WORTH[kind]
+        if not harm:
+            worth[seat] += gain * _own_amount(state, step._replace(kind=kind))
             return
-        item, parties[owner] = parties[owner].item_on(target), parties[owner].without(target)
-        if kind in STEALS:
-            parties[seat] = parties[seat].joined_by(target, item)
+        harms = _harms(state, step._replace(kind=kind), parties)
+        taken = sum(harms.values())
+        worth[seat] += gain * (min(1, taken) if kind == "all-discard" else taken)
+        for rival, amount in harms.items():
+            worth[rival] -= harm * amount
+
+
+def _own_amount(state: State, step: SeatStep) -> int:
+    """How much of an effect that touches no rival can really happen."""
+    kind, held = step.kind, len(state.hands[step.seat])
+    if kind == "discard":
+        return min(step.amount, held)
+    if kind == "draw-up":
+        return max(0, step.amount - held)
+    if kind == "sacrifice":
+        return min(step.amount, len(state.parties[step.seat].heroes))
+    if kind in AIMED and step.target == NONE and not AIMED[kind](state, step.seat):
+        return 0
+    return 1 if kind in ("keep", "salvage") else step.amount
+
+
+def _harms(state: State, step: SeatStep, parties: list[Party]) -> dict[int, float]:
+    """The cards or heroes that each rival stands to lose, which is no more than they have."""
+    kind, rivals = step.kind, state.rivals(step.seat)
+    if step.target != NONE:
+        rivals = [step.target]
+    elif kind.startswith("class-"):
+        rivals = [n for n in rivals if CARDS[step.source].wants in parties[n].classes()]
+    held = {n: len(parties[n].heroes if "sacrifice" in kind else state.hands[n]) for n in rivals}
+    if kind == "draw-show":
+        return dict.fromkeys(rivals, step.amount / len(rivals))
+    if kind == "swap-hands":
+        richest = max(rivals, key=held.__getitem__)
+        return {richest: held[richest] - len(state.hands[step.seat])}
+    losses = {n: min(step.amount, count) for n, count in held.items() if count}
+    shared_by = 1 if kind.startswith(("all-", "class-")) else len(losses)
+    return {n: loss / shared_by for n, loss in losses.items()}
+
+
+@lru_cache(maxsize=16384)
+def _prize(taker: Party | None, owner: Party, hero: int) -> tuple[float, float]:
+    """What a hero adds to the party that takes it, if any does, and what its owner loses."""
+    loss = party_worth(owner) - party_worth(owner.without(hero))
+    if taker is None:
+        return 0, loss
+    return party_worth(taker.joined_by(hero, owner.item_on(hero))) - party_worth(taker), loss
+
+
+def _take_heroes(state: State, step: SeatStep, parties: list[Party], worth: list[float]) -> None:
+    """Steal or destroy the hero that is named, or else the best that could be."""
+    kind, seat, rivals = step.kind, step.seat, state.rivals(step.seat)
+    heroes = AT_HEROES[kind](state, seat) if step.target == NONE else [step.target]
+    count = min(step.amount, len(state.hands[seat])) if kind == "rampage" else step.amount
+    for _ in range(count if step.target == NONE else 1):
+        taker, choices = parties[seat] if kind in STEALS else None, []
+        for owner in rivals:
+            for hero in parties[owner].heroes:
+                if hero in heroes:
+                    gain, loss = _prize(taker, parties[owner], hero)
+                    choices.append((gain + loss / len(rivals), owner, hero))
+        if not choices:
+            return
+        _, owner, hero = max(choices)
+        item, parties[owner] = parties[owner].item_on(hero), parties[owner].without(hero)
+        if taker:
+            parties[seat] = taker.joined_by(hero, item)
         if kind in ("trade-places", "exchange"):
             worth[seat] -= 1.8
             worth[owner] += 1.8
         worth[seat] -= 0.7 * (kind == "rampage")
-    elif kind in WORTH and (target != NONE or kind not in AIMED or AIMED[kind](state, seat)):
-        gain, harm = WORTH[kind]
-        amount = 1 if kind in ("keep", "salvage") else step.amount
-        if kind == "discard":
-            amount = min(amount, len(state.hands[seat]))
-        worth[seat] += gain * amount
-        if harm:
-            hit = state.rivals(seat) if target == NONE or kind in AT_HEROES else [target]
-            for rival in hit:
-                worth[rival] -= harm * amount / (1 if kind.startswith("all-") else len(hit))
 
 
 def prospects(state: State, steps: list[SeatStep]) -> float:

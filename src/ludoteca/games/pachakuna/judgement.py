@@ -13,7 +13,8 @@ from ludoteca.games.pachakuna.turn import put_back
 # A colour on the track is worth 1.
 RESOURCE = 0.11
 # Resources beyond the first few are worth little, so that they get spent.
-SAVINGS, SURPLUS = 3, 0.04
+SAVINGS = 3
+SURPLUS = 0.04
 # Any visit changes a demand, which is the only way on when none is of use.
 VISIT = 0.05
 # For each llama after the first and each colour still wanted.
@@ -22,7 +23,8 @@ LLAMA = 0.06
 PATIENCE = 0.8
 # The turns that a later journey is taken to need. Were this hopeful, a bot would hang back from a
 # village sooner than find that the real way on is longer.
-NEXT_DOOR, ACROSS = 3.2, 4.5
+NEXT_DOOR = 3.2
+ACROSS = 4.5
 # The llamas share one free rotation, so each counts for less than the one before.
 SHARES = (1.0, 0.55, 0.35)
 # How much the rival's prospects count against a bot. Near 1, two bots block each other for ever.

@@ -9,6 +9,8 @@ from ludoteca.games.rivals_for_catan.realm import Realm, Survey, survey
 from ludoteca.games.rivals_for_catan.state import leader
 
 POINT = 7.0
+# The hero token or the trade token, which is a point that can be lost again.
+ADVANTAGE = 5.6
 AVERAGE_CARD = 0.7
 # A resource in stock, and one that is yet to be produced, by kind.
 KEPT = (0.5, 0.58, 0.48, 0.58, 0.58, 0.4)
@@ -63,8 +65,8 @@ def _edge(ours: int, theirs: int, token: float) -> float:
 def contest(ours: Survey, theirs: Survey, rolls: int) -> float:
     abler = (ours.skill > theirs.skill) - (ours.skill < theirs.skill)
     return (
-        _edge(ours.strength, theirs.strength, 0.8 * POINT + 0.03 * rolls)
-        + _edge(ours.commerce, theirs.commerce, 0.8 * POINT + 0.12 * rolls)
+        _edge(ours.strength, theirs.strength, ADVANTAGE + 0.03 * rolls)
+        + _edge(ours.commerce, theirs.commerce, ADVANTAGE + 0.12 * rolls)
         + 0.07 * rolls * abler
     )
 

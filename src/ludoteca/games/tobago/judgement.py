@@ -10,7 +10,8 @@ from ludoteca.games.tobago.sharing import safe_cards
 from ludoteca.games.tobago.state import AT_SEA, NO_ROSE, SHARING_PHASES, Sharing, State, Trail
 
 # All in gold. A rose loses CURSED of its worth in a treasure that holds a curse.
-ROSE, CURSED = 3.7, 2.4
+ROSE = 3.7
+CURSED = 2.4
 # A rose on a map counts for this much of its worth, and more once the treasure is located.
 UNFOUND, LOCATED = 0.88, 0.94
 # The raiser's own rose has first refusal.
@@ -23,6 +24,8 @@ INSURANCE = 0.8
 ACTION = 2.4
 # For holding clues that can be played.
 READY = 1.2
+# For a treasure or an amulet, over the legs that it takes to get there.
+NEARNESS = 0.6
 # The lead that makes a win e times likelier.
 SPREAD = 9.0
 
@@ -91,7 +94,7 @@ def reach(chart: Chart, at: int) -> float:
 def position(chart: Chart, at: int, prizes: tuple[int, ...]) -> float:
     """A little for standing near treasures and amulets, and near much else."""
     legs = chart.legs_from(at)
-    return reach(chart, at) + sum([0.6 / max(LEGS, legs[cell]) for cell in prizes])
+    return reach(chart, at) + sum([NEARNESS / max(LEGS, legs[cell]) for cell in prizes])
 
 
 @lru_cache(maxsize=4096)

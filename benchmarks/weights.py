@@ -1,0 +1,113 @@
+"""A game whose bots have other weights, to play against the game as it is.
+
+A weight is a constant of one of the game's modules: `NAME` for a number or for every number in a
+table, and `NAME.key` for one entry. The modules are run afresh, so that no cache or derived table
+is shared between two sets of weights.
+"""
+
+import ast
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from inspect import getsource
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple
+
+from ludoteca.engine.game import Game
+from ludoteca.games import find_box
+
+
+class Tunable(NamedTuple):
+    # The bots' modules, each after those that it imports.
+    modules: str
+    weights: str
+    # Positions that the trial bot judges at a decision. With none, it looks one action ahead.
+    work: int = 0
+
+
+TUNABLE = {
+    "ascension-pirates": Tunable(
+        "judgement coach",
+        "EVEN.runes EVEN.power EVEN.crew SAVED_CREW _DRAW _FLAT.banish _FLAT.move _FLAT.raid"
+        " _BONUS_ODDS EARLY_RUNES DEALT ARTIFACT_USE TREASURE_USE _ELSEWHERE",
+    ),
+    "gang-rush-breakout": Tunable(
+        "judgement outlook advice", "PACE FEAR _MOMENTUM _BODYWORK TILE_WORTH _PENALTY _SPITE"
+    ),
+    "gloomhaven": Tunable(
+        "judgement outlook tactics tastes advice",
+        "WEIGHTS.fear WEIGHTS.low-health WEIGHTS.chase WEIGHTS.card WEIGHTS.stamina"
+        " WEIGHTS.urgency WEIGHTS.kill WEIGHTS.keep WEIGHTS.haste WEIGHTS.lasting",
+    ),
+    "here-to-slay": Tunable(
+        "judgement",
+        "POINT FOR_CLASSES FOR_HEROES FOR_MONSTERS _IN_HAND.hero _IN_HAND.item _IN_HAND.magic"
+        " _IN_HAND.modifier _IN_HAND.challenge CARD EFFECTS",
+        50,
+    ),
+    "pachakuna": Tunable("judgement shortlist", "RESOURCE SURPLUS VISIT LLAMA NEXT_DOOR SPITE"),
+    "rivals-for-catan": Tunable(
+        "appraisal judgement", "POINT AVERAGE_CARD KEPT _PRODUCED _INCOME NEARNESS ADVANTAGE", 30
+    ),
+    "robin-of-locksley": Tunable(
+        "judgement",
+        "STEP JUMP_SHORT GOLD GOLD_FOR_THE_RANSOM JUMP_IN_HAND FORESIGHT.0 FORESIGHT.1"
+        " FORESIGHT.2 COLLECTION.1 COLLECTION.2",
+        40,
+    ),
+    "tobago": Tunable(
+        "judgement shortlist",
+        "ROSE CURSED RAISING HEAD_START.1 AMULET INSURANCE READY NEARNESS",
+        10,
+    ),
+}
+
+
+def scaled(value: Any, factor: float, key: str = "") -> Any:
+    """The value with all its numbers multiplied, or only those under the key."""
+    if isinstance(value, dict):
+        return {k: scaled(v, factor) if key in ("", k) else v for k, v in value.items()}
+    if isinstance(value, tuple):
+        keys = getattr(value, "_fields", [str(n) for n in range(len(value))])
+        entries = scaled(dict(zip(keys, value, strict=True)), factor, key).values()
+        return getattr(value, "_make", tuple)(entries)
+    return round(value * factor, 3)
+
+
+@cache
+def _statements(name: str) -> list[tuple[str, CodeType]]:
+    """Each statement of a module, with the constant that it sets if any."""
+    found = []
+    for node in ast.parse(getsource(import_module(name))).body:
+        target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
+        found.append((getattr(target, "id", ""), compile(ast.Module([node], []), name, "exec")))
+    return found
+
+
+def reweighted(game_id: str, factors: Mapping[str, float]) -> tuple[Game, dict[str, Any]]:
+    """The game with each weight multiplied by its factor, and the constants that result."""
+    game, package = find_box(game_id), "ludoteca.games." + game_id.replace("-", "_")
+    names = [f"{package}.{name}" for name in TUNABLE[game_id].modules.split()]
+    sources = {name: _statements(name) for name in names}
+    originals, constants = {name: sys.modules[name] for name in names}, dict[str, Any]()
+    parts = dict[str, Any]()
+    try:
+        for name, statements in sources.items():
+            sys.modules[name] = ModuleType(name)
+            space = vars(sys.modules[name])
+            for constant, code in statements:
+                exec(code, space)
+                for weight, factor in factors.items():
+                    owner, _, key = weight.partition(".")
+                    if owner == constant:
+                        constants[owner] = space[owner] = scaled(space[owner], factor, key)
+            parts |= space
+    finally:
+        sys.modules.update(originals)
+    if missing := {weight.partition(".")[0] for weight in factors} - set(constants):
+        raise ValueError(f"{game_id} has no weight called {', '.join(sorted(missing))}.")
+    coach = game.coach and game.coach._replace(advise=parts["advise"])
+    shortlist = parts.get("shortlist")
+    return replace(game, judge=parts["judge"], shortlist=shortlist, coach=coach), constants
