@@ -99,9 +99,10 @@ class _Watched(Glance[Any]):
 def recalled(draw: F) -> F:
     """Remember the latest of `draw(glance, *which, **given)` at each table.
 
-    `which` tells one drawing from another, and must be hashable. `given` is any plain data, such
-    as one player of the view: to be handed it is to depend on no other player. Nobody may change
-    what `draw` returns.
+    `which` tells one drawing from another, and must be hashable. It should include the seat if the
+    drawing shows a hand, or the seats' drawings will keep replacing each other. `given` is any
+    plain data, such as one player of the view: to be handed it is to depend on no other player.
+    Nobody may change what `draw` returns.
     """
 
     @wraps(draw)

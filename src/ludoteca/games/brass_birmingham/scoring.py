@@ -13,6 +13,7 @@ from ludoteca.games.brass_birmingham.midlands import (
 from ludoteca.games.brass_birmingham.network import survey
 from ludoteca.games.brass_birmingham.script import SCRIPT
 from ludoteca.games.brass_birmingham.state import NOBODY, State
+from ludoteca.memo import memo
 
 _POUNDS_A_POINT, _MOST_FOR_MONEY = 4, 15
 BARE_LINK_POINTS = tuple(MERCHANT_LINK_POINTS * (name in MERCHANTS) for name in LOCATIONS)
@@ -31,7 +32,12 @@ def location_points(state: State) -> list[int]:
 
 
 def route_points(state: State) -> list[int]:
-    points = location_points(state)
+    return _route_points(tuple(location_points(state)))[:]
+
+
+# Every seat's view asks, and the answer changes only when a tile flips.
+@memo(1024)
+def _route_points(points: tuple[int, ...]) -> list[int]:
     return [sum([points[end] for end in route.ends]) for route in ROUTES]
 
 

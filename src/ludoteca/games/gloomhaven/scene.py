@@ -59,7 +59,8 @@ def _in_play(glance: Glance[View], n: int) -> list[Part]:
     acting = [c for c in view.characters if view.dungeon and c.sheet.role == view.dungeon.turn]
     shown = next((c for c in (*acting, each) if c.cards), None)
     is_playing = view.task and view.task.kind == "turn"
-    parts = [stage.draw_stage(glance, 8 if is_playing else 6)]
+    resting = [c.resting for c in view.characters]
+    parts = [stage.draw_stage(glance, 8 if is_playing else 6, resting=resting)]
     parts += [tray.draw_played(glance, 7, each=shown)] if shown and not is_losing else []
     if shown is not each:
         piles = {name: [c for c in cards if c not in each.cards] for name, cards in piles.items()}

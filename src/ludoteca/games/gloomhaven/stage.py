@@ -97,14 +97,15 @@ def draw_study(glance: Glance[View], piece: Piece, forecast: Forecast | None, or
 
 
 @recalled
-def draw_stage(glance: Glance[View], order: int) -> Part:
+def draw_stage(glance: Glance[View], order: int, *, resting: list[bool]) -> Part:
+    """`resting` is by character."""
     view, say, task, dungeon = glance.view, glance.say, glance.view.task, glance.view.dungeon
     assert dungeon
     name = task.figure if task and task.ref else dungeon.turn
     piece, body = next((p for p in dungeon.figures if p.name == name), None), mat(WIDTH, HEIGHT)
     card = next((slot.card for slot in dungeon.order if piece and slot.group == piece.kind), 0)
     action = None
-    if piece and piece.id >= len(view.characters) and name == dungeon.turn:
+    if piece and piece.id >= len(resting) and name == dungeon.turn:
         action = deeds(card or SUMMON_CARD, piece.kind, piece.rank, view.monster_level)
     elif task and task.ref:
         ability = ability_at(task.ref, task.boosts)
@@ -115,9 +116,9 @@ def draw_stage(glance: Glance[View], order: int) -> Part:
     if action:
         body += faces.action_text(action, _DEED, CHALK, Speaker(say))
     else:
-        resting = piece and piece.id < len(view.characters) and view.characters[piece.id].resting
+        is_resting = piece and piece.id < len(resting) and resting[piece.id]
         is_playing = task and task.kind == "turn"
-        hint = say("resting" if resting else "plain-help" if is_playing else "study-help")
+        hint = say("resting" if is_resting else "plain-help" if is_playing else "study-help")
         body += paragraph(hint, 344 if piece else 300, 68, 18, 480, MUTED)
     if dungeon.hits:
         body += _hit(dungeon.hits[-1], len(dungeon.hits), say)

@@ -31,7 +31,7 @@ class Camera(NamedTuple):
     bottom: float
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def camera_for(shown: tuple[str, ...], top: float, width: float, height: float) -> Camera:
     spots = [(1.5 * q, sqrt(3) * (r + q / 2)) for q, r in (AXIAL[name] for name in shown)]
     xs, ys = zip(*spots, strict=True)
@@ -76,7 +76,7 @@ def coordinates(grid: Grid, floor: Iterable[str]) -> str:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def room_floor(grid: Grid, floor: tuple[str, ...], scenery: str, thin: tuple[str, ...]) -> str:
     hexes = [AXIAL[name] for name in floor]
     rim = "".join(f"{through(loop)}Z" for loop in grid.borders(set(hexes)))

@@ -89,7 +89,7 @@ def _laid_card(glance: Glance[View], laid: Laid) -> str:
     return glance.piece(*face, ask=(f"play {card}", f"discard {card}") if card else ())
 
 
-@memo(4096)
+@memo(2048)
 def _laid_face(
     chapter: int, slot: int, card: str | None, is_free: bool, price: int, can_pay: bool, say: Say
 ) -> tuple[str, str, str, str]:

@@ -80,15 +80,15 @@ def draw_board(glance: Glance[View]) -> Part:
     view, choices = glance.view, handling(glance)
     facing = facing_shown(view, glance.picked) if view.lifted else None
     tiles = tiles_of(view, facing)
-    body = _FRAME + backdrop(_landscape(tuple(tiles)))
+    body = _FRAME + backdrop(_landscape(glance, tiles=tiles))
     body += backdrop("".join(map(_village, view.villages))) + _trails(glance, tiles=tiles)
     body += _cells(glance, choices.llama, facing)
     body += _llamas(glance, choices, tiles)
     return Part("board", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 56, HEIGHT - 56))
 
 
-@lru_cache(maxsize=256)
-def _landscape(tiles: tuple[int, ...]) -> str:
+@recalled
+def _landscape(glance: Glance[View], *, tiles: list[int]) -> str:
     """Like terrain runs on from tile to tile, and a cliff stands wherever it does not."""
     body = "".join([_tile(cell, tiles[cell]) for cell in TERRAIN])
     rock = OPEN_EDGES[BLACK]

@@ -110,7 +110,8 @@ def draw_supply(glance: Look, order: int, *, have: Mapping[str, int] | None) -> 
 
 
 @recalled
-def draw_stacks(glance: Look, order: int) -> Part:
+def draw_stacks(glance: Look, seat: int | None, order: int) -> Part:
+    """As this seat knows them."""
     view, say, body = glance.view, glance.say, mat(WIDTH, 98)
     pitch = (WIDTH - 8) // (len(view.stacks) + 1)
     side = min(62, pitch - 6)

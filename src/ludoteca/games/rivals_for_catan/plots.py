@@ -75,7 +75,7 @@ def _stock(resource: str, held: int, is_brimming: bool, plot: Plot) -> str:
     return body
 
 
-@memo(4096)
+@memo(2048)
 def store(name: str, held: int, is_brimming: bool, plot: Plot, say: Say) -> Face:
     """A region or the Gold Cache."""
     resource, place = resource_of(name), store_name(name, say)
@@ -87,7 +87,7 @@ def store(name: str, held: int, is_brimming: bool, plot: Plot, say: Say) -> Face
     return label, body + _stock(resource, held, is_brimming, plot), outline(*plot, 6)
 
 
-@memo(4096)
+@memo(2048)
 def site(seat: int, name: str, card: str | None, plot: Plot, say: Say) -> Face:
     if card:
         body = keyed(f"{seat}-{name}-{card}", use(f"card-{card}", *plot), kind=card)
@@ -97,7 +97,7 @@ def site(seat: int, name: str, card: str | None, plot: Plot, say: Say) -> Face:
     return say("piece-site", site=name), body, outline(*plot, 6)
 
 
-@memo(4096)
+@memo(2048)
 def centre(seat: int, symbol: str, key: str, offer: str, plot: Plot, say: Say) -> Face:
     """A road or a town, or without a key the place for one. `offer` is what a touch would build."""
     (x, y, side, height), what = plot, symbol.partition("-")[0]

@@ -35,7 +35,7 @@ def _side(glance: Glance[View]) -> list[Part]:
     parts = [] if is_large else [middle.draw_dice(glance, 0)]
     parts.append(tray or middle.draw_supply(glance, 6, have=middle.means(glance)))
     if not is_large or (view.task and view.task.kind == "purge"):
-        parts.append(middle.draw_stacks(glance, 5))
+        parts.append(middle.draw_stacks(glance, glance.seat, 5))
     if glance.seat is not None:
         is_crowded = bool(tray and tray.height > 150)
         bank = middle.draw_bank(glance, glance.seat, 3, player=view.players[glance.seat])

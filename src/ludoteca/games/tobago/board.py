@@ -43,6 +43,8 @@ _PLACES = {"grey": (-20, 4), "brown": (-9, 18), "black": (9, 18), "white": (20, 
 _PARKING = (((0, 0),), ((-9, -8), (9, 9)), ((-12, -9), (12, -5), (0, 12)))
 _CROWDED = ((-12, -11), (12, -9), (-12, 11), (12, 13))
 _BADGE = -17
+# Where a vehicle came from, and where it is.
+Drive = tuple[str | None, str | None]
 
 
 def cell_actions(view: View, cell: str) -> list[str]:
@@ -62,20 +64,27 @@ def cell_actions(view: View, cell: str) -> list[str]:
 
 def draw_island(glance: Glance[View]) -> Part:
     view = glance.view
-    body = backdrop(landscape(chart_of(view.island))) + _things(glance)
+    drives = [(player.came_from, player.vehicle) for player in view.players]
+    body = _ground(glance) + _things(glance, drives=drives)
     # While a card is in hand, the island is for looking at.
     is_open = glance.actions and not picked_clue(glance.picked)
-    body += _hexes(glance) if is_open else _idle_hexes(chart_of(view.island), glance.say.common)
+    body += _hexes(glance) if is_open else _idle_hexes(glance)
     return Part("island", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 52, HEIGHT - 52))
 
 
 @recalled
-def _things(glance: Glance[View]) -> str:
+def _ground(glance: Glance[View]) -> str:
+    return backdrop(landscape(chart_of(glance.view.island)))
+
+
+@recalled
+def _things(glance: Glance[View], *, drives: list[Drive]) -> str:
     view, chart = glance.view, chart_of(glance.view.island)
     clue = picked_clue(glance.picked)
     shown = kept_by(view, clue) if clue else chart.land
-    under = backdrop(_spotlight(chart.land, shown) + _statues(view) + _tracks(view))
-    return under + backdrop(_amulets(view) + _vehicles(view) + _sites(view, shown))
+    under = backdrop(_spotlight(chart.land, shown) + _statues(view) + _tracks(chart, drives))
+    parked = [vehicle for _, vehicle in drives]
+    return under + backdrop(_amulets(view) + _vehicles(parked) + _sites(view, parked, shown))
 
 
 def _spotlight(land: int, shown: int) -> str:
@@ -97,12 +106,12 @@ def _statues(view: View) -> str:
     return body
 
 
-def _tracks(view: View) -> str:
+def _tracks(chart: Chart, drives: list[Drive]) -> str:
     """Each vehicle's last drive."""
     body = ""
-    for seat, player in enumerate(view.players):
-        if player.vehicle and player.came_from:
-            d = _route(chart_of(view.island), CELL_OF[player.came_from], CELL_OF[player.vehicle])
+    for seat, (start, end) in enumerate(drives):
+        if start and end:
+            d = _route(chart, CELL_OF[start], CELL_OF[end])
             dashes = 'stroke-dasharray="1 11"'
             body += line(d, INK, 7, dashes) + line(d, SEAT_COLOURS[seat], 4.5, dashes)
     return body
@@ -136,21 +145,21 @@ def _amulets(view: View) -> str:
     return body
 
 
-def _vehicles(view: View) -> str:
+def _vehicles(parked: list[str | None]) -> str:
     body = ""
-    for seat, player in enumerate(view.players):
-        if player.vehicle:
-            here = [n for n, other in enumerate(view.players) if other.vehicle == player.vehicle]
+    for seat, cell in enumerate(parked):
+        if cell:
+            here = [n for n, other in enumerate(parked) if other == cell]
             dx, dy = (*_PARKING, _CROWDED)[len(here) - 1][here.index(seat)]
-            x, y = CENTRES[CELL_OF[player.vehicle]]
+            x, y = CENTRES[CELL_OF[cell]]
             size = 50 if len(here) == 1 else 38
             body += keyed(f"vehicle-{seat}", icon(f"seat-{seat}", x + dx, y + dy - 3, size))
     return body
 
 
-def _sites(view: View, surviving: int) -> str:
+def _sites(view: View, parked: list[str | None], surviving: int) -> str:
     """Markers once they suffice, and until then a pip on each site."""
-    body, parked = "", [player.vehicle for player in view.players]
+    body = ""
     # Chests go down first, so that they hide no marker.
     for each in sorted(view.maps, key=lambda each: len(each.sites)):
         colour, (dx, dy) = each.colour, _PLACES[each.colour]
@@ -184,8 +193,9 @@ def _idle_hex(cell: int, terrain: str, say: Say) -> str:
     return inert(f"hex {CELLS[cell]}", _label(cell, terrain, say), *_face(cell, "", 0))
 
 
-@memo(256)
-def _idle_hexes(chart: Chart, say: Say) -> str:
+@recalled
+def _idle_hexes(glance: Glance[View]) -> str:
+    chart, say = chart_of(glance.view.island), glance.say.common
     return "".join([_idle_hex(cell, terrain, say) for cell, terrain in chart.terrain.items()])
 
 

@@ -35,12 +35,12 @@ POWERS = {"clue": "clue-by-hut", "drive": "seat-0", "remove": "marker-white", "e
 
 
 @recalled
-def draw_hand(glance: Glance[View]) -> Part:
+def draw_hand(glance: Glance[View], seat: int | None) -> Part:
     view, say, height = glance.view, glance.say, 190
     body, pitch = mat(WIDTH, height), 60 if len(view.hand) > 4 else 90
     is_choosing = "exchange" in glance.actions or view.power == "clue"
     if not view.hand:
-        words = say("hand-watching" if glance.seat is None else "hand-later")
+        words = say("hand-watching" if seat is None else "hand-later")
         body += "".join(use("clue-back", 130 + 32 * n, 22, 64, 90) for n in range(4))
         body += paragraph(words, WIDTH / 2, 148, 16, 390, MUTED)
     for n, clue in enumerate(view.hand):
@@ -122,9 +122,8 @@ def _trail(each: TreasureMap, x: float, y: float) -> str:
 
 
 @recalled
-def draw_amulets(glance: Glance[View]) -> Part:
-    say, seat, height = glance.say, glance.seat, 104
-    held = 0 if seat is None else glance.view.players[seat].amulets
+def draw_amulets(glance: Glance[View], seat: int | None, *, held: int) -> Part:
+    say, height = glance.say, 104
     purse = icon("amulet", 38, 52, 54)
     purse = (purse if held else faded(purse)) + badge(held, 56, 76, 13)
     body = mat(WIDTH, height)
@@ -143,9 +142,8 @@ def draw_amulets(glance: Glance[View]) -> Part:
 
 
 @recalled
-def draw_decks(glance: Glance[View]) -> Part:
+def draw_decks(glance: Glance[View], seat: int | None, *, gold: tuple[int, ...] | None) -> Part:
     view, say, height = glance.view, glance.say, 86
-    gold = None if glance.seat is None else view.players[glance.seat].gold
     piles = [
         ("clues", keyed("clue-deck", use("clue-back", 12, 13, 43, 60)), view.clue_deck),
         ("treasure", use("treasure-back", 150, 13, 43, 60), view.treasure_deck),

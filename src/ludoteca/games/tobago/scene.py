@@ -25,11 +25,12 @@ class TobagoPainter(Painter[View]):
             main = [dig.draw_sharing(glance, haul), dig.draw_record(glance, haul=haul)]
         else:
             main = [board.draw_island(glance), dig.draw_record(glance, haul=haul)]
+        own = None if glance.seat is None else view.players[glance.seat]
         beside = [
-            mats.draw_hand(glance),
+            mats.draw_hand(glance, glance.seat),
             mats.draw_maps(glance),
-            mats.draw_amulets(glance),
-            mats.draw_decks(glance),
+            mats.draw_amulets(glance, glance.seat, held=own.amulets if own else 0),
+            mats.draw_decks(glance, glance.seat, gold=own.gold if own else None),
         ]
         stats = [_stats(seat, player, glance.say) for seat, player in enumerate(view.players)]
         # Giving up an action is rare, so it is left to a touch on one's own vehicle.
