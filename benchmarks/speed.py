@@ -8,6 +8,7 @@ OpenSpiel's gin rummy, which is C++, is timed too.
 """
 
 import argparse
+import gc
 import random
 import resource
 import statistics
@@ -151,6 +152,8 @@ def time_scenes(entries: Sequence[CatalogueEntry]) -> Table:
     moves: dict[str, list[list[float]]] = {entry.id: [] for entry in entries}
     before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     for turn in range(WARMING_MOVES + TIMED_MOVES):
+        # The server freezes too. A full collection would fall on one game's account.
+        gc.freeze()
         for live in tables:
             times = live.move()
             moves[live.entry.id] += [times] * (turn >= WARMING_MOVES)

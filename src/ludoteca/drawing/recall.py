@@ -7,6 +7,7 @@ gives the same answers. So it holds nothing that this glance would not have draw
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from functools import wraps
 from operator import itemgetter
+from sys import intern
 from typing import Any, NamedTuple, TypeVar, cast
 
 from ludoteca.drawing.scene import Glance, Prints, print_of
@@ -17,6 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # How many tables are remembered, counting each language apart, and how many drawings of each.
 TABLES, DRAWINGS = 256, 160
+_NONE: frozenset[str] = frozenset()
 
 
 class _Drawing(NamedTuple):
@@ -126,10 +128,11 @@ def recalled(draw: F) -> F:
         else:
             watched = _Watched(real)
             result = draw(watched, *which, **given)
-            names, asked = (*watched.names, *vars(watched.view)), tuple(watched.actions.asked)
+            names = (*watched.names, *vars(watched.view))
+            asked = tuple(map(intern, watched.actions.asked))
             read = itemgetter(*names)
             drawing = _Drawing(
-                result, handed, read(prints), names, read, asked, legal.intersection(asked)
+                result, handed, read(prints), names, read, asked, legal.intersection(asked) or _NONE
             )
             # One for each seat if it is the seat's own; else one for the due and one for the rest.
             kept[(real.seat,) if ":seat" in names else bool(legal)] = drawing

@@ -29,14 +29,14 @@ def stroke(colour: str, width: float = 2) -> str:
     )
 
 
-@memo(8192)
+@memo(4096)
 def rect(x: float, y: float, w: float, h: float, fill: str, r: float = 0, style: str = "") -> str:
     return (
         f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}" fill="{fill}" {style}/>'
     )
 
 
-@memo(8192)
+@memo(4096)
 def circle(x: float, y: float, r: float, fill: str, style: str = "") -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{r:g}" fill="{fill}" {style}/>'
 
@@ -62,7 +62,7 @@ def faded(body: str, opacity: float = 0.35) -> str:
     return f'<g opacity="{opacity:g}">{body}</g>'
 
 
-@memo(8192)
+@memo(4096)
 def use(name: str, x: float, y: float, w: float, h: float | None = None) -> str:
     """A symbol of the game's art, by its top left corner."""
     return f'<use href="#{name}" x="{x:g}" y="{y:g}" width="{w:g}" height="{h or w:g}"/>'
@@ -71,7 +71,8 @@ def use(name: str, x: float, y: float, w: float, h: float | None = None) -> str:
 @memo(8192)
 def icon(name: str, x: float, y: float, size: float) -> str:
     """A square symbol, by its centre."""
-    return use(name, x - size / 2, y - size / 2, size)
+    left, top = x - size / 2, y - size / 2
+    return f'<use href="#{name}" x="{left:g}" y="{top:g}" width="{size:g}" height="{size:g}"/>'
 
 
 @memo(8192)
