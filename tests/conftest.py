@@ -76,7 +76,9 @@ def push_service():
 @pytest.fixture(scope="session")
 def pushing(push_service, tmp_path_factory):
     folder = tmp_path_factory.mktemp("push")
-    running = Server(folder, "--push-service", push_service.origin, env={"no_proxy": "*"})
+    # The contact is only named in a signed claim. One with a path is the hardest to get signed.
+    flags = ("--push-service", push_service.origin, "--contact", "https://example.org/club/")
+    running = Server(folder, *flags, env={"no_proxy": "*"})
     yield running
     running.stop()
 

@@ -122,7 +122,19 @@ def test_ticking_the_box_subscribes_this_device_to_its_turns(pushing, service, d
     page.click(".menu summary")
     with page.expect_response(lambda answer: answer.request.post_data_json == subscription):
         page.check("#notify")
-    page.close()
+
+    # It lasts through a new link, and needs the page only to be out of sight.
+    page.click("[data-share=seat]")
+    with (
+        page.expect_response("**/token") as replaced,
+        page.expect_response(lambda answer: answer.request.post_data_json == subscription),
+    ):
+        page.click("#replace")
+    table.tokens[1] = replaced.value.json()["token"]
+    page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
     while service.heard.empty() and not table.read()["result"]:
         round_to(table, 1)
     assert service.heard.get(timeout=30)[0] == "/201/tab"

@@ -3,6 +3,7 @@
 import base64
 import json
 from dataclasses import replace
+from itertools import islice
 
 import http_ece
 import pytest
@@ -13,8 +14,10 @@ from py_vapid import Vapid
 import ludoteca
 from ludoteca.tables import edits
 from ludoteca.tables.errors import Conflict
-from ludoteca.tables.push import is_known_service
-from tests.support import wait_for
+from ludoteca.tables.presence import Presence
+from ludoteca.tables.push import is_known_service, to_call
+from ludoteca.tables.seats import Device, Seat
+from tests.support import random_game, wait_for
 from tests.tables.test_store import after, table_of
 from tests.web.test_live import hear, watching
 
@@ -39,9 +42,9 @@ def test_chat_reaches_the_seats_as_text_and_no_spectator(server):
     assert table.post("chat", 0, text="x" * 501).json()["error"] == "chat-length"
 
 
-def waiting(seconds, clock):
+def waiting(seconds, clock, game="robin-of-locksley"):
     """A duel in which seat 0 has been due for so long."""
-    table = replace(table_of(ludoteca.start("robin-of-locksley", seed=1)), turn_seconds=clock)
+    table = replace(table_of(ludoteca.start(game, seed=1)), turn_seconds=clock)
     table = edits.take_back(table.with_seat(0, replace(table.seats[0], bot="easy")), 0)
     return table.with_seat(0, replace(table.seats[0], due_since=table.seats[0].due_since - seconds))
 
@@ -103,7 +106,7 @@ def test_no_clock_runs_while_a_seat_is_open_and_it_can_go_to_a_bot(server):
 
 
 def test_someone_who_comes_back_is_told_what_they_missed(server):
-    table = server.table("lotr-duel", names=["Ana", "Beto"])
+    table = server.table(names=["Ana", "Beto"])
     table.play_until(lambda state: state["seat"] == 1)
     with watching(table, 0) as stayed:
         hear(stayed)
@@ -203,3 +206,62 @@ def test_only_known_push_services_are_accepted(server, service):
 def test_a_push_service_is_known_by_its_whole_origin(endpoint, is_known):
     """A question about text: nothing is sent."""
     assert is_known_service(endpoint, ()) == is_known
+
+
+def test_ending_a_turn_and_taking_that_back_buys_no_time():
+    table = after(waiting(50, 60, "lotr-duel"), 0, "discard 1-20")
+    assert table.moment.to_move == (1,)
+    assert edits.undo(table, 0, None).time_left(0) < 11
+
+
+def test_someone_who_comes_back_is_told_what_their_stand_in_did(server):
+    table = server.table("lotr-duel", names=["Ana", "Beto"])
+    table.play_until(lambda state: state["seat"] == 1)
+    left_at = table.read()["moves"]
+    table.post("hand-over", 0, seat=0)
+    with watching(table, 0) as page:
+        while table.read()["moves"] < left_at + 6:
+            if actions := table.read(1)["actions"]:
+                table.move(1, actions[-1])
+        # While the bot plays, it is never the owner's turn.
+        while (scene := hear(page))["last"] < left_at + 6:
+            assert not scene["due"]
+    table.post("take-back", 0)
+
+    def told():
+        with watching(table, 0) as back:
+            return hear(back)["fragments"]["coach"]
+
+    assert f'data-at="{left_at}"' in told()
+    assert ">Ana " in told()
+    table.play_until(lambda state: state["moves"] > left_at + 12)
+    assert f'data-at="{left_at}"' not in told()
+
+
+def test_a_page_that_is_out_of_sight_does_not_hold_back_a_push(pushing, service):
+    """A phone in a pocket keeps its socket for a while."""
+    table = pushing.table()
+    table.post("push", 1, endpoint=f"{service.origin}/201/pocket", keys=KEYS)
+    with watching(table, 1) as page:
+        hear(page)
+        page.send('{"type": "sight", "hidden": true}')
+        page.send('{"type": "hail"}')
+        wait_for(lambda: hear(page)["type"] == "here")
+        round_to(table, 1)
+        assert service.heard.get(timeout=30)[0] == "/201/pocket"
+
+
+def test_a_turn_that_follows_the_servers_pass_is_pushed():
+    match = ludoteca.start("here-to-slay", players=3, seed=1)
+    called = []
+    for _ in islice(random_game(match, 1), 300):
+        before = table_of(match)
+        for seat in match.to_move:
+            if waiver := before.moment.waiver(seat):
+                order, phone = next(iter(waiver.orders.items())), Device("", "", "", "en")
+                ordered = before.with_seat(seat, Seat("", "hash", order=order, devices=(phone,)))
+                table = edits.answer(ordered, seat, ordered.decision(seat), waiver.action)
+                if seat in table.moment.to_move and not table.moment.waiver(seat):
+                    called.append(to_call(table, ordered, Presence()) == [seat])
+    assert called
+    assert all(called)

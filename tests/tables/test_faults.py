@@ -27,6 +27,10 @@ if "serve" in sys.orig_argv:
             raise KeyError("a hidden card")
 
     Rules.play = faulty
+
+    from ludoteca.engine.moment import Moment
+    view = Moment.view
+    Moment.view = lambda self, seat: 1 / 0 if self.action == "corner a5" else view(self, seat)
 """
 
 
@@ -144,7 +148,7 @@ def test_a_rule_that_throws_changes_nothing_and_leaves_a_record(site, folder):
     assert table.read(0) == before
     assert other.move(0, "corner a1").status_code == table.move(0, "corner a1").status_code == 200
 
-    [file] = (folder / "faults").iterdir()
+    [file] = (folder / "faults").glob(f"{table.id}-*")
     fault = json.loads(file.read_text())["fault"]
     assert file.name in answer.json()["message"]
     assert file.stat().st_mode & 0o077 == 0
@@ -153,3 +157,11 @@ def test_a_rule_that_throws_changes_nothing_and_leaves_a_record(site, folder):
     assert ludoteca.from_json(file.read_text()).view(0) == before["view"]
     assert wait_for(lambda: [line for line in site.output if file.name in line])
     assert "a hidden card" not in "".join(site.output) + answer.text
+
+
+def test_a_position_that_cannot_be_shown_is_named_and_leaves_a_record(site, folder):
+    table = site.table()
+    assert table.move(0, "corner a5").json()["error"] == table.read()["error"] == "game-fault"
+    [file] = (folder / "faults").glob(f"{table.id}-*")
+    assert "ZeroDivisionError" in json.loads(file.read_text())["fault"]["traceback"][-1]
+    assert table.post("undo", 0).json()["moves"] == 0

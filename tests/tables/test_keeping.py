@@ -7,8 +7,12 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from ludoteca.tables import copying
+from ludoteca.tables.database import StoreError
+from ludoteca.tables.store import Store
 from tests.support import SAMPLES, Table, command, wait_for
 from tests.tables.test_store import restored
+from tests.web.test_coach import coach_says
 from tests.web.test_live import hear, watching
 
 
@@ -91,14 +95,15 @@ def test_only_tables_that_nobody_began_expire(serve, tmp_path):
     ended = server.table()
     ended.post("resign", 0)
     rematch = Table(server, ended.opened | ended.post("rematch", 0).json())
+    played_on = Table(server, ended.post("play-on", None, at=0, seat=0).json())
     server.stop()
     with closing(sqlite3.connect(tmp_path / "ludoteca.sqlite3")) as database, database:
         aged = "UPDATE tables SET updated_at = updated_at - 3 * 86400 WHERE id != ?"
         database.execute(aged, [recent.id])
     server = serve("--expire-days", 2)
     wait_for(lambda: any("expired" in line for line in server.output))
-    gone = ["error" in t.through(server).read() for t in (idle, begun, recent, ended, rematch)]
-    assert gone == [True, False, False, False, False]
+    tables = (idle, played_on, begun, recent, ended, rematch)
+    assert ["error" in t.through(server).read() for t in tables] == [True] * 2 + [False] * 4
 
 
 def test_the_log_is_json_and_the_metrics_count_moves(server):
@@ -130,3 +135,60 @@ def test_a_bad_setting_is_named(tmp_path, monkeypatch, variable, value):
     done = command(cwd=tmp_path)
     assert done.returncode == 2
     assert variable.removeprefix("LUDOTECA_") in done.stderr.upper()
+
+
+def test_a_bot_moves_at_a_table_that_was_replaced_while_it_paused(serve, tmp_path):
+    table, kept = serve(pace=4).table(seats=["bot:random", "human"]), tmp_path / "kept"
+    copying.back_up(tmp_path / "ludoteca.sqlite3", kept)
+    for _ in range(20):
+        table.post("chat", 1, text="hello?")
+    with watching(table) as page:
+        hear(page)
+        for file in tmp_path.glob("ludoteca.sqlite3*"):
+            file.unlink()
+        kept.rename(tmp_path / "ludoteca.sqlite3")
+        with pytest.raises(ConnectionClosed, match="1013"):
+            wait_for(lambda: not hear(page))
+    # A spectator's calls, since an arrival would wake the bot anyway.
+    wait_for(lambda: table.read()["moves"], 30)
+
+
+def test_a_restored_game_is_not_shown_the_review_of_its_old_ending(serve, tmp_path):
+    table, kept = serve().table(), tmp_path / "kept"
+    copying.back_up(tmp_path / "ludoteca.sqlite3", kept)
+
+    def review(page, moves):
+        table.play_until(lambda state: state["moves"] == moves)
+        table.post("resign", 0)
+        wait_for(lambda: hear(page)["over"])
+        return coach_says(page, "<svg", type="analyse")["fragments"]["coach"]
+
+    with watching(table, 0) as page:
+        first = review(page, 8)
+        copying.restore(kept, tmp_path / "ludoteca.sqlite3")
+        wait_for(lambda: not hear(page)["over"])
+        assert "<svg" not in page.sent["coach"]
+        assert review(page, 1).count(",") < first.count(",")
+
+
+def test_a_restore_over_a_damaged_database_says_what_to_do(tmp_path):
+    file, _ = restored(tmp_path, SAMPLES / "database-0001.sql")
+    (data := tmp_path / "data").mkdir()
+    (data / "ludoteca.sqlite3").write_text("damaged " * 100)
+    done = command("restore", file, "--data", data)
+    assert (done.returncode, "elsewhere" in done.stderr) == (2, True), done.stderr
+    assert (data / "ludoteca.sqlite3").read_text() == "damaged " * 100
+
+
+def test_a_move_that_fails_halfway_can_be_made_again(tmp_path):
+    file, ids = restored(tmp_path, SAMPLES / "database-0001.sql")
+    Store(new := tmp_path / "new").close()
+    with closing(sqlite3.connect(new)) as database:
+        database.execute(
+            "CREATE TRIGGER full BEFORE INSERT ON tables WHEN (SELECT count(*) FROM tables)"
+            " BEGIN SELECT RAISE(ABORT, 'no room'); END"
+        )
+        with pytest.raises(StoreError, match="no room"):
+            copying.restore(file, new, into_empty=True)
+        database.execute("DROP TRIGGER full")
+    assert copying.restore(file, new, into_empty=True) == len(ids)

@@ -5,6 +5,7 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from prometheus_client import REGISTRY
 
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
@@ -37,6 +38,14 @@ def after(table, seat, action):
 def store(tmp_path):
     with closing(Store(tmp_path / "a ?# b.sqlite3")) as opened:
         yield opened
+
+
+def test_a_failure_is_counted_whoever_meets_it(store, tmp_path):
+    before = REGISTRY.get_sample_value("ludoteca_storage_errors_total")
+    (tmp_path / "a ?# b.sqlite3").unlink()
+    with pytest.raises(StoreError):
+        store.count()
+    assert REGISTRY.get_sample_value("ludoteca_storage_errors_total") == before + 1
 
 
 def test_of_two_writers_from_one_version_only_the_first_lands(store):

@@ -1,9 +1,18 @@
 import json
 from contextlib import contextmanager
+from itertools import count
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+import ludoteca
+from ludoteca.engine.match import moment_of
+from ludoteca.tables.room import Room
+from ludoteca.tables.seats import Seat, hashed
+from ludoteca.tables.table import Table
+from ludoteca.web.watcher import Watcher
+from tests.support import random_game
 
 
 @contextmanager
@@ -106,6 +115,25 @@ def test_a_shared_device_gets_a_curtain_before_secrets(server):
     assert (lifted["curtain"], "salvage" in lifted["part-layout"]) == ("", True)
 
 
+def test_a_shared_device_gets_a_curtain_before_a_private_log():
+    """An empty hand hides nothing, but the log still names the cards that were in it."""
+    moments = (
+        moment_of(match)
+        for seed in count(1)
+        for match in random_game(ludoteca.start("here-to-slay", seed=seed), seed)
+    )
+    moment = next(
+        m
+        for m in moments
+        if len(m.to_move) == 1
+        and not m.holds_secrets(m.to_move[0])
+        and m.log(m.to_move[0]) != m.log(None)
+    )
+    seats = (Seat("", hashed("token")),) * moment.sitting.setup.players
+    room = Room(Table("0" * 16, 0, moment, seats, (0,) * len(seats), ""), None, 1)
+    assert "Pass the device" in Watcher("en", ["token"]).update(room)["fragments"]["curtain"]
+
+
 def test_a_past_moment_offers_no_action(server):
     table = server.table()
     table.move(0, "corner a1")
@@ -122,6 +150,12 @@ def test_a_piece_that_is_not_there_opens_as_nothing(server, piece):
         hear(socket)
         assert hear(socket, type="inspect", piece=piece)["html"] == ""
         assert hear(socket, type="pick", piece=piece)["fragments"] == {}
+
+
+def test_a_piece_with_too_many_words_opens_as_nothing(server):
+    with watching(server.table("rivals-for-catan")) as socket:
+        hear(socket)
+        assert hear(socket, type="inspect", piece="discards 9")["html"] == ""
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ def backup(file: File, data: Data = DATA, database: Database = None) -> None:
 def restore(file: File, data: Data = DATA, database: Database = None) -> None:
     """Put a backup's tables back as they were, while the site runs. Newer tables stay."""
     from ludoteca.tables import copying
+    from ludoteca.tables.database import StoreError
 
     where = database or data / SQLITE_FILE
     with _plainly():
@@ -43,7 +44,13 @@ def restore(file: File, data: Data = DATA, database: Database = None) -> None:
         data.mkdir(parents=True, exist_ok=True)
         if database or (data / SQLITE_FILE).exists():
             before = data / f"before-restore-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.sqlite3"
-            copying.back_up(where, before)
+            try:
+                copying.back_up(where, before)
+            except StoreError as error:
+                remedy = f" If it is damaged, move {SQLITE_FILE}* elsewhere and restore again."
+                fail(
+                    f"The present tables could not be saved first. {error}{remedy * (not database)}"
+                )
             out.print(f"The tables as they were until now are in {before}.")
         count = copying.restore(file, where)
     out.print(f"Tables restored from {file}: {count}.")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Hashable
 
 from ludoteca.bots.hints import Hint, hint
 from ludoteca.bots.review import Review, review
@@ -30,7 +31,7 @@ class Adviser:
         # Apart from the bots' workers, and from each other: a review takes seconds.
         self._hints, self._reviews = Thinkers(workers=1), Thinkers(workers=1)
         self._vetting = Thinkers(workers=1)
-        self._kept: OrderedDict[tuple[str, tuple[int, ...]], asyncio.Task[Review]] = OrderedDict()
+        self._kept: OrderedDict[Hashable, asyncio.Task[Review]] = OrderedDict()
 
     async def hint(self, table: Table, seat: int) -> Hint:
         sample = write_record(table.moment.sample(seat, make_key(None)))
@@ -48,19 +49,20 @@ class Adviser:
 
     async def review(self, table: Table, seats: tuple[int, ...]) -> Review:
         """Of a finished game. Everyone who asks for the same one shares the work."""
-        key = table.id, seats
+        # `asked` tells one ending from another, at a table that has been restored.
+        key = table.id, table.asked, seats
         if key not in self._kept:
-            self._kept[key] = asyncio.create_task(self._reviewed(table, seats))
+            self._kept[key] = asyncio.create_task(self._reviewed(table, seats, key))
             if len(self._kept) > _KEPT_REVIEWS:
                 self._kept.popitem(last=False)
         return await asyncio.shield(self._kept[key])
 
-    async def _reviewed(self, table: Table, seats: tuple[int, ...]) -> Review:
+    async def _reviewed(self, table: Table, seats: tuple[int, ...], key: Hashable) -> Review:
         try:
             record = await asyncio.to_thread(write_record, table.moment)
             return await self._reviews.run(_review, record, seats)
         except BaseException:
-            self._kept.pop((table.id, seats), None)
+            self._kept.pop(key, None)
             raise
 
     def close(self) -> None:

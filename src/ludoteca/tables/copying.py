@@ -93,18 +93,19 @@ def restore(file: Path, where: str | Path, *, into_empty: bool = False) -> int:
 
 
 def _copy(source: sa.Engine, target: sa.Engine, leap: int) -> int:
-    """A transaction for each table, so that a live server's moves go on between them."""
+    """All or nothing, but with a leap a table at a time, so that a live server's moves go on."""
     with source.begin() as reading, target.connect() as writing:
         for key in reading.execute(sa.select(keys)).mappings().all():
-            with writing.begin():
-                writing.execute(keys.delete().where(keys.c.name == key["name"]))
-                writing.execute(keys.insert(), dict(key))
+            writing.execute(keys.delete().where(keys.c.name == key["name"]))
+            writing.execute(keys.insert(), dict(key))
         ids = reading.scalars(sa.select(tables.c.id)).all()
         for table_id in ids:
             row = reading.execute(sa.select(tables).where(tables.c.id == table_id)).mappings().one()
             played = reading.execute(sa.select(frames).where(frames.c.table_id == table_id))
-            with writing.begin():
-                _replace(writing, dict(row), list(map(dict, played.mappings())), leap)
+            _replace(writing, dict(row), list(map(dict, played.mappings())), leap)
+            if leap:
+                writing.commit()
+        writing.commit()
     return len(ids)
 
 

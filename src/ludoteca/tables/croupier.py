@@ -34,9 +34,9 @@ class Croupier:
         self._pace = pace
         self._luck = Random()
         self._thinkers = Thinkers()
-        # By table and seat; a table's clock has no seat.
-        self._tasks: dict[tuple[str, int | None], asyncio.Task[None]] = {}
-        self._alarms: dict[str, asyncio.Event] = {}
+        # By room, since a table that is replaced gets a new one. A room's clock has no seat.
+        self._tasks: dict[tuple[Room, int | None], asyncio.Task[None]] = {}
+        self._alarms: dict[Room, asyncio.Event] = {}
 
     async def close(self) -> None:
         tasks = list(self._tasks.values())
@@ -47,17 +47,16 @@ class Croupier:
 
     def attend(self, room: Room) -> None:
         """Called whenever a table changes."""
-        table = room.table
-        for seat in table.bots_due():
+        for seat in room.table.bots_due():
             self._start(room, seat, partial(self._answer, room, seat))
-        if alarm := self._alarms.get(table.id):
+        if alarm := self._alarms.get(room):
             alarm.set()
         if room.clock.is_running:
             self._start(room, None, partial(self._keep_time, room))
 
     def _start(self, room: Room, seat: int | None, chore: Callable[[], Awaitable[bool]]) -> None:
         """Repeat a chore until it returns False, unless it is already in hand."""
-        key = room.table.id, seat
+        key = room, seat
 
         async def repeat() -> None:
             retry, wanted = 0.5, True
@@ -68,7 +67,7 @@ class Croupier:
                     except NotFound:
                         return
                     except Exception as error:
-                        facts = {"table": key[0], "error": place_of(error)}
+                        facts = {"table": room.table.id, "error": place_of(error)}
                         logger.warning("A table failed to move on, and will try again", extra=facts)
                         await asyncio.sleep(retry)
                         retry = min(2 * retry, _LONGEST_RETRY)
@@ -87,13 +86,13 @@ class Croupier:
             with suppress(Conflict):
                 await room.change(edits.pass_time)
             return True
-        alarm = self._alarms[table.id] = asyncio.Event()
+        alarm = self._alarms[room] = asyncio.Event()
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await alarm.wait()
         finally:
-            del self._alarms[table.id]
+            del self._alarms[room]
         return True
 
     async def _answer(self, room: Room, seat: int) -> bool:

@@ -34,6 +34,8 @@ def play(table: Table, seat: int, decision: str, action: str) -> Table:
     table = table.played(seat, action, by_person=True)
     if table.expires and not table.lesson:
         table = replace(table, expires=False)
+    if table.seats[seat].covered_from is not None:
+        table = table.with_seat(seat, replace(table.seats[seat], covered_from=None))
     return take_back(table, seat)
 
 
@@ -42,6 +44,9 @@ def answer(table: Table, seat: int, decision: str, action: str) -> Table:
     _check(table, seat, decision)
     if seat not in table.bots_due():
         raise Conflict("stale")
+    held = table.seats[seat]
+    if held.token_hash and held.covered_from is None:
+        table = table.with_seat(seat, replace(held, covered_from=table.moment.number + 1))
     return table.played(seat, action, by_person=False)
 
 

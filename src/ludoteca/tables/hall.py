@@ -17,7 +17,7 @@ from ludoteca.tables.croupier import Croupier
 from ludoteca.tables.database import StoreError
 from ludoteca.tables.errors import NotFound, TooMany, Unreadable
 from ludoteca.tables.mishaps import Mishaps, place_of
-from ludoteca.tables.push import Messenger
+from ludoteca.tables.push import Messenger, to_call
 from ludoteca.tables.relay import Relay
 from ludoteca.tables.room import Room
 from ludoteca.tables.scribe import Scribe
@@ -108,7 +108,7 @@ class Hall:
         if now.result and not before.moment.result:
             metrics.FINISHED.labels(game).inc()
             logger.info("Game over", extra={"table": before.id, "game": game, "moves": now.moves})
-        for seat in self.messenger.to_call(room, before):
+        for seat in to_call(room.table, before, room.presence):
             self._start(self.messenger.call(room, seat))
 
     def _admit(self, table: Table) -> Room:
@@ -126,9 +126,14 @@ class Hall:
 
     def _start(self, chore: Coroutine[Any, Any, None]) -> None:
         async def quietly() -> None:
-            # The next round makes up for whatever the database could not do now.
-            with suppress(StoreError):
+            try:
                 await chore
+            except StoreError:
+                # The next round makes up for whatever the database could not do now.
+                pass
+            except Exception as error:
+                # Left to asyncio, the log would quote its message.
+                logger.error("A chore of the hall failed", extra={"error": place_of(error)})
 
         self._chores.add(task := asyncio.create_task(quietly()))
         task.add_done_callback(self._chores.discard)

@@ -47,7 +47,7 @@ def new_game(
 
 def lesson_table(lesson: Lesson) -> Opened:
     opened = _for_one(lesson.opening, lesson.plan.seat, "", "easy")
-    table = replace(opened.table, coaching=Coaching(lesson=lesson.plan.id), expires=True)
+    table = replace(opened.table, coaching=Coaching(lesson=lesson.plan.id))
     return opened._replace(table=table)
 
 
@@ -81,7 +81,8 @@ def rematch(old: Table) -> Table:
     sitting, carry = old.moment.sitting, old.moment.result.carry
     people = old.seats if carry else (*old.seats[1:], old.seats[0])
     seats = [
-        replace(seat, order=None, bot=None if seat.token_hash else seat.bot) for seat in people
+        replace(seat, order=None, covered_from=None, bot=None if seat.token_hash else seat.bot)
+        for seat in people
     ]
     moment = _set_up(sitting.game.id, len(seats), sitting.setup.options, carry)
     return replace(
@@ -114,7 +115,8 @@ def _for_one(moment: Moment, seat: int, name: str, level: str) -> Opened:
         "human" if number == seat else BOT_PREFIX + level
         for number in range(moment.sitting.setup.players)
     )
-    return _open(moment, [new_seat(kind, name) for kind in kinds])
+    opened = _open(moment, [new_seat(kind, name) for kind in kinds])
+    return opened._replace(table=replace(opened.table, expires=True))
 
 
 def _open(moment: Moment, seated: Sequence[tuple[Seat, str | None]]) -> Opened:

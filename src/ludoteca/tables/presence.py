@@ -11,7 +11,7 @@ from ludoteca.tables.table import Table
 LINGER = 10.0
 # Stands among the seats for any open page, a spectator's too.
 WATCHING = -1
-# Added to a seat that has a page open, and is not only calling the API.
+# Added to a seat that has a page in sight, and is not only calling the API.
 LOOKING = 100
 
 
@@ -20,6 +20,8 @@ class Page:
     """An open page of the table."""
 
     token_hashes: frozenset[str]
+    # Behind another tab, or on a phone that has been put away.
+    is_hidden: bool = False
     # Set whenever there is something new for it.
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     # Pieces that players have pointed at, each with the seat that did.
@@ -47,7 +49,8 @@ class Presence:
         """Work out who is here now. Returns whether that has changed."""
         now, tokens = monotonic(), {token for page in self.pages for token in page.token_hashes}
         here = {number for number, seat in enumerate(table.seats) if seat.token_hash in tokens}
-        here.update([seat + LOOKING for seat in here])
+        seen = {token for page in self.pages if not page.is_hidden for token in page.token_hashes}
+        here.update([seat + LOOKING for seat in here if table.seats[seat].token_hash in seen])
         here.update(seat for seat, at in self._calls.items() if now - at < LINGER)
         self.here = frozenset(here | {WATCHING} if self.pages else here)
         before = self.everywhere
@@ -66,7 +69,7 @@ class Presence:
         return bool(self.everywhere - {WATCHING})
 
     def is_looking(self, seat: int) -> bool:
-        """Whether the seat has a page open. Someone may pocket their phone just after a move."""
+        """Whether the seat has a page in sight. Someone may pocket their phone after a move."""
         return seat + LOOKING in self.everywhere
 
     def away_for(self, seat: int) -> float:

@@ -12,6 +12,7 @@ from typing import Any
 from ludoteca.box import box_of
 from ludoteca.tables import edits, metrics
 from ludoteca.tables.errors import Invalid, TableError
+from ludoteca.tables.presence import Presence
 from ludoteca.tables.room import Room
 from ludoteca.tables.seats import Device
 from ludoteca.tables.settings import Settings
@@ -33,6 +34,18 @@ _GONE = (404, 410)
 def is_known_service(endpoint: str, also: tuple[str, ...]) -> bool:
     found = _ENDPOINT.fullmatch(endpoint)
     return bool(found and (_SERVICES.fullmatch(found[1]) or found[1] in also))
+
+
+def to_call(table: Table, before: Table, presence: Presence) -> list[int]:
+    """The people whose turn has just come, and who have no page in sight to see it."""
+    return [
+        seat
+        for seat in table.moment.to_move
+        if table.seats[seat].devices
+        and table.waits_for(seat)
+        and not before.waits_for(seat)
+        and not presence.is_looking(seat)
+    ]
 
 
 def _bytes(text: str) -> bytes:
@@ -62,7 +75,10 @@ class Messenger:
     def _vapid(self) -> Any:
         from py_vapid import Vapid
 
-        return Vapid.from_raw(self._store.key("vapid", _new_key).encode())
+        vapid = Vapid.from_raw(self._store.key("vapid", _new_key).encode())
+        # Its own check of the contact refuses any address with a path, which the standard allows.
+        vapid.conf["no-strict"] = True
+        return vapid
 
     def public_key(self) -> str:
         """Blocks."""
@@ -78,19 +94,6 @@ class Messenger:
             if (len(_bytes(device.p256dh)), len(_bytes(device.auth))) == (65, 16):
                 return
         raise Invalid("push-keys")
-
-    def to_call(self, room: Room, before: Table) -> list[int]:
-        """The people whose turn has just come, and who have no page open to see it."""
-        table = room.table
-        return [
-            number
-            for number in table.moment.to_move
-            if (seat := table.seats[number]).devices
-            and not seat.bot
-            and number not in before.moment.to_move
-            and number not in table.bots_due()
-            and not room.presence.is_looking(number)
-        ]
 
     async def call(self, room: Room, seat: int) -> None:
         table, run = room.table, asyncio.get_running_loop().run_in_executor

@@ -103,6 +103,9 @@ class Room:
 
     async def _change(self, edit: Callable[[Table, *Ts], Table], *arguments: *Ts) -> Table:
         async with self._turn:
+            if self.is_closed:
+                # Its version may come round again, with another game behind it.
+                raise NotFound("no-table")
             for _ in range(_TRIES):
                 before, passed = self.table, self.clock.unspent
                 after = self._edited(passed, edit, *arguments)
@@ -138,8 +141,12 @@ class Room:
         except Exception as error:
             # A move's arguments are its seat, decision and action. Others' may be secrets.
             move = [*arguments][::2] if edit.__name__ in ("play", "answer") else []
-            raise Broken(self._house.mishaps.record(table, error, *move)) from None
+            raise self.broken(table, error, *move) from None
         return after
+
+    def broken(self, table: Table, error: Exception, *move: object) -> Broken:
+        """Keep a record of a game whose code has thrown, and give the error to raise."""
+        return Broken(self._house.mishaps.record(table, error, *move))
 
     async def catch_up(self, version: int | None = None) -> None:
         """Read what another server has written, unless that version is known already."""

@@ -60,6 +60,8 @@ class Seat:
     # When its present turn began, in seconds since 1970. It means nothing while it is not due.
     due_since: int = 0
     devices: tuple[Device, ...] = ()
+    # The first moment that the server played for its person, since they last moved themselves.
+    covered_from: int | None = None
 
     @property
     def is_open(self) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from ludoteca.tables import metrics
 from ludoteca.tables.database import StoreError, cause_of, file_of, open_database
 from ludoteca.tables.errors import Conflict
 from ludoteca.tables.rows import Change, change_of, new_rows, table_of
@@ -44,12 +45,13 @@ class Store:
 
     @contextmanager
     def _transaction(self) -> Iterator[sa.Connection]:
-        try:
-            self._check_the_file()
-            with self.engine.begin() as connection:
-                yield connection
-        except sa.exc.SQLAlchemyError as error:
-            raise StoreError(cause_of(error)) from None
+        with metrics.STORAGE_ERRORS.count_exceptions(StoreError):
+            try:
+                self._check_the_file()
+                with self.engine.begin() as connection:
+                    yield connection
+            except sa.exc.SQLAlchemyError as error:
+                raise StoreError(cause_of(error)) from None
 
     def _check_the_file(self) -> None:
         """SQLite would go on writing to a file that has been deleted, and lose every move."""

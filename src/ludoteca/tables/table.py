@@ -79,6 +79,10 @@ class Table:
             return bool(beat and not beat.is_reply and seat in self.moment.to_move)
         return seat in self.moment.to_move
 
+    def waits_for(self, seat: int) -> bool:
+        """Whether a person must answer, and not a stand-in or a standing order."""
+        return self.may_move(seat) and seat not in self.bots_due()
+
     def time_left(self, seat: int) -> float | None:
         """Seconds on a person's turn clock, or None if theirs is not running."""
         if not self.turn_seconds or not self._is_awaited(seat):
@@ -125,7 +129,7 @@ class Table:
         for number in moment.to_move:
             if _has_lapsed(seats[number], moment, number):
                 seats[number] = replace(seats[number], order=None)
-            if number not in self.moment.to_move or (number == actor and is_final):
+            if is_final if number == actor else number not in self.moment.to_move:
                 seats[number] = replace(seats[number], due_since=int(time.time()))
         return replace(self, version=version, moment=moment, seats=tuple(seats), asked=asked)
 

@@ -46,6 +46,9 @@ class Counsel:
     def put_away(self) -> None:
         self._hint_for, self._wants_review, self._arrived = None, False, None
 
+    def forget_the_review(self) -> None:
+        self._wants_review, self._review = False, None
+
     def arrive(self, moment: Moment) -> None:
         self._arrived = moment
 
@@ -93,7 +96,7 @@ class Counsel:
         if seat is None or moment is not table.moment:
             return Advice()
         if seat not in moment.to_move:
-            return self._missed(moment, seat)
+            return self._missed(table, seat)
         if self._hint_for == table.decision(seat):
             hint = self._hint
             # Against a clock the question stands while others move, but the answer may not.
@@ -103,13 +106,17 @@ class Counsel:
                 return Advice("hint", {"hint": hint}, move)
         if table.coaching.first_game and (topics := self._new_topics(moment, seat)):
             return Advice("topic", {"topic": topics[0], "more": len(topics) - 1})
-        return self._missed(moment, seat)
+        return self._missed(table, seat)
 
-    def _missed(self, now: Moment, seat: int) -> Advice:
-        """What happened between the seat's last move and this page's arrival."""
+    def _missed(self, table: Table, seat: int) -> Advice:
+        """What happened between the person's own last move and this page's arrival."""
+        now = table.moment
         if not self._arrived or now.is_hurried or now.result:
             return Advice()
-        later = list(takewhile(lambda past: past.seat != seat, now.back()))[::-1]
+        covered = table.seats[seat].covered_from or now.number + 1
+        later = list(
+            takewhile(lambda past: past.seat != seat or past.number >= covered, now.back())
+        )[::-1]
         missed = [past for past in later if past.number <= self._arrived.number]
         lines = [entry for past in missed for entry in past.heard_by(seat)]
         if len(lines) < 2 or not missed[0].previous:

@@ -7,7 +7,6 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from ludoteca.engine.refusals import IllegalAction
-from ludoteca.tables import metrics
 from ludoteca.tables.database import StoreError
 from ludoteca.tables.errors import (
     Broken,
@@ -83,6 +82,5 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(StoreError)
     async def storage_error(request: Request, error: StoreError) -> Response:
-        metrics.STORAGE_ERRORS.inc()
         logger.error("The database failed", extra={"error": str(error)})
         return refusal(request, TableError("storage"), 503)

@@ -79,8 +79,12 @@ class Away(Ask):
     pass
 
 
+class Sight(Ask):
+    hidden: bool
+
+
 _decode = msgspec.json.Decoder(
-    Review | Inspect | Pick | Text | Lift | Ping | Hail | Hint | Analyse | Understood | Away
+    Review | Inspect | Pick | Text | Lift | Ping | Hail | Hint | Analyse | Understood | Away | Sight
 ).decode
 
 
@@ -138,7 +142,7 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher, site: Site) ->
             try:
                 update = watcher.update(room)
             except Exception as error:
-                raise Broken(site.hall.mishaps.record(room.table, error, watcher.seat)) from None
+                raise room.broken(room.table, error, watcher.seat) from None
             await _send(socket, update | {"pings": pings})
 
     async def listen() -> None:
@@ -150,6 +154,9 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher, site: Site) ->
             if isinstance(ask, Hint | Analyse):
                 with suppress(asyncio.QueueFull):
                     questions.put_nowait(ask)
+            elif isinstance(ask, Sight):
+                page.is_hidden = ask.hidden
+                room.take_roll()
             elif answer := _answer(ask, room, watcher):
                 await _send(socket, answer)
             else:
@@ -185,8 +192,15 @@ def _answer(ask: Ask, room: Room, watcher: Watcher) -> dict[str, str] | None:
             try:
                 html = watcher.sheet(room.table, piece) if room.table.is_vouched else ""
                 return {"type": "sheet", "piece": piece, "html": html}
-            except (LookupError, ValueError, AssertionError, AttributeError, StopIteration):
-                # The piece left the table while the question was on its way.
+            except (
+                LookupError,
+                ValueError,
+                TypeError,
+                AssertionError,
+                AttributeError,
+                StopIteration,
+            ):
+                # There is no such piece, or it left the table while the question was on its way.
                 return {"type": "sheet", "piece": piece, "html": ""}
         case Ping(piece) if watcher.seat is not None:
             room.ping(watcher.seat, one_line(piece))

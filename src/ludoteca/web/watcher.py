@@ -14,6 +14,10 @@ from ludoteca.web.splices import splice
 _WORTH_SPLICING = 1000
 
 
+def _has_a_private_log(now: Moment, seat: int) -> bool:
+    return any(entry.audience != EVERYONE for past in now.back() for entry in past.heard_by(seat))
+
+
 class Watcher:
     def __init__(self, lang: str, tokens: list[str]) -> None:
         self._lang = lang
@@ -83,7 +87,7 @@ class Watcher:
             and not table.moment.result
             and len(held) > 1
             and not self._curtain_lifted
-            and moment.holds_secrets(self.seat)
+            and (moment.holds_secrets(self.seat) or _has_a_private_log(table.moment, self.seat))
         )
         return moment, None if hidden else self.seat
 
@@ -96,6 +100,9 @@ class Watcher:
         held, now = self._held(table), table.moment
         if not self._sent:
             self.counsel.arrive(now)
+        if not now.result:
+            # A restore can reopen a game, and a review looks through any seat's eyes.
+            self.counsel.forget_the_review()
         moment, seat = self._eyes(table, held)
         portrait = self._portrait(table, moment, seat)
         seats = range(len(table.seats))
@@ -148,7 +155,7 @@ class Watcher:
                 "speed": clock.speed if moment is now and clock.is_running else 0,
             },
             "undo": turn_of(next((s for s in held if may_undo and not now.undo_refusal(s)), None)),
-            "due": any(map(table.may_move, held)),
+            "due": any(map(table.waits_for, held)),
             "mayHint": moment is now
             and table.has_hints
             and table.may_move(seat)

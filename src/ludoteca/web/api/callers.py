@@ -52,19 +52,15 @@ TheRoom = Annotated[Room, Depends(_room)]
 Me = Annotated[Caller, Depends(seated)]
 
 
-def state(table: Table, seat: int | None, moment: Moment | None = None) -> Response:
+def state(room: Room, table: Table, seat: int | None, moment: Moment | None = None) -> Response:
     moment = moment or table.moment
     decision = None if seat is None else table.decision(seat)
+    try:
+        actions, view = moment.actions(seat), moment.view(seat)
+    except Exception as error:
+        raise room.broken(table, error, seat) from None
     return reply(
-        TableState(
-            seat,
-            moment.moves,
-            decision,
-            moment.to_move,
-            moment.actions(seat),
-            moment.view(seat),
-            moment.result,
-        )
+        TableState(seat, moment.moves, decision, moment.to_move, actions, view, moment.result)
     )
 
 

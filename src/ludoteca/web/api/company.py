@@ -52,13 +52,13 @@ async def hand_a_seat_to_a_bot(request: Request, me: Me) -> Response:
     """Your own, an open one, or that of someone who has left or run out of time."""
     seat = (await read_body(request, HandOver)).seat
     away_for = me.room.presence.away_for(seat)
-    return state(await me.room.change(edits.hand_over, seat, me.seat, away_for), me.seat)
+    return state(me.room, await me.room.change(edits.hand_over, seat, me.seat, away_for), me.seat)
 
 
 @router.post("/{id}/take-back", **described(None, TableState, **SEATED))
 async def take_the_seat_back(me: Me) -> Response:
     """From the bot that stands in. Making a move does the same."""
-    return state(await me.room.change(edits.take_back, me.seat), me.seat)
+    return state(me.room, await me.room.change(edits.take_back, me.seat), me.seat)
 
 
 @router.get("/{id}/chat", **described(None, Chat, **SEATED))

@@ -20,7 +20,11 @@ async def move(request: Request, me: Me) -> Response:
     """Answers once the move is on disk. With `Prefer: return=minimal`, the answer is `{}`."""
     asked = await read_body(request, Move)
     table = await me.room.change(edits.play, me.seat, str(asked.decision), asked.action)
-    return reply({}) if request.headers.get("prefer") == "return=minimal" else state(table, me.seat)
+    return (
+        reply({})
+        if request.headers.get("prefer") == "return=minimal"
+        else state(me.room, table, me.seat)
+    )
 
 
 _READ = described(None, TableState, e403=SEATED["e403"])
@@ -31,7 +35,7 @@ _READ["openapi_extra"] = {"security": [{}, {"HTTPBearer": []}]}
 async def read_a_table(request: Request, room: TheRoom) -> Response:
     """As the token's seat, or without one as a spectator."""
     me = await seated(request, room.table.id) if "authorization" in request.headers else None
-    return state(room.table, me.seat if me else None, room.present)
+    return state(room, room.table, me.seat if me else None, room.present)
 
 
 @router.post(
@@ -41,7 +45,7 @@ async def read_a_table(request: Request, room: TheRoom) -> Response:
 async def undo(request: Request, me: Me) -> Response:
     """Takes back the seat's last action. Chance, a reveal or another's move prevents it."""
     asked = await read_body(request, Undo)
-    return state(await me.room.change(edits.undo, me.seat, asked.decision), me.seat)
+    return state(me.room, await me.room.change(edits.undo, me.seat, asked.decision), me.seat)
 
 
 @router.post(
@@ -52,13 +56,13 @@ async def give_a_standing_order(request: Request, me: Me) -> Response:
     """Until it lapses, the server passes for the seat, after a delay like a person's."""
     asked = await read_body(request, Order)
     table = await me.room.change(edits.set_order, me.seat, asked.decision, asked.order)
-    return state(table, me.seat)
+    return state(me.room, table, me.seat)
 
 
 @router.post("/{id}/resign", **described(None, TableState, **SEATED, e422="The game is over."))
 async def resign(me: Me) -> Response:
     """Ends a duel. Where other people can play on, a bot takes the seat."""
-    return state(await me.room.change(edits.resign, me.seat), me.seat)
+    return state(me.room, await me.room.change(edits.resign, me.seat), me.seat)
 
 
 @router.get("/{id}/record", **described(None, None, e409="Not over yet."))

@@ -15,7 +15,7 @@ import { sayBriefly, showProblem } from "./problems.js";
 import { turnThePage } from "./reading.js";
 import { animate, confirmMoves } from "./settings.js";
 import { openShare, share } from "./share.js";
-import { offerPush, summon } from "./summons.js";
+import { offerPush, renewPush, summon } from "./summons.js";
 import { keepingFocus, listenToPieces } from "./touch.js";
 
 /**
@@ -171,10 +171,16 @@ function setOnline(connected) {
   armActions();
 }
 
+/** A page that is out of sight must not hold back a notification. */
+function tellSight() {
+  connection.send({ type: "sight", hidden: document.hidden });
+}
+
 const connection = new Connection({
   opened() {
     answered.clear();
     connection.send({ type: "hello", tokens: held.tokens });
+    if (document.hidden) tellSight();
     if (textBoard.open) connection.send({ type: "text", wanted: true });
   },
   heard(message) {
@@ -267,6 +273,7 @@ async function replaceLink() {
     hold(held, old);
   }
   connection.open();
+  renewPush();
   share.close();
 }
 
@@ -339,6 +346,7 @@ document.addEventListener("submit", async (event) => {
     join(form, event.submitter);
   }
 });
+document.addEventListener("visibilitychange", tellSight);
 document.addEventListener("close", armActions, { capture: true });
 sure.addEventListener("close", () => {
   if (sure.returnValue) ask("resign", {}, { token: Number(sure.returnValue), decision: "" });

@@ -57,6 +57,11 @@ async function subscribe({ id, tokens }) {
   for (const token of tokens) await call(address, subscription.toJSON(), token);
 }
 
+/** The server forgets a seat's devices when its token is replaced. */
+export function renewPush() {
+  if (subscribed && notify.checked) subscribe(subscribed).catch(() => {});
+}
+
 /**
  * Once chosen, it holds for every table that this device opens with other people.
  * @param {import("../seats.js").Held} held
@@ -65,7 +70,7 @@ export function offerPush(held) {
   if (subscribed) return;
   subscribed = held;
   one("#notifying", HTMLElement).hidden = false;
-  if (notify.checked) subscribe(held).catch(() => {});
+  renewPush();
   notify.addEventListener("change", async () => {
     try {
       if (notify.checked && (await Notification.requestPermission()) !== "granted") throw Error();
