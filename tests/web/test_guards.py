@@ -112,8 +112,8 @@ def test_a_kept_record_opens_as_a_table_and_downloads_the_same(server, game):
     assert again["frames"][-1]["result"] == json.loads(text)["frames"][-1]["result"]
 
 
-def forged(change):
-    data = json.loads(finished("robin-of-locksley", 1).to_json())
+def forged(change, game="robin-of-locksley"):
+    data = json.loads(finished(game, 1).to_json())
     change(data)
     return json.dumps(data | {"checksum": record._checksum(data["head"], data["frames"])})
 
@@ -144,3 +144,15 @@ def test_a_bad_record_is_refused_with_its_cause(server, content, cause):
     answer = reopen(server, content)
     assert answer.status_code in (413, 422)
     assert cause in answer.json()["message"]
+
+
+def test_a_small_record_that_would_be_huge_to_store_is_refused(server):
+    """A file holds what each move changed, and the database holds each position whole."""
+
+    def pad(data):
+        data["frames"][0]["state"]["last"] = "discard 1-20" + " " * 400_000
+        data["frames"][1:1] = [data["frames"][1] | {"state": {}}] * 100
+
+    content = forged(pad, "lotr-duel")
+    assert len(content) < 2**20
+    assert "positions are too large" in reopen(server, content).json()["message"]

@@ -6,7 +6,9 @@ A checksum is no signature, so the states in a record may be anything of the rig
 import re
 import signal
 from contextlib import suppress
-from itertools import pairwise
+from itertools import accumulate, pairwise
+
+import msgspec
 
 from ludoteca.box import box_of
 from ludoteca.engine.moment import RESIGN, Moment, begin
@@ -14,6 +16,8 @@ from ludoteca.engine.record import BadRecord, frame_of, plain, read_record, writ
 from ludoteca.games import find_box
 
 _SECONDS, _BYTES = 60, 2**31
+# A file holds only what each move changed. Stored whole, a long game is a few megabytes.
+_MOST_STORED = 32 * 2**20
 # No game stores these, and scenes put a state's names into markup as they are.
 _MARKUP = re.compile(r"""[<>&']|\\\"""")
 
@@ -30,6 +34,7 @@ def vet(text: bytes) -> tuple[str, bool]:
             raise BadRecord("Only a finished game can be opened here.")
         record, is_vouched = write_record(moment), _replays(moment)
         if not is_vouched:
+            _weigh(moment)
             _draw_all(moment, record)
         return record, is_vouched
     finally:
@@ -68,6 +73,12 @@ def _replayed(before: Moment, after: Moment) -> Moment:
 
 def _is_same(ours: Moment, theirs: Moment) -> bool:
     return bool(plain(frame_of(ours, whole=True)) == plain(frame_of(theirs, whole=True)))
+
+
+def _weigh(last: Moment) -> None:
+    sizes = (len(msgspec.json.encode(frame_of(moment, whole=True))) for moment in last.back())
+    if any(total > _MOST_STORED for total in accumulate(sizes)):
+        raise BadRecord("Its positions are too large to keep.")
 
 
 def _draw_all(last: Moment, record: str) -> None:
