@@ -17,7 +17,7 @@ from ludoteca.tables.errors import Conflict
 from ludoteca.tables.presence import Presence
 from ludoteca.tables.push import is_known_service, to_call
 from ludoteca.tables.seats import Device, Seat
-from tests.support import random_game, wait_for
+from tests.support import Table, random_game, wait_for
 from tests.tables.test_store import after, table_of
 from tests.web.test_live import hear, watching
 
@@ -265,3 +265,13 @@ def test_a_turn_that_follows_the_servers_pass_is_pushed():
                     called.append(to_call(table, ordered, Presence()) == [seat])
     assert called
     assert all(called)
+
+
+def test_a_replaced_token_stops_working_at_the_rematch_too(server):
+    table = server.table()
+    table.post("resign", 0)
+    again = Table(server, table.opened | table.post("rematch", 0).json())
+    new = table.post("token", 0).json()["token"]
+    assert again.read(0)["error"] == "bad-token"
+    again.tokens[0] = new
+    assert again.read(0)["seat"] == 1

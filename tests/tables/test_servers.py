@@ -114,11 +114,14 @@ def test_bots_and_timers_fire_once_though_both_servers_have_the_table(servers):
     sides = split(servers, "patchway", ["human", "bot:random"])
     with watching(sides[0], 0), watching(sides[1], 0) as page:
         sides[0].move(0, "ready")
-        while not hear(page)["over"]:
-            pass
+        # The first round begins and then ends, whether the bot clears it or the time runs out.
+        for is_running in (True, False):
+            while hear(page)["hurried"] != is_running:
+                pass
+    sides[0].post("resign", 0)
     played = history(sides[0])
     replay = played[0]
-    for past in played[1:]:
+    for past in (past for past in played[1:] if past.action != "resign"):
         is_time = past.seat is None
         replay = (
             replay.advance(int(past.action[:-3]))
@@ -126,7 +129,8 @@ def test_bots_and_timers_fire_once_though_both_servers_have_the_table(servers):
             else replay.play(past.seat, past.action)
         )
         assert (replay.number, replay.state) == (past.number, past.state)
-    assert [past.action for past in played].count("ready") == 2
+    assert sorted(past.seat for past in played[1:3]) == [0, 1]
+    assert {past.seat for past in played[3:-1]} == {1, None}
 
 
 def test_the_bots_of_a_killed_server_are_taken_up_unasked(servers, url, tmp_path):
@@ -154,6 +158,18 @@ def test_a_backup_of_postgresql_is_restored_under_live_servers(servers, url, tmp
     restored = command("restore", tmp_path / "kept", "--database", url, "--data", tmp_path)
     assert restored.returncode == 0, restored.stderr
     assert there.read(0)["view"] == here.read(0)["view"] == kept["view"]
+
+
+def test_a_backup_never_migrates_the_database_under_its_servers(postgres, tmp_path):
+    done = command("backup", tmp_path / "kept", "--database", postgres.new_database())
+    assert "another version" in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_my_tables_lists_what_another_server_opened(servers):
+    table = servers[0].table()
+    page = servers[1].http.post("/en/tables", json=[{"id": table.id, "tokens": table.tokens}])
+    assert table.id in page.text
 
 
 def test_a_sqlite_installation_moves_to_postgresql(serve, postgres, tmp_path):

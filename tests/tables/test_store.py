@@ -84,6 +84,10 @@ def test_the_migrations_make_the_schema_and_writes_are_durable(store):
         assert connection.scalar(sa.text("PRAGMA synchronous")) == 2
 
 
+def test_a_new_database_is_for_its_owner_alone(store, tmp_path):
+    assert {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()} == {0o600}
+
+
 def restored(tmp_path, dump, then=""):
     with closing(sqlite3.connect(file := tmp_path / "kept.sqlite3")) as database:
         database.executescript(dump.read_text(encoding="utf-8") + then)

@@ -19,8 +19,8 @@ _LEAP = 100_000
 
 
 @contextmanager
-def _opened(where: str | Path) -> Iterator[sa.Engine]:
-    engine = open_database(where)
+def _opened(where: str | Path, *, migrate: bool = True) -> Iterator[sa.Engine]:
+    engine = open_database(where, migrate=migrate)
     try:
         yield engine
     except sa.exc.SQLAlchemyError as error:
@@ -73,7 +73,7 @@ def back_up(where: str | Path, file: Path) -> int:
         if source := file_of(address_of(where)):
             _snapshot(source, copy)
         else:
-            with _opened(where) as live, _opened(copy) as kept:
+            with _opened(where, migrate=False) as live, _opened(copy) as kept:
                 _copy(live.execution_options(isolation_level="REPEATABLE READ"), kept, leap=0)
         with closing(sqlite3.connect(copy)) as connection:
             connection.execute("PRAGMA journal_mode=DELETE")

@@ -98,7 +98,8 @@ class Croupier:
     async def _answer(self, room: Room, seat: int) -> bool:
         if seat not in room.table.bots_due():
             return False
-        if room.is_second_hand:
+        # Against a clock every server writes all the time, and no bot can afford to wait.
+        if room.is_second_hand and not room.table.moment.is_hurried:
             before = room.table
             await asyncio.sleep(_GRACE)
             if (

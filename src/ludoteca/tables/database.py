@@ -1,11 +1,14 @@
 """Opening the database: a SQLite file or PostgreSQL, with its schema brought up to date."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 # Servers that start together take turns to migrate.
@@ -42,7 +45,8 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def open_database(where: str | Path) -> sa.Engine:
+def open_database(where: str | Path, *, migrate: bool = True) -> sa.Engine:
+    """Without `migrate`, one of another version is refused and left as it is."""
     config = Config()
     scripts = Path(__file__).with_name("migrations")
     config.set_main_option("script_location", str(scripts).replace("%", "%%"))
@@ -51,6 +55,11 @@ def open_database(where: str | Path) -> sa.Engine:
         with engine.begin() as connection:
             if engine.name == "postgresql":
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            found = MigrationContext.configure(connection).get_current_revision()
+            if not migrate and found != ScriptDirectory.from_config(config).get_current_head():
+                raise StoreError(
+                    "The database is empty, or belongs to another version of Ludoteca."
+                )
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
     except CommandError:
@@ -74,6 +83,10 @@ def _connect(address: sa.URL) -> sa.Engine:
         return sa.create_engine(
             address, hide_parameters=True, pool_pre_ping=True, connect_args=PATIENCE
         )
+    # It holds every game's secrets. SQLite gives its other files the same mode.
+    if (file := file_of(address)) and not file.exists():
+        with suppress(OSError):
+            file.touch(0o600)
     # One connection: SQLite has one writer, and waiting here is fairer than its busy loop.
     engine = sa.create_engine(
         address,

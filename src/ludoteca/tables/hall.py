@@ -27,7 +27,7 @@ from ludoteca.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-_TABLE_ID = re.compile(r"[0-9a-f]{16}")
+TABLE_ID = re.compile(r"[0-9a-f]{16}")
 # A table that nobody holds stays in memory for this many seconds, among this many.
 _KEPT_SECONDS, _KEPT_ROOMS = 60, 300
 # Seconds between rounds of the hall, and the rounds between searches for bots left waiting.
@@ -76,7 +76,7 @@ class Hall:
         return room
 
     async def _load(self, table_id: str) -> Table:
-        is_id = _TABLE_ID.fullmatch(table_id)
+        is_id = TABLE_ID.fullmatch(table_id)
         try:
             table = await asyncio.to_thread(self.store.load, table_id) if is_id else None
         except ValueError as error:

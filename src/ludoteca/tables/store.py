@@ -99,6 +99,23 @@ class Store:
             rows = connection.execute(_NEWER, wanted).all()
         return table_of(rows, known) if rows else None
 
+    def glimpse(self, table_ids: Collection[str]) -> dict[str, tuple[Table, int]]:
+        """Tables with their latest moment but no past, each with the time of its last change."""
+        last = sa.select(sa.func.max(_ALL.c.number)).where(_ALL.c.table_id == tables.c.id)
+        is_last = (frames.c.table_id == tables.c.id) & (
+            frames.c.number == last.correlate(tables).scalar_subquery()
+        )
+        query = sa.select(tables, frames.c.number.label("last"), frames.c.frame).join_from(
+            tables, frames, is_last
+        )
+        with self._transaction() as connection:
+            rows = connection.execute(query.where(tables.c.id.in_(table_ids))).all()
+        found = {}
+        for row in rows:
+            with suppress(ValueError):
+                found[row.id] = table_of([row], None), row.updated_at
+        return found
+
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         found, ids = {}, iter(table_ids)
         with self._transaction() as connection:

@@ -1,6 +1,7 @@
 """The list of the tables at which a device holds seats."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
@@ -10,7 +11,8 @@ from fastapi import APIRouter, Request, Response
 
 from ludoteca.box import box_of
 from ludoteca.guides.shelf import Title
-from ludoteca.tables.errors import Forbidden, NotFound, Unreadable
+from ludoteca.tables.errors import Forbidden
+from ludoteca.tables.hall import TABLE_ID
 from ludoteca.tables.table import Table
 from ludoteca.web.fragments import table_words
 from ludoteca.web.limits import address_of
@@ -39,6 +41,8 @@ class _Row(NamedTuple):
     status: str
     sitting: str
     goes_on: bool
+    # Seconds since anything happened there.
+    idle: int
 
     @property
     def rank(self) -> tuple[bool, float, bool]:
@@ -55,14 +59,14 @@ async def my_tables(request: Request, site: TheSite, lang: str) -> Response:
 @router.post("/{lang:language}/tables")
 async def my_tables_filled(request: Request, site: TheSite, lang: str) -> Response:
     """The same page, for the tables and tokens that a device remembers."""
+    asked: list[HeldTable] = await read_body(request, _HELD)
+    tokens = {held.id: held.tokens for held in asked if TABLE_ID.fullmatch(held.id)}
+    found = await asyncio.to_thread(site.hall.store.glimpse, list(tokens))
     rows = []
-    for held in await read_body(request, _HELD):
-        try:
-            table = (await site.hall.find(held.id)).table
-        except (NotFound, Unreadable):
-            continue
-        if seats := _seats(table, held.tokens):
-            rows.append(_row(table, seats, site.shelf.titles[box_of(table.moment).id], lang))
+    for table, changed in sorted(found.values(), key=lambda each: -each[1]):
+        if seats := _seats(table, tokens[table.id]):
+            title = site.shelf.titles[box_of(table.moment).id]
+            rows.append(_row(table, seats, title, lang, changed))
     # A campaign is listed once, by the latest sitting that this device knows.
     known = {row.table.id for row in rows}
     rows = [row for row in rows if not (row.goes_on and row.table.rematch in known)]
@@ -81,7 +85,7 @@ def _seats(table: Table, tokens: list[str]) -> list[int]:
     return seats
 
 
-def _row(table: Table, seats: list[int], title: Title, lang: str) -> _Row:
+def _row(table: Table, seats: list[int], title: Title, lang: str, changed: int) -> _Row:
     moment, say = table.moment, table_words(table, lang)
     voice, result = box_of(moment).voice, moment.result
     clocks = (left for seat in seats if (left := table.time_left(seat)) is not None)
@@ -95,6 +99,7 @@ def _row(table: Table, seats: list[int], title: Title, lang: str) -> _Row:
         status=voice.headline(result, say) if result else "",
         sitting=voice.sitting(moment.view(None), say),
         goes_on=bool(result and result.carry),
+        idle=max(1, int(time.time()) - changed),
     )
 
 

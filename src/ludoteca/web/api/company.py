@@ -1,10 +1,12 @@
 """The people at a table: their seats, their chat and notes, and calling them back."""
 
 import asyncio
+from contextlib import suppress
 
 from fastapi import Request, Response
 
 from ludoteca.tables import edits
+from ludoteca.tables.errors import Forbidden, NotFound
 from ludoteca.tables.seats import Device, new_secret
 from ludoteca.web.api.callers import SEATED, Me, TheRoom, new_router, seat_key, state
 from ludoteca.web.messages import (
@@ -37,10 +39,14 @@ async def join(request: Request, room: TheRoom) -> Response:
 
 
 @router.post("/{id}/token", **described(None, SeatKey, **SEATED))
-async def replace_the_token(request: Request, me: Me) -> Response:
-    """The old token and its link stop working."""
+async def replace_the_token(request: Request, site: TheSite, me: Me) -> Response:
+    """The old token and its link stop working, here and at the rematches that it was carried to."""
     token = new_secret()
-    await me.room.change(edits.replace_token, me.token, token)
+    table = await me.room.change(edits.replace_token, me.token, token)
+    with suppress(Forbidden, NotFound):
+        while table.rematch:
+            room = await site.hall.find(table.rematch)
+            table = await room.change(edits.replace_token, me.token, token)
     return reply(seat_key(request, me.room.table.id, token))
 
 

@@ -118,10 +118,6 @@ start-table = Start the game
 no-tables = The tables that you sit at on this device will be listed here.
 your-turn = Your turn
 their-turn = Waiting for others
-moves-made = { $count ->
-        [one] 1 move
-       *[other] { $count } moves
-    }
 
 ## The table
 

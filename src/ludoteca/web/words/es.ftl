@@ -118,10 +118,6 @@ start-table = Empezar la partida
 no-tables = Aquí aparecerán las mesas en las que juegues desde este dispositivo.
 your-turn = Te toca
 their-turn = Esperando a los demás
-moves-made = { $count ->
-        [one] 1 jugada
-       *[other] { $count } jugadas
-    }
 
 ## La mesa
 
