@@ -119,7 +119,7 @@ class Counsel:
         )[::-1]
         missed = [past for past in later if past.number <= self._arrived.number]
         lines = [entry for past in missed for entry in past.heard_by(seat)]
-        if len(lines) < 2 or not missed[0].previous:
+        if not lines or not missed[0].previous:
             self._arrived = None
             return Advice()
         more = max(0, len(lines) - _MISSED_LINES)
