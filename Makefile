@@ -8,8 +8,11 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 run: .venv/installed
 	$(BIN)/ludoteca serve $(ARGS)
 
+# The tests start hundreds of processes, each of which would compile the source where Python is told
+# to write no bytecode. There are three workers for two cores, since many tests wait on a server.
 test: .venv/installed-dev browser
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m compileall -q src
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
