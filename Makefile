@@ -9,10 +9,10 @@ run: .venv/installed
 	$(BIN)/ludoteca serve $(ARGS)
 
 # The tests start hundreds of processes, each of which would compile the source where Python is told
-# to write no bytecode. There are three workers for two cores, since many tests wait on a server.
+# to write no bytecode.
 test: .venv/installed-dev browser
 	$(BIN)/python -m compileall -q src
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
