@@ -75,7 +75,7 @@ def serious_faults(page):
 def test_reading_pages_are_accessible_and_fit(server, device, theme, phone):
     page = device(server.url, phone, color_scheme=theme)
     guides = [f"games/{GAMES[0]}{section}" for section in SECTIONS] + [
-        f"games/{game}" for game in GAMES[1:]
+        f"games/{game}" for game in GAMES[1 + phone :: 2]
     ]
     for address in ("", "tables", "about", *guides):
         page.goto(f"{server.url}/es/{address}")

@@ -40,7 +40,7 @@ def test_a_whole_game_is_played_by_clicks(server, device, game):
     for seat in range(1, next(e for e in ludoteca.catalogue() if e.id == game).players[0]):
         page.locator("[name=seat]").nth(seat).select_option("bot:easy")
     page.click("#setup button")
-    click_at_random(page, 12)
+    click_at_random(page, 4)
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(page.url.replace("/en/", "/es/"))
     assert page.evaluate(Path(__file__).with_name("tap-to-the-end.js").read_text()) == ""

@@ -1,7 +1,7 @@
 """Limits, origins, the host's password, and files that are opened again."""
 
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 from ludoteca.engine import record
 from ludoteca.web.limits import MAX_RECORD, Allowance
-from tests.support import GAMES, SAMPLES, Server, Table, finished
+from tests.support import GAMES, SAMPLES, Server, Table, finished, wait_for
 from tests.web.test_live import hear, watching
 
 NEW = {"game": "robin-of-locksley", "seats": ["human", "human"]}
@@ -37,8 +37,13 @@ def test_too_many_pages_at_a_table_are_refused_until_one_closes(strict):
             hear(pages.enter_context(watching(strict.first)))
         with pytest.raises(InvalidStatus, match="429"), watching(strict.first):
             pass
-    with watching(strict.first) as page:
-        assert hear(page)["type"] == "scene"
+
+    def gets_in():
+        """The server may take a moment to notice that the others have gone."""
+        with suppress(InvalidStatus), watching(strict.first) as page:
+            return hear(page)
+
+    assert wait_for(gets_in)["type"] == "scene"
 
 
 def test_chat_tables_and_requests_each_have_a_rate(strict):
