@@ -18,11 +18,6 @@ def _check(table: Table, seat: int, decision: str | None) -> None:
         raise Conflict("stale")
 
 
-def _check_seat(table: Table, seat: int) -> None:
-    if seat not in range(len(table.seats)):
-        raise Invalid("no-seat", last=len(table.seats) - 1)
-
-
 def pass_time(table: Table) -> Table:
     """Every change first adds the time that has passed, so this need do nothing more."""
     return table
@@ -78,7 +73,7 @@ def resign(table: Table, seat: int) -> Table:
 
 def hand_over(table: Table, seat: int, asker: int, away_for: float) -> Table:
     """Have a bot stand in: for oneself, or for someone who has left or run out of time."""
-    _check_seat(table, seat)
+    table.check_seat(seat)
     wait = 0 if seat == asker else table.until_hand_over(seat, away_for)
     stays = any(each.token_hash and not each.bot for n, each in enumerate(table.seats) if n != seat)
     if wait is None or wait > 0 or not stays or table.moment.result:
@@ -102,7 +97,7 @@ def _restart_clocks(table: Table, number: int, seat: Seat) -> Table:
 def join(table: Table, invite: str, seat: int, name: str, token: str) -> Table:
     if hashed(invite) != table.invite_hash:
         raise Forbidden("bad-invite")
-    _check_seat(table, seat)
+    table.check_seat(seat)
     if not table.seats[seat].is_open:
         raise Conflict("seat-taken")
     return _restart_clocks(table, seat, Seat(clean_name(name), hashed(token)))

@@ -60,8 +60,7 @@ def play_on(old: Table, number: int, seat: int, level: str) -> Opened:
         raise Conflict("not-over")
     if not old.is_vouched:
         raise Conflict("not-vouched")
-    if seat not in range(len(old.seats)):
-        raise Invalid("no-seat", last=len(old.seats) - 1)
+    old.check_seat(seat)
     if number not in range(old.moment.number):
         raise Invalid("no-moment", last=old.moment.number - 1)
     past = old.moment.history()[number]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ludoteca.engine.moment import Moment
 from ludoteca.guides.lessons import Lesson, lessons_of
-from ludoteca.tables.errors import Conflict, Forbidden, WrongTry
+from ludoteca.tables.errors import Conflict, Forbidden, Invalid, WrongTry
 from ludoteca.tables.seats import Seat, hashed
 
 # Seconds for which someone must have been both due and away before they count as having left.
@@ -101,6 +101,10 @@ class Table:
     def _is_awaited(self, seat: int) -> bool:
         is_full = not any(each.is_open for each in self.seats)
         return is_full and seat in self.moment.to_move and not self.seats[seat].bot
+
+    def check_seat(self, seat: int) -> None:
+        if seat not in range(len(self.seats)):
+            raise Invalid("no-seat", last=len(self.seats) - 1)
 
     def seat_of(self, token: str) -> int:
         token_hash = hashed(token)
