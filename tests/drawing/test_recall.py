@@ -45,7 +45,7 @@ def test_a_warm_scene_equals_a_cold_one(game):
     scene, luck, drawn = find_box(game).painter.scene, random.Random(1), []
     for glance in glances(game):
         drawn.append((glance, scene(glance)))
-        markup = "".join(part.body for column in drawn[-1][1].columns for part in column)
+        markup = "".join(part.markup for column in drawn[-1][1].columns for part in column)
         if glance.actions:
             pieces = re.findall(r'data-piece="([^"]*)"[^>]*data-pick', markup) or [""]
             picked, hinted = luck.choice(pieces), luck.choice(glance.actions)

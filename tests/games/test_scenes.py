@@ -28,7 +28,7 @@ def rule_ids():
 
 def drawn(box, glance):
     scene = box.painter.scene(glance)
-    body = "".join(part.body for column in scene.columns for part in column)
+    body = "".join(part.markup for column in scene.columns for part in column)
     return scene, body, ElementTree.fromstring(f"<svg>{body}</svg>")
 
 

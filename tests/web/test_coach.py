@@ -8,13 +8,14 @@ import pytest
 
 import ludoteca
 from ludoteca.box import box_of
+from ludoteca.drawing.scene import joined
 from ludoteca.engine.match import moment_of
 from ludoteca.guides.lessons import lessons_of
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.table import Coaching
 from ludoteca.tables.table import Table as StoredTable
 from ludoteca.web.counsel import Advice
-from ludoteca.web.fragments import Portrait
+from ludoteca.web.fragments import Portrait, table_words
 from tests.guides.test_lessons import LESSONS
 from tests.support import GAMES, Table, random_game
 from tests.web.test_live import hear, watching
@@ -31,10 +32,10 @@ def is_pointed_out(table, seat, action):
     """Whether touching only what is marked leads to the action, in three touches at most."""
     picked, does = "", f'data-action="{action}"'
     for _ in range(3):
-        portrait = Portrait(table, table.moment, seat, "es", picked, Advice(marked=action))
-        tags = re.findall(
-            "<(?:g data-piece|button)[^>]*", "".join(portrait.draw({seat: 0})[0].values())
-        )
+        say = table_words(table, "es")
+        portrait = Portrait(table, table.moment, seat, say, picked, Advice(marked=action))
+        drawn = portrait.draw({seat: 0}, portrait.headings({})).fragments
+        tags = re.findall("<(?:g data-piece|button)[^>]*", joined(tuple(drawn.values())))
         for tag in (tag for tag in tags if "data-hinted" in tag or tag.startswith("<button")):
             name = re.search('data-piece="(.*?)"', tag)
             if "data-sheet" in tag:

@@ -23,16 +23,32 @@ def watching(table, *seats):
         yield socket
 
 
+class Page:
+    """Puts fragments together as the browser does."""
+
+    def __init__(self):
+        self.stock, self.shown = [], {}
+
+    def _unpack(self, packed):
+        if isinstance(packed, int):
+            return self.stock[packed - 1]
+        self.stock.append(packed if isinstance(packed, str) else "".join(map(self._unpack, packed)))
+        return self.stock[-1]
+
+    def read(self, message):
+        if message["type"] == "scene":
+            if message["restock"]:
+                self.stock.clear()
+            message["fragments"] = {name: self._unpack(p) for name, p in message["packed"].items()}
+            self.shown |= message["fragments"]
+        return message
+
+
 def hear(socket, **ask):
     if ask:
         socket.send(json.dumps(ask))
-    message, sent = json.loads(socket.recv(20)), vars(socket).setdefault("sent", {})
-    for name, splice in message.get("splices", {}).items():
-        old = sent[name].split("<g")
-        whole = "<g".join(old[each] if isinstance(each, int) else each for each in splice)
-        message["fragments"][name] = whole
-    sent.update(message.get("fragments", {}))
-    return message
+    message = json.loads(socket.recv(20))
+    return vars(socket).setdefault("page", Page()).read(message)
 
 
 def salvaging(server):
@@ -63,20 +79,6 @@ def test_after_the_first_scene_only_what_changed_is_sent(server):
     assert "part-layout" in second["fragments"]
     assert "part-map" not in second["fragments"]
     assert (second["logFrom"], second["log"].count("<li")) == (1, 1)
-
-
-def test_splices_rebuild_what_a_new_page_is_sent_from_a_fraction_of_the_bytes(server):
-    table = server.table("pachakuna")
-    with watching(table) as old:
-        whole = len(str(hear(old)["fragments"]))
-        for moves in range(1, 6):
-            table.play_until(lambda state, moves=moves: state["moves"] == moves)
-            while (scene := hear(old))["last"] < moves:
-                assert len(str(scene["splices"])) < whole / 2
-        with watching(table) as new:
-            fresh = hear(new)["fragments"]
-    assert scene["splices"]
-    assert all(old.sent[name] == html for name, html in fresh.items() if name.startswith("part-"))
 
 
 def test_secret_cards_reach_only_their_seat(server):
@@ -131,7 +133,8 @@ def test_a_shared_device_gets_a_curtain_before_a_private_log():
     )
     seats = (Seat("", hashed("token")),) * moment.sitting.setup.players
     room = Room(Table("0" * 16, 0, moment, seats, (0,) * len(seats), ""), None, 1)
-    assert "Pass the device" in Watcher("en", ["token"]).update(room)["fragments"]["curtain"]
+    scene = Page().read(Watcher("en", ["token"]).update(room))
+    assert "Pass the device" in scene["fragments"]["curtain"]
 
 
 def test_a_past_moment_offers_no_action(server):

@@ -6,16 +6,23 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
 from ludoteca.drawing.art import Art
-from ludoteca.drawing.shapes import LIT, Point, group
+from ludoteca.drawing.shapes import LIT, Point
 from ludoteca.memo import memo
 from ludoteca.words import Narrator, Say
 
 V = TypeVar("V")
+# Markup, or a tuple of it in order. A page is sent each string and each tuple only once, so a large
+# picture should come in the pieces that stay the same from move to move.
+Layers: TypeAlias = "str | tuple[Layers, ...]"
+
+
+def joined(layers: Layers) -> str:
+    return layers if isinstance(layers, str) else "".join(map(joined, layers))
 
 
 class Part(NamedTuple):
@@ -24,7 +31,7 @@ class Part(NamedTuple):
     name: str
     width: float
     height: float
-    body: str
+    body: Layers
     # Its place on a phone, where all parts stand in one column.
     order: int = 0
     # For a part that a phone can enlarge: a free spot for the button.
@@ -37,6 +44,10 @@ class Part(NamedTuple):
     pinned: bool = False
     # The body is HTML to be read, as tall as it needs, with the classes of `prose.css`.
     prose: bool = False
+
+    @property
+    def markup(self) -> str:
+        return joined(self.body)
 
 
 class Stat(NamedTuple):
@@ -237,7 +248,12 @@ def keyed(
 
 def backdrop(body: str) -> str:
     """Drawing that touches pass through."""
-    return group(body, 'pointer-events="none"')
+    return f'<g pointer-events="none">{body}</g>'
+
+
+def backdrop_of(*layers: Layers) -> Layers:
+    """A `backdrop` that keeps its layers apart."""
+    return '<g pointer-events="none">', *layers, "</g>"
 
 
 class Painter(ABC, Generic[V]):

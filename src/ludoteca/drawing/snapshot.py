@@ -63,7 +63,7 @@ def snapshot(painter: Painter[Any], glance: Glance[Any], prompt: str) -> str:
         y = top
         for part in column:
             scale = column_width / part.width
-            body += _placed(part.body, x, y, scale)
+            body += _placed(part.markup, x, y, scale)
             y += part.height * scale + _GAP
         x, height = x + column_width + _GAP, max(height, y)
     frame = (0, 0, round(width), round(height))

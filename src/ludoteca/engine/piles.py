@@ -94,10 +94,19 @@ class Pile:
         hand.show(TOP, audience, referee)
 
     def known_to(self, seat: int | None) -> list[int | None]:
+        """By place, with None for a card that the seat has not seen."""
+        if not any(self.seen):
+            return [None] * len(self.cards)
         pairs = zip(self.cards, self.seen, strict=True)
         if seat is None:
             return [card if seen == EVERYONE else None for card, seen in pairs]
         return [card if seen >> seat & 1 else None for card, seen in pairs]
+
+    def seen_by(self, seat: int | None) -> list[int]:
+        """Just the cards that the seat has seen, from the bottom up."""
+        if not any(self.seen):
+            return []
+        return [card for card in self.known_to(seat) if card is not None]
 
     def _withdraw(self, card: int) -> int:
         """Remove one copy of a card; returns all who knew of any.

@@ -116,7 +116,7 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
         part.height + 2 * _MARGIN,
     )
     return Image.drawn(
-        box.painter.art.file(rect(*frame, box.painter.cloth) + part.body, frame), frame[2:]
+        box.painter.art.file(rect(*frame, box.painter.cloth) + part.markup, frame), frame[2:]
     )
 
 

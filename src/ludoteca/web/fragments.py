@@ -3,17 +3,17 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from html import escape
+from functools import partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from ludoteca.bots.hints import Hint
 from ludoteca.box import box_of
-from ludoteca.drawing.scene import Clock, Glance, Part, Scene, Stat
-from ludoteca.drawing.shapes import Point
-from ludoteca.engine.log import Entry
+from ludoteca.drawing.scene import Clock, Glance, Layers, Part, Scene
+from ludoteca.engine.log import Entry, includes
 from ludoteca.engine.moment import RESIGN, Moment
+from ludoteca.memo import memo
 from ludoteca.tables.table import Table
 from ludoteca.web import frame
 from ludoteca.web.counsel import Advice
@@ -27,44 +27,46 @@ def table_words(table: Table, lang: str) -> Say:
     return box_of(table.moment).voice.lexicon.say(lang, [seat.name for seat in table.seats])
 
 
-class Column(NamedTuple):
-    width: float
-    # For each part: its name, its place on a phone, its zoom button's place in per cent, and
-    # its close-up.
-    parts: list[tuple[str, int, Point | None, float]]
+# The seats hear of a move together, so it is worded once for them all.
+@memo(64)
+def _log_line(moment: Moment, place: int, say: Say) -> str:
+    box, entry = box_of(moment), moment.entries[place]
+    colour = box.painter.seat_colours[int(entry.details["seat"])] if "seat" in entry.details else ""
+    return frame.log_line(moment.number, colour, box.voice.line(entry, say))
 
 
-def _placed(part: Part) -> tuple[str, int, Point | None, float]:
-    spot = part.zoom and (
-        100 * part.zoom[0] / part.width,
-        100 * part.zoom[1] / (part.used or part.height),
-    )
-    return part.name, part.order, spot, part.close_up
+class Drawn(NamedTuple):
+    fragments: dict[str, Layers]
+    # By column.
+    frames: list[list[frame.Frame]]
+    clock: Clock | None
 
 
 class Portrait:
     """One moment of a table, as one seat sees it in one language."""
 
     def __init__(
-        self, table: Table, moment: Moment, seat: int | None, lang: str, picked: str, advice: Advice
+        self, table: Table, moment: Moment, seat: int | None, say: Say, picked: str, advice: Advice
     ) -> None:
-        self._table, self._moment, self._seat, self._lang = table, moment, seat, lang
+        self._table, self._moment, self._seat, self._say = table, moment, seat, say
         self._box = box_of(moment)
-        self._say = table_words(table, lang)
         self._is_live = moment is table.moment and (not table.lesson or table.may_move(seat))
         self._glance = self._box.glance(moment, seat, self._say, live=self._is_live, picked=picked)
-        self._t = WORDS.say(lang)
         self.advice, self.game = advice, self._box.id
         if marked := advice.marked:
             self._glance = replace(self._glance, hinted=marked)
             if not self._is_live:
                 self._glance = self._showing(marked)
 
+    @property
+    def _t(self) -> Say:
+        return WORDS.say(self._say.lang)
+
     def _showing(self, action: str) -> Glance[Any]:
         """In the past, only the better move is lit, with its piece already picked up."""
         glance = replace(self._glance, actions=[action], picked="")
         parts = (part for column in self._box.painter.scene(glance).columns for part in column)
-        first = _TO_PICK.search("".join(part.body for part in parts))
+        first = _TO_PICK.search("".join(part.markup for part in parts))
         return replace(glance, picked=first[1]) if first else glance
 
     def _render(self, macro: str, file: str = "fragments", /, **values: object) -> str:
@@ -78,7 +80,7 @@ class Portrait:
         return self._box.painter.seat_colours[seat]
 
     def rule(self, rule: str) -> str:
-        return rule_address(self._lang, self._box.id, rule)
+        return rule_address(self._say.lang, self._box.id, rule)
 
     def topic_rule(self, topic: str) -> str:
         return self.rule(self._box.voice.topic_rule(topic))
@@ -99,25 +101,28 @@ class Portrait:
         assert self._seat is not None
         return self._box.voice.why(hint, self._glance.view, self._seat, self._say)
 
-    def draw(
-        self, held: Mapping[int, int], away: Sequence[int] = ()
-    ) -> tuple[dict[str, str], list[Column], Clock | None]:
-        scene = self._box.painter.scene(self._glance)
-        fragments = {
-            f"part-{part.name}": self._part(part) for column in scene.columns for part in column
-        }
+    def draw(self, held: Mapping[int, int], headings: Sequence[tuple[str, str]]) -> Drawn:
+        """The fragments that moves change."""
+        painter, common, due = self._box.painter, self._say.common, self._moment.to_move
+        scene = painter.scene(self._glance)
+        fragments: dict[str, Layers] = {}
+        frames: list[list[frame.Frame]] = []
+        for column in scene.columns:
+            frames.append([])
+            for part in column:
+                frames[-1].append(around := frame.frame_of(part, common))
+                fragments[around.fragment] = around.opening, part.body, around.closing
         fragments["prompt"] = self._prompt(scene, shared=len(held) > 1)
-        fragments["panels"] = "".join(
-            self._panel(seat, stats, held, away) for seat, stats in enumerate(scene.stats)
+        fragments["panels"] = tuple(
+            [
+                (headings[seat][seat in due], frame.figures(painter.art, tuple(stats)))
+                for seat, stats in enumerate(scene.stats)
+            ]
         )
-        fragments["standings"] = self._standings(bool(held))
+        fragments["standings"] = self._standings(bool(held)) if self._moment.result else ""
         macro, values = self.advice[:2]
         fragments["coach"] = self._render(macro, "coach", **values or {}) if macro else ""
-        columns = [
-            Column(max(part.width for part in column), list(map(_placed, column)))
-            for column in scene.columns
-        ]
-        return fragments, columns, scene.clock
+        return Drawn(fragments, frames, scene.clock)
 
     def company(self, held: Mapping[int, int]) -> dict[str, str]:
         """The fragments that moves do not change."""
@@ -131,79 +136,64 @@ class Portrait:
         }
         return {name: self._render(name, "company", **given) for name, given in values.items()}
 
-    def _part(self, part: Part) -> str:
-        label = escape(self._say(f"part-{part.name.partition('-')[0]}"))
-        if part.prose:
-            return f'<div class="prose" role="group" aria-label="{label}">{part.body}</div>'
-        crop = f' style="--used: {part.width / part.used:.3f}"' if part.used else ""
-        crop += ' class="pinned"' * part.pinned
-        return (
-            f'<svg viewBox="0 0 {part.width:g} {part.height:g}"{crop}'
-            f' preserveAspectRatio="xMidYMin slice" role="group" aria-label="{label}">'
-            f"{part.body}</svg>"
-        )
+    def headings(self, held: Mapping[int, int], away: Sequence[int] = ()) -> list[tuple[str, str]]:
+        """For each seat, the top of its panel while it waits and while it is due."""
+        say, t, art, headings = self._say, self._t, self._box.painter.art, []
+        for number, seat in enumerate(self._table.seats):
+            notes = (
+                seat.name and say.role(number),
+                seat.bot
+                and not self._table.coaching.lesson
+                and t("stand-in" if seat.token_hash else f"bot-{seat.bot}"),
+                number in away and t("away"),
+                seat.is_open and t("open-seat"),
+                len(held) == 1 and number in held and t("you"),
+            )
+            line = " · ".join([note for note in notes if note])
+            top = partial(frame.heading, art, number, self.colour(number), say.name(number), line)
+            headings.append((top("", number in held), top(t("to-move"), number in held)))
+        return headings
 
-    def _panel(
-        self, number: int, stats: Sequence[Stat], held: Mapping[int, int], away: Sequence[int]
-    ) -> str:
-        seat, say, t, painter = self._table.seats[number], self._say, self._t, self._box.painter
-        is_scripted = self._table.coaching.lesson
-        notes = (
-            seat.name and say.role(number),
-            seat.bot
-            and not is_scripted
-            and t("stand-in" if seat.token_hash else f"bot-{seat.bot}"),
-            number in away and t("away"),
-            seat.is_open and t("open-seat"),
-            len(held) == 1 and number in held and t("you"),
-        )
-        return frame.panel(
-            painter.art,
-            number,
-            painter.seat_colours[number],
-            say.name(number),
-            " · ".join([note for note in notes if note]),
-            stats,
-            t("to-move") if number in self._moment.to_move else "",
-            number in held,
-        )
-
-    def _prompt(self, scene: Scene, *, shared: bool) -> str:
+    def _prompt(self, scene: Scene, *, shared: bool) -> Layers:
         glance, moment, say, lesson = self._glance, self._moment, self._say, self._table.lesson
         if lesson and not lesson.beat(moment):
-            return frame.prompt("", "", self._t("lesson-over"), (), ())
+            return frame.sentence("", self._t("lesson-over"))
         seat, due = self._seat if self._is_live else None, moment.to_move
-        waiver = None if lesson else moment.waiver(seat)
-        orders = [(order, say(f"order-{order}")) for order in waiver.orders] if waiver else []
+        orders = ""
         if seat is not None and not moment.result and self._table.seats[seat].order:
-            orders = [("", self._t("order-stop"))]
+            orders = frame.orders([("", self._t("order-stop"))])
+        elif not lesson and (waiver := moment.waiver(seat)):
+            orders = frame.orders((order, say(f"order-{order}")) for order in waiver.orders)
         # On a shared device, "your turn" needs to say whose.
         is_named = shared and seat in due and not moment.is_hurried
-        return frame.prompt(
-            self.icon(f"seat-{due[0]}", say.name(due[0])) if len(due) == 1 else "",
+        sentence = frame.sentence(
             say.name(seat) if seat is not None and is_named else "",
             say("prompt-you", task=scene.task)
             if scene.task
             else self._box.voice.prompt(glance.view, due, seat, say),
-            [
-                (action, glance.label(action))
-                for action in scene.buttons
-                if action in glance.actions
-            ],
-            orders,
         )
+        buttons = [
+            frame.button(action, glance.label(action))
+            for action in filter(glance.legal.__contains__, scene.buttons)
+        ]
+        art = self._box.painter.art
+        icon = frame.due_icon(art, due[0], say.name(due[0])) if len(due) == 1 else ""
+        return icon, sentence, *buttons, orders
+
+    def _framed(self, part: Part) -> Markup:
+        around = frame.frame_of(part, self._say.common)
+        return Markup(around.opening + part.markup + around.closing)
 
     def _standings(self, seated: bool) -> str:
         moment, say = self._moment, self._say
-        if not moment.result:
-            return ""
+        assert moment.result
         reason, rows = self._box.painter.standings(self._glance.view, say)
         if moment.action == RESIGN:
             reason = self._box.voice.line(moment.entries[0], say)
         paths = self._box.painter.paths(self._glance)
         return self._render(
             "standings",
-            paths=paths and Markup(self._part(paths)),
+            paths=paths and self._framed(paths),
             table=self._table,
             result=moment.result,
             headline=self._box.voice.headline(moment.result, say),
@@ -214,13 +204,12 @@ class Portrait:
 
     def log(self, moments: Sequence[Moment]) -> str:
         return "".join(
-            frame.log_line(
-                moment.number,
-                self.colour(int(entry.details["seat"])) if "seat" in entry.details else "",
-                self.line(entry),
-            )
-            for moment in moments
-            for entry in moment.heard_by(self._seat)
+            [
+                _log_line(moment, place, self._say)
+                for moment in moments
+                for place, entry in enumerate(moment.entries)
+                if includes(entry.audience, self._seat)
+            ]
         )
 
     def text(self) -> str:

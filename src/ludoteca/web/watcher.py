@@ -1,21 +1,45 @@
 """One open page of a table: whose eyes it has, and what it has been sent so far."""
 
+from operator import attrgetter
+from typing import NamedTuple
+
 from ludoteca.box import box_of
+from ludoteca.drawing.scene import Layers
 from ludoteca.engine.game import Json
 from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.moment import Moment
 from ludoteca.tables.room import Room
 from ludoteca.tables.seats import hashed
 from ludoteca.tables.table import Table
+from ludoteca.web import frame
 from ludoteca.web.counsel import Counsel
-from ludoteca.web.fragments import Portrait
-from ludoteca.web.splices import splice
+from ludoteca.web.fragments import Portrait, table_words
+from ludoteca.web.stock import Stock
+from ludoteca.words import Say
 
-_WORTH_SPLICING = 1000
+_PERSON = attrgetter("name", "token_hash", "bot")
+
+
+class _Seating(NamedTuple):
+    """Who is at the table, which few moves change."""
+
+    people: list[object]
+    # For each seat that the page holds, the place of its token among those that it sent.
+    held: dict[int, int]
+    say: Say
+    persons: tuple[int, ...]
+    open_seats: list[int]
 
 
 def _has_a_private_log(now: Moment, seat: int) -> bool:
     return any(entry.audience != EVERYONE for past in now.back() for entry in past.heard_by(seat))
+
+
+def _waits(room: Room) -> list[tuple[float | None, float | None]]:
+    """By seat, the seconds on its turn clock and until the others may hand it over."""
+    table, away_for = room.table, room.presence.away_for
+    seats = range(len(table.seats))
+    return [(table.time_left(n), table.until_hand_over(n, away_for(n))) for n in seats]
 
 
 class Watcher:
@@ -29,11 +53,15 @@ class Watcher:
         self.seat: int | None = None
         self._curtain_lifted = False
         self._picked: tuple[Moment, str] | None = None
-        self._sent: dict[str, str] = {}
+        self._shown: dict[str, Layers] = {}
+        self._stock = Stock()
+        self._frames: list[list[frame.Frame]] = []
+        self._seated: _Seating | None = None
         self._company: object = None
+        self._headings: list[tuple[str, str]] = []
         self._logged: list[Moment] = []
         self._log_seat: int | None = None
-        self._log_names: list[str] = []
+        self._log_say: Say | None = None
 
     def lift_curtain(self) -> None:
         self._curtain_lifted = True
@@ -46,7 +74,7 @@ class Watcher:
         """A piece stays picked until this device moves or undoes, unless the game keeps it."""
         if self._picked:
             since, piece = self._picked
-            held = self._held(table)
+            held = self._seating(table).held
             first = next(
                 past
                 for past in table.moment.back()
@@ -57,20 +85,28 @@ class Watcher:
             self._picked = (table.moment, piece) if stays else None
         return self._picked[1] if self._picked else ""
 
-    def _portrait(self, table: Table, moment: Moment, seat: int | None) -> Portrait:
-        advice = self.counsel.advice(table, moment, seat)
-        return Portrait(table, moment, seat, self._lang, self._in_hand(table), advice)
+    def _portrait(self, table: Table, seating: _Seating) -> tuple[Portrait, Moment, int | None]:
+        moment, seat = self._eyes(table, seating.held)
+        advice, picked = self.counsel.advice(table, moment, seat), self._in_hand(table)
+        return Portrait(table, moment, seat, seating.say, picked, advice), moment, seat
 
     def seats_to_review(self, table: Table) -> tuple[int, ...]:
-        return tuple(sorted(self._held(table))) or table.people or tuple(range(len(table.seats)))
+        return tuple(self._seating(table).held) or table.people or tuple(range(len(table.seats)))
 
-    def _held(self, table: Table) -> dict[int, int]:
-        """For each seat held, the place of its token among those that the page sent."""
-        return {
-            number: self.hashes.index(seat.token_hash)
-            for number, seat in enumerate(table.seats)
-            if seat.token_hash in self.hashes
-        }
+    def _seating(self, table: Table) -> _Seating:
+        people: list[object] = list(map(_PERSON, table.seats))
+        if not self._seated or people != self._seated.people:
+            seats = list(enumerate(table.seats))
+            held = {
+                number: self.hashes.index(seat.token_hash)
+                for number, seat in seats
+                if seat.token_hash in self.hashes
+            }
+            open_seats = [number for number, seat in seats if seat.is_open]
+            persons = tuple(number for number, seat in seats if seat.token_hash)
+            say = table_words(table, self._lang)
+            self._seated = _Seating(people, held, say, persons, open_seats)
+        return self._seated
 
     def _eyes(self, table: Table, held: dict[int, int]) -> tuple[Moment, int | None]:
         """A shared device follows whichever of its seats is due, and hides that seat's secrets."""
@@ -92,99 +128,93 @@ class Watcher:
         return moment, None if hidden else self.seat
 
     def sheet(self, table: Table, piece: str) -> str:
-        return self._portrait(table, *self._eyes(table, self._held(table))).sheet(piece)
+        return self._portrait(table, self._seating(table))[0].sheet(piece)
 
     def update(self, room: Room) -> Json:
         """What has changed since the last update; everything, the first time."""
         table, clock, presence = room.table, room.clock, room.presence
-        held, now = self._held(table), table.moment
-        if not self._sent:
+        seating, now = self._seating(table), table.moment
+        held = seating.held
+        if not self._shown:
             self.counsel.arrive(now)
         if not now.result:
             # A restore can reopen a game, and a review looks through any seat's eyes.
             self.counsel.forget_the_review()
-        moment, seat = self._eyes(table, held)
-        portrait = self._portrait(table, moment, seat)
-        seats = range(len(table.seats))
-        away = [n for n in table.people if not table.seats[n].is_open and presence.away_for(n)]
-        fragments, columns, countdown = portrait.draw(held, () if now.result else away)
-        people = [(each.name, each.token_hash, each.bot) for each in table.seats]
-        if (company := (people, held, table.notes, table.chat, now.result)) != self._company:
-            self._company = company
+        portrait, moment, seat = self._portrait(table, seating)
+        away = () if now.result else [n for n in seating.persons if n not in presence.everywhere]
+        fragments: dict[str, Layers] = {}
+        if (company := (seating, away, table.notes, table.chat, now.result)) != self._company:
+            self._company, self._headings = company, portrait.headings(held, away)
             fragments |= portrait.company(held)
+        drawn = portrait.draw(held, self._headings)
+        fragments |= drawn.fragments
         fragments["curtain"] = (
             portrait.curtain(self.seat) if self.seat is not None and seat is None else ""
         )
         fragments["text"] = portrait.text() if self.wants_text else ""
-        changed = {name: html for name, html in fragments.items() if self._sent.get(name) != html}
-        splices = {
-            name: splice(self._sent[name], html)
-            for name, html in changed.items()
-            if len(self._sent.get(name, "")) > _WORTH_SPLICING and name.startswith("part-")
-        }
-        self._sent |= changed
-        log_from, unlogged = self._catch_up_log(table, seat)
+        restock, shown, pack = self._stock.clear_if_full(), self._shown, self._stock.pack
+        packed = {name: pack(each) for name, each in fragments.items() if shown.get(name) != each}
+        shown |= fragments
+        is_rearranged, self._frames = drawn.frames != self._frames, drawn.frames
+        log_from, unlogged = self._catch_up_log(now, seat, seating.say)
 
+        def turn_of(who: int) -> Json:
+            return {"number": who, "token": held[who], "decision": table.decision(who)}
+
+        is_live, is_hurried, last = moment is now, now.is_hurried, now.seat
         # While a clock runs, time has always passed since the last move.
-        may_undo = moment is now and now.deadline is None and not table.lesson
-
-        def turn_of(who: int | None) -> Json | None:
-            return (
-                None
-                if who is None
-                else {"number": who, "token": held[who], "decision": table.decision(who)}
-            )
-
+        may_undo = (
+            last in held
+            and is_live
+            and now.deadline is None
+            and not (table.lesson or now.undo_refusal(last))
+        )
+        is_due = not held.keys().isdisjoint(now.to_move)
         return {
             "type": "scene",
-            "fragments": {name: html for name, html in changed.items() if name not in splices},
-            "splices": splices,
-            "columns": columns,
+            "restock": restock,
+            "packed": packed,
+            "columns": frame.columns(drawn.frames) if is_rearranged else None,
             "logFrom": log_from,
             "log": portrait.log(unlogged),
             "at": moment.number,
             "last": now.number,
-            "seat": turn_of(self.seat),
+            "seat": None if self.seat is None else turn_of(self.seat),
             # Against a clock, whichever of the device's seats has a hand free makes the next move.
-            "spare": [turn_of(s) for s in now.to_move if now.is_hurried and s in held],
-            "hurried": now.is_hurried,
-            "clock": countdown
+            "spare": [turn_of(s) for s in now.to_move if s in held] if is_hurried else (),
+            "hurried": is_hurried,
+            "clock": drawn.clock
             and {
-                "left": countdown.left_ms - (clock.unspent if moment is now else 0),
-                "total": countdown.total_ms,
-                "speed": clock.speed if moment is now and clock.is_running else 0,
+                "left": drawn.clock.left_ms - (clock.unspent if is_live else 0),
+                "total": drawn.clock.total_ms,
+                "speed": clock.speed if is_live and clock.is_running else 0,
             },
-            "undo": turn_of(next((s for s in held if may_undo and not now.undo_refusal(s)), None)),
-            "due": any(map(table.waits_for, held)),
-            "mayHint": moment is now
-            and table.has_hints
-            and table.may_move(seat)
-            and not table.lesson,
+            "undo": turn_of(last) if may_undo and last is not None else None,
+            "due": is_due and any(map(table.waits_for, held)),
+            "mayHint": is_live and table.may_move(seat) and table.has_hints and not table.lesson,
             "marked": portrait.advice.marked,
             "veiled": portrait.advice.is_veiled,
             "over": now.result is not None,
-            "openSeats": [n for n in seats if table.seats[n].is_open],
-            "waits": [
-                (table.time_left(n), table.until_hand_over(n, presence.away_for(n))) for n in seats
-            ],
+            "openSeats": seating.open_seats,
+            "waits": _waits(room) if away or table.turn_seconds or seating.open_seats else (),
             "hasStandIn": self.seat is not None and table.seats[self.seat].has_stand_in,
         }
 
-    def _catch_up_log(self, table: Table, seat: int | None) -> tuple[int, list[Moment]]:
+    def _catch_up_log(self, now: Moment, seat: int | None, say: Say) -> tuple[int, list[Moment]]:
         """Where the page's log stops being right, and the moments from there on."""
-        names, logged = [each.name for each in table.seats], self._logged
+        logged = self._logged
         # The log is the same for every seat until one of them has been told something in private.
         differs = seat != self._log_seat and any(
             entry.audience != EVERYONE for moment in logged for entry in moment.entries
         )
-        if differs or names != self._log_names:
+        if differs or say is not self._log_say:
             logged.clear()
-        self._log_seat, self._log_names = seat, names
+        self._log_seat, self._log_say = seat, say
         unlogged = []
-        for moment in table.moment.back():
+        for moment in now.back():
             if moment.number < len(logged) and logged[moment.number] is moment:
                 break
             unlogged.append(moment)
-        start = table.moment.number + 1 - len(unlogged)
+        start = now.number + 1 - len(unlogged)
         logged[start:] = unlogged[::-1]
         return start, logged[start:]

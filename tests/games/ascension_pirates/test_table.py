@@ -20,7 +20,7 @@ def glance_at(match):
 
 def lit(match):
     parts = [part for column in BOX.painter.scene(glance_at(match)).columns for part in column]
-    tree = ElementTree.fromstring(f"<svg>{''.join(part.body for part in parts)}</svg>")
+    tree = ElementTree.fromstring(f"<svg>{''.join(part.markup for part in parts)}</svg>")
     return {piece.get("data-piece"): piece.attrib for piece in tree.iterfind(".//*[@data-action]")}
 
 

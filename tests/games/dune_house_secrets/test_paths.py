@@ -38,7 +38,7 @@ def test_it_lists_the_encounters_in_order_each_after_what_led_to_it(played):
 def test_it_names_nothing_that_the_players_have_not_seen(played, lang):
     end, _, shown = played
     view = end.view(0)
-    body = BOX.painter.paths(BOX.glance(end, 0, BOX.voice.lexicon.say(lang))).body
+    body = BOX.painter.paths(BOX.glance(end, 0, BOX.voice.lexicon.say(lang))).markup
     for name, card in story_of(view.story).cards.items():
         opening = escape(" ".join(card.title.in_(lang).split()[:4]))
         if name in shown:

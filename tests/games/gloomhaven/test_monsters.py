@@ -209,4 +209,4 @@ def test_touching_a_monster_shows_its_focus_and_why():
     lines = BOX.painter.sheet(glance, "figure 2").lines
     assert lines[-2].startswith("Focus: Brute, who takes 1 movement to attack, against")
     assert lines[-1] == "It moves to h10 and attacks Brute."
-    assert any("Focus:" in part.body for part in BOX.painter.scene(glance).columns[1])
+    assert any("Focus:" in part.markup for part in BOX.painter.scene(glance).columns[1])

@@ -19,7 +19,9 @@ SAY = BOX.voice.lexicon.say("en")
 
 def touch(query, *places):
     for at in places:
-        link = re.search(rf'href="\?([^"]*)" data-spot="{at}"', draw_room(query, SAY).picture.body)
+        link = re.search(
+            rf'href="\?([^"]*)" data-spot="{at}"', draw_room(query, SAY).picture.markup
+        )
         query = dict(parse_qsl(unescape(link[1])))
     return query
 

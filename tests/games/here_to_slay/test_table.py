@@ -16,7 +16,7 @@ def scene_of(match, viewer):
 
 
 def stage(match, viewer):
-    return next(part.body for part in scene_of(match, viewer).columns[0] if part.name == "stage")
+    return next(part.markup for part in scene_of(match, viewer).columns[0] if part.name == "stage")
 
 
 def test_the_stage_shows_the_odds_then_the_dice_and_who_changed_them():

@@ -14,7 +14,7 @@ BOX = find_box("pachakuna")
 def scene(match, picked=""):
     glance = BOX.glance(moment_of(match), WHITE, BOX.voice.lexicon.say("en"), picked=picked)
     drawn = BOX.painter.scene(glance)
-    return {part.name: part.body for column in drawn.columns for part in column}, drawn.buttons
+    return {part.name: part.markup for column in drawn.columns for part in column}, drawn.buttons
 
 
 def test_a_lifted_tile_can_be_tried_each_way_round_before_it_is_confirmed():

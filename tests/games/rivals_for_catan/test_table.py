@@ -18,7 +18,7 @@ SAY = BOX.voice.lexicon.say("en")
 
 def piece(match, name):
     scene = BOX.painter.scene(BOX.glance(moment_of(match), 0, SAY))
-    body = "".join(part.body for column in scene.columns for part in column)
+    body = "".join(part.markup for column in scene.columns for part in column)
     found = ElementTree.fromstring(f"<svg>{body}</svg>").find(f".//*[@data-piece='{name}']")
     return ElementTree.tostring(found, encoding="unicode")
 

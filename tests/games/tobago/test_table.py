@@ -13,7 +13,9 @@ BOX = find_box("tobago")
 
 def parts(match, seat, picked=""):
     glance = BOX.glance(moment_of(match), seat, BOX.voice.lexicon.say("en"), picked=picked)
-    return {part.name: part.body for column in BOX.painter.scene(glance).columns for part in column}
+    return {
+        part.name: part.markup for column in BOX.painter.scene(glance).columns for part in column
+    }
 
 
 @pytest.mark.parametrize("seat", [A, B])

@@ -73,14 +73,14 @@ function setCloseUp(part, closeUp) {
 }
 
 /**
- * @param {Column[]} columns
+ * @param {Column[] | null} columns
  * @param {Record<string, string>} fragments
  * @param {boolean} animated
  * @returns {() => unknown} Sets the pieces gliding, once their new places have been looked at.
  */
 export function drawBoard(columns, fragments, animated) {
   const before = animated && arrangement ? measure(board) : null;
-  arrange(columns);
+  if (columns) arrange(columns);
   for (const [name, part] of parts) {
     const html = fragments[`part-${name}`];
     if (html === undefined) continue;

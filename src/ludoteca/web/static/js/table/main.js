@@ -10,11 +10,11 @@ import { Connection } from "./connection.js";
 import { fillSheet, openPiece, openSheet, sheet } from "./dialogs.js";
 import { drawHistory, listenToHistory } from "./history.js";
 import { listenToDrags, ripple, setClock } from "./hurry.js";
-import { unsplice } from "./patch.js";
 import { sayBriefly, showProblem } from "./problems.js";
 import { turnThePage } from "./reading.js";
 import { animate, confirmMoves } from "./settings.js";
 import { openShare, share } from "./share.js";
+import { unpack } from "./stock.js";
 import { offerPush, renewPush, summon } from "./summons.js";
 import { keepingFocus, listenToPieces } from "./touch.js";
 
@@ -22,8 +22,7 @@ import { keepingFocus, listenToPieces } from "./touch.js";
  * @typedef {{token: number, decision: string, number?: number}} Turn `token` is a place in `held.tokens`.
  * @typedef {object} Scene
  * @property {Record<string, string>} fragments
- * @property {Record<string, (number | string)[]>} splices
- * @property {import("./board.js").Column[]} columns
+ * @property {import("./board.js").Column[] | null} columns Null if they are as they were.
  * @property {number} logFrom
  * @property {string} log
  * @property {number} at
@@ -91,7 +90,6 @@ function draw(next) {
   const before = scene;
   const picked = picking;
   scene = next;
-  unsplice(next);
   picking = false;
   const glide = keepingFocus(() => {
     const start = drawBoard(next.columns, next.fragments, animate.checked);
@@ -185,7 +183,7 @@ const connection = new Connection({
   },
   heard(message) {
     if (!online) showIf("#problem", false);
-    if (message.type === "scene") draw(message);
+    if (message.type === "scene") draw({ ...message, fragments: unpack(message) });
     else if (message.type === "sheet" && sheet.open) fillSheet(message.piece, message.html);
     else if (message.type === "sheet" && scene?.hurried) sayBriefly(message.html);
     if (message.type === "sheet") markButtons();

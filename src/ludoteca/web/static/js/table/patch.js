@@ -35,20 +35,3 @@ export function patch(holder, html) {
     if (svg.children[place] !== child) svg.insertBefore(child, svg.children[place] ?? null);
   }
 }
-
-/** @type {Record<string, string>} Each fragment as it was last sent. */
-const sent = {};
-
-/**
- * Add to the fragments those that came as splices of their last versions.
- * @param {{fragments: Record<string, string>, splices: Record<string, (number | string)[]>}} scene
- */
-export function unsplice({ fragments, splices }) {
-  for (const [name, splice] of Object.entries(splices)) {
-    const old = sent[name].split("<g");
-    fragments[name] = splice
-      .map((each) => (typeof each === "number" ? old[each] : each))
-      .join("<g");
-  }
-  Object.assign(sent, fragments);
-}
