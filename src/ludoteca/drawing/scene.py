@@ -167,12 +167,11 @@ class Glance(Generic[V]):
         at any time, and also dragged. One to `study` can be picked by anyone while it has no other
         use, so that the scene can show more about it.
         """
-        if (
-            not (study or self.hinted)
-            and drops is None
-            and (not (do or ask or pick) or self.legal.isdisjoint((do, *ask, *pick)))
-        ):
-            return inert(name, label, body, shape)
+        if not (study or self.hinted) and drops is None:
+            if do and do in self.legal:
+                return usable(name, self.label(do), body, shape, do, quiet)
+            if not (ask or pick) or self.legal.isdisjoint((*ask, *pick)):
+                return inert(name, label, body, shape)
         action, use = "", ""
         picking = _PICKING[name == self.picked]
         if do in self.legal:
@@ -191,12 +190,7 @@ class Glance(Generic[V]):
             use += f' data-action="{action}"'
         if self.hinted and self.hinted in (do, *ask, *pick, *(drops or {}).values()):
             use += ' data-hinted=""'
-        light = _LIT if action and not quiet else ""
-        return (
-            f'<g data-piece="{name}" role="button" tabindex="{0 if use else -1}"'
-            f' aria-label="{_escaped(label)}"{use}>{body}'
-            f'<g class="halo" fill="transparent"{light}>{shape}</g></g>'
-        )
+        return _piece(name, label, body, shape, use, bool(action) and not quiet)
 
     def _first_legal(self, actions: Sequence[str]) -> str:
         return next(filter(self.legal.__contains__, actions), "")
@@ -206,15 +200,27 @@ _LIT = f' stroke="{LIT}" stroke-width="4" stroke-linejoin="round"'
 _PICKING = (' data-pick="" aria-pressed="false"', ' data-pick="" aria-pressed="true"')
 
 
-_escaped = memo(8192)(escape)
+def _markup(name: str, label: str, body: str, shape: str, use: str, is_lit: bool) -> str:
+    return (
+        f'<g data-piece="{name}" role="button" tabindex="{0 if use else -1}"'
+        f' aria-label="{escape(label)}"{use}>{body}'
+        f'<g class="halo" fill="transparent"{_LIT * is_lit}>{shape}</g></g>'
+    )
 
 
+_piece = memo(4096)(_markup)
+
+
+@memo(8192)
 def inert(name: str, label: str, body: str, shape: str) -> str:
     """A piece with no use but to open its sheet. It needs no glance, so it can be memoised."""
-    return (
-        f'<g data-piece="{name}" role="button" tabindex="-1" aria-label="{_escaped(label)}">{body}'
-        f'<g class="halo" fill="transparent">{shape}</g></g>'
-    )
+    return _markup(name, label, body, shape, "", False)
+
+
+@memo(8192)
+def usable(name: str, label: str, body: str, shape: str, action: str, quiet: bool = False) -> str:
+    """A piece whose action is legal, where nothing is hinted. The label is the action's."""
+    return _markup(name, label, body, shape, f' data-action="{action}"', not quiet)
 
 
 @memo(1024)
@@ -227,6 +233,7 @@ def outline(x: float, y: float, w: float, h: float, r: float = 8) -> str:
     return f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}"/>'
 
 
+@memo(8192)
 def keyed(
     key: str, body: str, *, kind: str = "", origin: str = "", ms: int = 0, angle: int | None = None
 ) -> str:
