@@ -1,6 +1,6 @@
 """Many live tables on one real server, on loopback: latency, moves per CPU-second and memory.
 
-Every seat has a page open, and moves go through the HTTP API as a browser's do. Needs Linux.
+Every seat has a page open, which moves and hails the server as a browser does. Needs Linux.
 """
 
 import argparse
@@ -17,6 +17,7 @@ import time
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
@@ -30,6 +31,27 @@ from ludoteca.tables.table import Table
 
 # A game against the clock cannot be replayed from a script, since time passes between its moves.
 GAMES = [entry for entry in ludoteca.catalogue() if entry.id != "patchway"]
+WARMING_SECONDS = 5
+# As in `connection.js`.
+CHECK_SECONDS, QUIET_SECONDS = 2, 3
+# A browser's.
+HEAD = """POST /api/tables/{table}/moves HTTP/1.1
+Host: {host}
+Connection: keep-alive
+Content-Length: {size}
+authorization: Bearer token{seat}
+prefer: return=minimal
+accept-language: en
+content-type: application/json
+User-Agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36
+Accept: */*
+Origin: http://{host}
+Sec-Fetch-Site: same-origin
+Sec-Fetch-Mode: cors
+Sec-Fetch-Dest: empty
+Accept-Encoding: gzip, deflate, br, zstd
+
+"""
 
 
 @dataclass
@@ -44,10 +66,14 @@ class Turn(msgspec.Struct):
     decision: str
 
 
-class Scene(msgspec.Struct):
+class Scene(msgspec.Struct, tag="scene"):
     last: int
     due: bool
     seat: Turn
+
+
+class Here(msgspec.Struct, tag="here"):
+    pass
 
 
 @dataclass
@@ -93,15 +119,13 @@ def fill(folder: Path, live: int, stored: int, needed: int, most: int) -> list[S
             store.create(each.table)
         # The rest are copies of those, made by the database itself.
         with store.engine.begin() as connection:
-            for number in range(live, stored):
-                for name, key in (("tables", "id"), ("frames", "table_id")):
-                    run, new, old = connection.exec_driver_sql, f"{number:016x}", number % live
-                    run(
-                        f"CREATE TEMP TABLE copy AS SELECT * FROM {name} WHERE {key} = '{old:016x}'"
-                    )
-                    run(f"UPDATE copy SET {key} = '{new}'")
+            run = connection.exec_driver_sql
+            for name, key in (("tables", "id"), ("frames", "table_id")):
+                run(f"CREATE TEMP TABLE copy AS SELECT * FROM {name}")
+                for number in range(1, -(-stored // live)):
+                    run(f"UPDATE copy SET {key} = '{number:08x}' || substr({key}, 9)")
                     run(f"INSERT INTO {name} SELECT * FROM copy")
-                    run("DROP TABLE copy")
+                run("DROP TABLE copy")
     return scripts
 
 
@@ -115,39 +139,57 @@ def peak_megabytes(pid: int) -> float:
 
 
 class Crowd:
-    def __init__(self, http: aiohttp.ClientSession, gap: float) -> None:
-        self._http, self._gap = http, gap
+    def __init__(self, http: aiohttp.ClientSession, url: str, gap: float) -> None:
+        self._http, self._url, self._gap = http, urlsplit(url), gap
         self.latencies: list[float] = []
         self.bytes = 0
 
     async def watch(self, live: Live, seat: int) -> None:
-        address, decode = (
-            f"/en/tables/{live.script.table.id}/live",
-            msgspec.json.Decoder(Scene).decode,
-        )
-        async with self._http.ws_connect(address, compress=15, max_msg_size=0) as socket:
+        address = f"/en/tables/{live.script.table.id}/live"
+        decode, heard = msgspec.json.Decoder(Scene | Here).decode, 0.0
+
+        async def hail_when_quiet() -> None:
+            while True:
+                await asyncio.sleep(CHECK_SECONDS)
+                if time.perf_counter() - heard >= QUIET_SECONDS:
+                    await socket.send_str('{"type":"hail"}')
+
+        async with (
+            self._http.ws_connect(address, compress=15, max_msg_size=0) as socket,
+            asyncio.TaskGroup() as group,
+        ):
             await socket.send_json({"type": "hello", "tokens": [f"token{seat}"]})
+            group.create_task(hail_when_quiet())
             async for message in socket:
-                self.bytes += len(message.data)
-                live.scenes[seat] = decode(message.data)
-                live.heard.set()
+                self.bytes, heard = self.bytes + len(message.data), time.perf_counter()
+                if isinstance(scene := decode(message.data), Scene):
+                    live.scenes[seat] = scene
+                    live.heard.set()
+            raise ConnectionError(f"The server closed {address}.")
 
     async def play(self, live: Live) -> None:
         """Moves fall due at random, and one that is late does not put the later ones off."""
-        luck, due = random.Random(live.script.table.id), time.perf_counter()
-        for seat, action in live.script.moves:
-            due += luck.expovariate(1 / self._gap)
-            await asyncio.sleep(due - time.perf_counter())
-            await live.until(seat)
-            before, began = live.scenes[seat], time.perf_counter()
-            async with self._http.post(
-                f"/api/tables/{live.script.table.id}/moves",
-                json={"decision": before.seat.decision, "action": action},
-                headers={"authorization": f"Bearer token{seat}", "prefer": "return=minimal"},
-            ) as answer:
-                assert answer.status == 200, await answer.text()
-            await live.until(None, before.last)
-            self.latencies.append(1000 * (time.perf_counter() - began))
+        table = live.script.table.id
+        # Written by hand, since a client library would take much of the machine from the server.
+        reader, writer = await asyncio.open_connection(self._url.hostname, self._url.port)
+        luck, due = random.Random(table), time.perf_counter()
+        with closing(writer):
+            for seat, action in live.script.moves:
+                due += luck.expovariate(1 / self._gap)
+                await asyncio.sleep(due - time.perf_counter())
+                await live.until(seat)
+                before, began = live.scenes[seat], time.perf_counter()
+                body = json.dumps({"decision": before.seat.decision, "action": action})
+                head = HEAD.format(table=table, host=self._url.netloc, seat=seat, size=len(body))
+                writer.write((head.replace("\n", "\r\n") + body).encode())
+                answer = await reader.readuntil(b"}")
+                assert answer.startswith(b"HTTP/1.1 200"), answer
+                await live.until(None, before.last)
+                self.latencies.append(1000 * (time.perf_counter() - began))
+
+
+async def moves_at(http: aiohttp.ClientSession, tables: list[str]) -> int:
+    return sum([(await (await http.get(f"/api/tables/{id}")).json())["moves"] for id in tables])
 
 
 async def measure(
@@ -157,20 +199,23 @@ async def measure(
         connector = aiohttp.TCPConnector(limit=0)
         http = await stack.enter_async_context(aiohttp.ClientSession(url, connector=connector))
         group = await stack.enter_async_context(asyncio.TaskGroup())
-        crowd, tables = Crowd(http, len(scripts) / asked.rate), list(map(Live, scripts))
+        crowd, tables = Crowd(http, url, len(scripts) / asked.rate), list(map(Live, scripts))
         tasks = []
         for live in tables:
             seats = range(len(live.script.table.seats))
             tasks += [group.create_task(crowd.watch(live, seat)) for seat in seats]
             await live.until(None)
         pages = len(tasks)
-        for _ in range(asked.bots):
-            await http.post("/api/tables", json={"game": "lotr-duel", "seats": ["bot:hard"] * 2})
+        duel = {"game": "lotr-duel", "seats": ["bot:hard"] * 2}
+        opened = [await http.post("/api/tables", json=duel) for _ in range(asked.bots)]
+        duels = [(await answer.json())["id"] for answer in opened]
         tasks += [group.create_task(crowd.play(live)) for live in tables]
-        await asyncio.sleep(3)
+        await asyncio.sleep(WARMING_SECONDS)
+        by_bots = await moves_at(http, duels)
         crowd.latencies, crowd.bytes, cpu = [], 0, cpu_seconds(pid)
         await asyncio.sleep(asked.seconds)
         cpu, latencies = cpu_seconds(pid) - cpu, crowd.latencies[:]
+        by_bots = await moves_at(http, duels) - by_bots
         for task in tasks:
             task.cancel()
     return {
@@ -180,6 +225,7 @@ async def measure(
         "p99 ms": statistics.quantiles(latencies, n=100)[98],
         "moves per CPU-second": len(latencies) / cpu,
         "KB a move, uncompressed": crowd.bytes / len(latencies) / 1024,
+        "bots' moves": by_bots,
         "peak MB": peak_megabytes(pid),
     }
 
@@ -194,7 +240,7 @@ def main() -> None:
     parser.add_argument("--bots", type=int, default=0, help="more tables, with a hard bot thinking")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        needed = round(2 * (asked.seconds + 3) * asked.rate / asked.tables)
+        needed = round(2 * (asked.seconds + WARMING_SECONDS) * asked.rate / asked.tables)
         scripts = fill(Path(folder), asked.tables, asked.stored, needed, asked.players)
         # Writes left over from filling the database would hold up the server's own.
         os.sync()

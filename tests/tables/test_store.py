@@ -10,7 +10,7 @@ from prometheus_client import REGISTRY
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.tables.database import StoreError
-from ludoteca.tables.errors import Conflict
+from ludoteca.tables.rows import change_of
 from ludoteca.tables.schema import metadata
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.store import Store
@@ -34,6 +34,10 @@ def after(table, seat, action):
     return table.at(table.moment.play(seat, action), seat)
 
 
+def save(store, before, after):
+    assert store.save_all([change_of(before, after)])
+
+
 @pytest.fixture
 def store(tmp_path):
     with closing(Store(tmp_path / "a ?# b.sqlite3")) as opened:
@@ -51,18 +55,19 @@ def test_a_failure_is_counted_whoever_meets_it(store, tmp_path):
 def test_of_two_writers_from_one_version_only_the_first_lands(store):
     table = table_of(ludoteca.start("robin-of-locksley", seed=1))
     store.create(table)
-    store.save(table, first := after(table, 0, "corner a1"))
-    with pytest.raises(Conflict):
-        store.save(table, after(table, 0, "corner e1"))
+    first, second = after(table, 0, "corner a1"), after(table, 0, "corner e1")
+    changes = [change_of(table, first), change_of(table, second)]
+    assert store.save_all(changes) == changes[:1]
+    assert store.save_all(changes) == []
     assert Match(store.load(table.id).moment).to_json() == Match(first.moment).to_json()
 
 
 def test_an_undone_move_is_replaced_by_the_next(store):
     table = table_of(ludoteca.start("robin-of-locksley", seed=1))
     store.create(table)
-    store.save(table, moved := after(table, 0, "corner a1"))
-    store.save(moved, undone := moved.at(moved.moment.undo(0), 0))
-    store.save(undone, again := after(undone, 0, "corner e1"))
+    save(store, table, moved := after(table, 0, "corner a1"))
+    save(store, moved, undone := moved.at(moved.moment.undo(0), 0))
+    save(store, undone, again := after(undone, 0, "corner e1"))
     assert [past.action for past in store.load(table.id).moment.history()] == ["", "corner e1"]
     assert len({each.decision(0) for each in (table, moved, undone, again)}) == 4
 
@@ -102,7 +107,7 @@ def test_every_kept_database_opens_and_plays_on(tmp_path, dump):
         for table in map(store.load, ids):
             assert table.seats[0].name == "Ána"
             seat = table.moment.to_move[0]
-            store.save(table, after(table, seat, table.moment.actions(seat)[0]))
+            save(store, table, after(table, seat, table.moment.actions(seat)[0]))
             assert store.load(table.id).moment.moves == table.moment.moves + 1
 
 

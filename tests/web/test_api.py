@@ -179,3 +179,34 @@ def test_the_openapi_description_is_whole(server):
     assert set(re.findall(r"#/components/schemas/(\w+)", text)) <= set(
         description["components"]["schemas"]
     )
+
+
+def test_a_move_is_judged_alike_whether_or_not_it_asks_for_a_short_answer(server):
+    def answers(prefer):
+        table = server.table()
+        move, mine = (
+            {"decision": table.read(0)["decision"], "action": "corner a1"},
+            table.headers(0),
+        )
+        tries = [
+            ("f" * 16, move, mine),
+            (table.id, move, {}),
+            (table.id, move, {"Authorization": "Bearer stolen"}),
+            (table.id, move, mine | {"Origin": "https://example.org"}),
+            (table.id, {}, mine),
+            (table.id, move | {"action": "x" * 20_000}, mine),
+            (table.id, move | {"action": "end"}, mine | {"Accept-Language": "es"}),
+            (table.id, move, mine),
+            (table.id, move, mine),
+        ]
+        return [
+            server.http.post(f"/api/tables/{id}/moves", json=body, headers=headers | prefer)
+            for id, body, headers in tries
+        ]
+
+    long, short = answers({}), answers({"Prefer": "return=minimal"})
+    assert [each.status_code for each in short] == [404, 401, 403, 403, 400, 413, 422, 200, 409]
+    assert (long.pop(7).json()["moves"], short.pop(7).json()) == (1, {})
+    for one, other in zip(long, short, strict=True):
+        assert (one.status_code, one.json()) == (other.status_code, other.json())
+        assert dict(one.headers, date="") == dict(other.headers, date="")

@@ -51,6 +51,7 @@ class Hall:
         self._unreadable: set[str] = set()
 
     def open(self) -> None:
+        self.scribe.open()
         self.relay.open(self._hear)
         self._start(self._make_rounds())
 
@@ -186,7 +187,7 @@ class Hall:
                 room.close()
                 self._rooms.pop(table_id, None)
             elif versions[table_id] > room.table.version:
-                self._start(room.catch_up())
+                self._start(room.catch_up(versions[table_id]))
         if number % _ROUNDS_TO_SWEEP == 0:
             # Bots whose server has stopped: this one before a restart, or another.
             waiting = await asyncio.to_thread(store.waiting_for_bots, 5 if number else -60)

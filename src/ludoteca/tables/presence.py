@@ -1,7 +1,6 @@
 """Who is at a table: its open pages, callers of the API, and those on other servers."""
 
 import asyncio
-from collections import deque
 from dataclasses import dataclass, field
 from time import monotonic
 
@@ -25,7 +24,7 @@ class Page:
     # Set whenever there is something new for it.
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     # Pieces that players have pointed at, each with the seat that did.
-    pings: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=8))
+    pings: tuple[tuple[int, str], ...] = ()
 
 
 class Presence:

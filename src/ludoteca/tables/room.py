@@ -20,6 +20,8 @@ Ts = TypeVarTuple("Ts")
 
 # How often a change is tried again after another server has got in first.
 _TRIES = 10
+# The most that wait for a slow page.
+_PINGS = 8
 
 
 class House(Protocol):
@@ -79,7 +81,7 @@ class Room:
 
     def ping(self, seat: int, piece: str, *, relay: bool = True) -> None:
         for page in self.presence.pages:
-            page.pings.append((seat, piece))
+            page.pings = (*page.pings, (seat, piece))[-_PINGS:]
             page.changed.set()
         if relay:
             self._house.relay.tell("ping", self.table.id, f"{seat} {piece}")
@@ -97,11 +99,10 @@ class Room:
         return moment.advance(min(self.clock.unspent, (moment.deadline or 0) - 1))
 
     async def change(self, edit: Callable[[Table, *Ts], Table], *arguments: *Ts) -> Table:
-        """Apply one of `edits` to the latest table. It is on disk before anyone hears of it."""
-        # Shielded, so that memory follows the disk even if the caller goes away in between.
-        return await asyncio.shield(self._change(edit, *arguments))
+        """Apply one of `edits` to the latest table. It is on disk before anyone hears of it.
 
-    async def _change(self, edit: Callable[[Table, *Ts], Table], *arguments: *Ts) -> Table:
+        Should the caller be cancelled during the write, the hall's next round catches memory up.
+        """
         async with self._turn:
             if self.is_closed:
                 # Its version may come round again, with another game behind it.

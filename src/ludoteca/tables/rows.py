@@ -34,6 +34,8 @@ def _json(data: object) -> str:
 
 def new_rows(table: Table) -> tuple[Row, list[Row]]:
     row = _changing(table) | {
+        "bots_due": _bots_due(table),
+        "expires": table.expires,
         "id": table.id,
         "head": _json(head_of(table.moment)),
         "invite_hash": table.invite_hash,
@@ -48,6 +50,11 @@ def new_rows(table: Table) -> tuple[Row, list[Row]]:
 
 def change_of(before: Table, after: Table) -> Change:
     row, number = _changing(after), before.moment.number
+    # These have indexes, which a write would dirty even if it changed nothing.
+    if (due := _bots_due(after)) or _bots_due(before):
+        row["bots_due"] = due
+    if after.expires != before.expires:
+        row["expires"] = after.expires
     if after.notes is not before.notes:
         row["notes"] = _json(after.notes)
     if after.chat is not before.chat:
@@ -57,17 +64,20 @@ def change_of(before: Table, after: Table) -> Change:
     return Change(before.id, before.version, row, cut, _frames(after, list(new)))
 
 
-def _changing(table: Table) -> Row:
+def _bots_due(table: Table) -> bool:
     only_bots = all(seat.bot for seat in table.seats)
-    plays_itself = (only_bots and not table.moment.result) or table.moment.is_pausing
+    return (
+        bool(table.bots_due()) or (only_bots and not table.moment.result) or table.moment.is_pausing
+    )
+
+
+def _changing(table: Table) -> Row:
     return {
         "version": table.version,
         "seats": _json(table.seats),
         "asked": _json(table.asked),
         "rematch": table.rematch,
-        "bots_due": bool(table.bots_due()) or plays_itself,
         "finished": table.moment.result is not None,
-        "expires": table.expires,
         "updated_at": int(time.time()),
     }
 

@@ -1,7 +1,9 @@
 """Writes changes to the store. Those that arrive during one write share the next, and its flush."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import time
+from queue import SimpleQueue
+from threading import Thread
 
 from ludoteca.tables.rows import Change, change_of
 from ludoteca.tables.store import Store
@@ -9,40 +11,63 @@ from ludoteca.tables.table import Table
 
 # Their ids must fit in one of PostgreSQL's notifications.
 _MOST_AT_ONCE = 200
+# While tables change faster than this, a transaction waits for company: it costs more than a move.
+_SECONDS_APART = 0.008
+
+_Waiting = tuple[Change, asyncio.Future[bool]]
 
 
 class Scribe:
+    """It has a thread of its own, so that no write waits behind the loading of long games."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
-        self._writing: asyncio.Task[None] | None = None
-        # Its own, so that no write waits behind the loading of long games.
-        self._thread = ThreadPoolExecutor(1)
+        # None stops the thread.
+        self._waiting: SimpleQueue[_Waiting | None] = SimpleQueue()
+        self._thread = Thread(target=self._write, daemon=True)
 
-    async def save(self, before: Table, after: Table) -> bool:
-        """Once it is durable; False if `before` is no longer what is stored."""
-        landed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((change_of(before, after), landed))
-        self._writing = self._writing or asyncio.create_task(self._write())
-        return await landed
+    def open(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._thread.start()
 
-    async def _write(self) -> None:
-        run = asyncio.get_running_loop().run_in_executor
-        while batch := self._waiting[:_MOST_AT_ONCE]:
-            del self._waiting[:_MOST_AT_ONCE]
+    def save(self, before: Table, after: Table) -> asyncio.Future[bool]:
+        """Done once it is durable; False if `before` is no longer what is stored."""
+        landed: asyncio.Future[bool] = self._loop.create_future()
+        self._waiting.put((change_of(before, after), landed))
+        return landed
+
+    def _write(self) -> None:
+        began, latest = 0.0, set[str]()
+        while first := self._waiting.get():
+            # One table's changes come one after another, so it would wait for nothing.
+            if latest != {first[0].table_id}:
+                time.sleep(max(0.0, began + _SECONDS_APART - time.monotonic()))
+            began, batch = time.monotonic(), [first]
+            for _ in range(min(self._waiting.qsize(), _MOST_AT_ONCE - 1)):
+                if each := self._waiting.get():
+                    batch.append(each)
+                else:
+                    self._waiting.put(None)
+            latest = {change.table_id for change, _ in batch}
             try:
-                landed = await run(self._thread, self._store.save_all, [c for c, _ in batch])
+                written = self._store.save_all([change for change, _ in batch])
             except Exception as error:
-                for _, future in batch:
-                    if not future.done():
-                        future.set_exception(error)
+                self._loop.call_soon_threadsafe(_refuse, batch, error)
             else:
-                for change, future in batch:
-                    if not future.done():
-                        future.set_result(change.table_id in landed)
-        self._writing = None
+                self._loop.call_soon_threadsafe(_answer, batch, written)
 
     async def close(self) -> None:
-        if self._writing:
-            await self._writing
-        self._thread.shutdown()
+        self._waiting.put(None)
+        await asyncio.to_thread(self._thread.join)
+
+
+def _answer(batch: list[_Waiting], written: list[Change]) -> None:
+    for change, landed in batch:
+        if not landed.done():
+            landed.set_result(change in written)
+
+
+def _refuse(batch: list[_Waiting], error: Exception) -> None:
+    for _, landed in batch:
+        if not landed.done():
+            landed.set_exception(error)

@@ -3,24 +3,23 @@
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPICursor
 
 from ludoteca.tables import metrics
 from ludoteca.tables.database import StoreError, cause_of, file_of, open_database
-from ludoteca.tables.errors import Conflict
-from ludoteca.tables.rows import Change, change_of, new_rows, table_of
+from ludoteca.tables.rows import Change, new_rows, table_of
 from ludoteca.tables.schema import frames, keys, tables
 from ludoteca.tables.table import Table
 
 CHANNEL = "ludoteca"
 
 _ID, _KNOWN = sa.bindparam("wanted", type_=sa.String), sa.bindparam("known", type_=sa.Integer)
-_SWAP = tables.update().where(tables.c.id == _ID, tables.c.version == _KNOWN)
-_CUT = frames.delete().where(frames.c.table_id == _ID, frames.c.number > sa.bindparam("cut"))
-_ADD = frames.insert()
 _ALL = frames.alias()
 _LAST = sa.select(sa.func.max(_ALL.c.number)).where(_ALL.c.table_id == _ID).scalar_subquery()
 # One statement, so that the row and its frames are of one version.
@@ -30,6 +29,18 @@ _NEWER = (
     .where(tables.c.id == _ID, tables.c.version > _KNOWN)
     .order_by(frames.c.number)
 )
+_CUT = "DELETE FROM frames WHERE table_id = ? AND number > ?"
+
+
+@cache
+def _update(mark: str, *columns: str) -> str:
+    values = ", ".join(f"{column} = {mark}" for column in columns)
+    return f"UPDATE tables SET {values} WHERE id = {mark} AND version = {mark}"
+
+
+@cache
+def _insert(mark: str, *columns: str) -> str:
+    return f"INSERT INTO frames ({', '.join(columns)}) VALUES ({', '.join([mark] * len(columns))})"
 
 
 class Store:
@@ -67,30 +78,53 @@ class Store:
         row, new_frames = new_rows(table)
         with self._transaction() as connection:
             connection.execute(tables.insert(), row)
-            connection.execute(_ADD, new_frames)
+            connection.execute(frames.insert(), new_frames)
 
-    def save(self, before: Table, after: Table) -> None:
-        """Compare-and-swap: unless `before` is what is stored, raises Conflict."""
-        if not self.save_all([change_of(before, after)]):
-            raise Conflict("stale")
+    def save_all(self, changes: Sequence[Change]) -> list[Change]:
+        """Compare-and-swap each, all in one transaction. Returns those that landed.
 
-    def save_all(self, changes: Sequence[Change]) -> set[str]:
-        """Changes to different tables, in one transaction. Returns the ids of those that landed."""
-        landed = []
-        with self._transaction() as connection:
-            # In one order on every server, so that two batches cannot wait for each other.
-            for change in sorted(changes, key=lambda change: change.table_id):
-                swap = {"wanted": change.table_id, "known": change.version}
-                if connection.execute(_SWAP, change.row | swap).rowcount:
-                    landed.append(change)
-                    if change.cut is not None:
-                        connection.execute(_CUT, {"wanted": change.table_id, "cut": change.cut})
-            if new_frames := [frame for change in landed for frame in change.frames]:
-                connection.execute(_ADD, new_frames)
-            if self.is_shared and landed:
-                news = " ".join(f"{c.table_id}:{c.row['version']}" for c in landed)
-                connection.execute(sa.select(sa.func.pg_notify(CHANNEL, f"changed {news}")))
-        return {change.table_id for change in landed}
+        Every move comes this way, so it goes straight to the driver, at a third of the cost.
+        """
+        try:
+            self._check_the_file()
+            connection = self.engine.raw_connection()
+            try:
+                landed = self._swap(connection.cursor(), changes)
+                connection.commit()
+            except BaseException:
+                if self.is_shared:
+                    connection.invalidate()
+                raise
+            finally:
+                connection.close()
+        except (
+            StoreError,
+            sa.exc.SQLAlchemyError,
+            self.engine.dialect.loaded_dbapi.Error,
+        ) as error:
+            metrics.STORAGE_ERRORS.inc()
+            raise StoreError(cause_of(error)) from None
+        return landed
+
+    def _swap(self, cursor: DBAPICursor, changes: Sequence[Change]) -> list[Change]:
+        mark, landed = "%s" if self.is_shared else "?", []
+        if not self.is_shared:
+            cursor.execute("BEGIN")
+        # In one order on every server, so that two batches cannot wait for each other.
+        for change in sorted(changes, key=attrgetter("table_id")):
+            table_id, row = change.table_id, change.row
+            cursor.execute(_update(mark, *row), (*row.values(), table_id, change.version))
+            if not cursor.rowcount:
+                continue
+            landed.append(change)
+            if change.cut is not None:
+                cursor.execute(_CUT.replace("?", mark), (table_id, change.cut))
+            for frame in change.frames:
+                cursor.execute(_insert(mark, *frame), (*frame.values(),))
+        if self.is_shared and landed:
+            news = " ".join(f"{c.table_id}:{c.row['version']}" for c in landed)
+            cursor.execute("SELECT pg_notify(%s, %s)", (CHANNEL, f"changed {news}"))
+        return landed
 
     def load(self, table_id: str, known: Table | None = None) -> Table | None:
         """None if there is no such table, or none newer than the one known."""

@@ -8,14 +8,16 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
-from ludoteca.web import api, errors, game_pages, live, messages, my_tables, offline, pages
+from ludoteca.web import api, errors, game_pages, messages, my_tables, offline, pages
 from ludoteca.web.collector import collect_gently
+from ludoteca.web.express import Express
 from ludoteca.web.gate import Gate
 from ludoteca.web.site import STATIC, Site
 
 
-def create_app(site: Site) -> FastAPI:
+def create_app(site: Site) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         site.hall.open()
@@ -34,13 +36,13 @@ def create_app(site: Site) -> FastAPI:
         redoc_url=None,
     )
     app.state.site = site
-    parts = (live, pages, my_tables, offline, game_pages)
+    parts = (pages, my_tables, offline, game_pages)
     for router in (*api.ROUTERS, *(part.router for part in parts)):
         app.include_router(router)
     app.mount("/static/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Gate, limits=site.limits)
-    errors.install(app)
+    for kind in errors.EXPECTED:
+        app.add_exception_handler(kind, errors.answer)
     app.openapi().setdefault("components", {})["schemas"] = messages.schemas()
-    return app
+    return Gate(Express(app), site.limits)

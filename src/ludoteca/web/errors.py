@@ -2,7 +2,7 @@
 
 import logging
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
@@ -25,6 +25,8 @@ from ludoteca.web.site import WORDS, browser_language, page, preferred_language,
 from ludoteca.words import LANGUAGES
 
 logger = logging.getLogger(__name__)
+
+EXPECTED = (WrongTry, TableError, IllegalAction, HTTPException, StoreError)
 
 _STATUS = {
     Malformed: 400,
@@ -58,29 +60,20 @@ def refusal(request: HTTPConnection, error: TableError, status: int | None = Non
     return response
 
 
-def install(app: FastAPI) -> None:
-    @app.exception_handler(TableError)
-    async def table_error(request: Request, error: TableError) -> Response:
-        return refusal(request, error)
-
-    @app.exception_handler(WrongTry)
-    async def wrong_try(request: Request, error: WrongTry) -> Response:
+async def answer(request: Request, error: Exception) -> Response:
+    """To one of the `EXPECTED`."""
+    if isinstance(error, WrongTry):
         return reply(Problem(error.code, error.why[browser_language(request)]), 422)
-
-    @app.exception_handler(IllegalAction)
-    async def illegal_action(request: Request, error: IllegalAction) -> Response:
+    if isinstance(error, TableError):
+        return refusal(request, error)
+    if isinstance(error, IllegalAction):
         lang = browser_language(request)
         url = rule_address(lang, request.state.game, error.rule)
         return reply(Problem("illegal", error.explain(lang), error.rule, url), 422)
-
-    @app.exception_handler(HTTPException)
-    async def no_such_route(request: Request, error: HTTPException) -> Response:
+    if isinstance(error, HTTPException):
         code = "method" if error.status_code == 405 else "no-page"
         response = refusal(request, TableError(code), error.status_code)
         response.headers.update(error.headers or {})
         return response
-
-    @app.exception_handler(StoreError)
-    async def storage_error(request: Request, error: StoreError) -> Response:
-        logger.error("The database failed", extra={"error": str(error)})
-        return refusal(request, TableError("storage"), 503)
+    logger.error("The database failed", extra={"error": str(error)})
+    return refusal(request, TableError("storage"), 503)

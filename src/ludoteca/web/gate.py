@@ -1,11 +1,13 @@
 """What every request passes through: the checks of origin and rate, our headers, and timing."""
 
 import logging
+from collections.abc import Awaitable
 from time import perf_counter
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ludoteca.memo import memo
 from ludoteca.tables import metrics
 from ludoteca.tables.errors import Forbidden, TableError
 from ludoteca.web.errors import refusal
@@ -25,13 +27,13 @@ _HEADERS = {
 }
 
 
-def is_foreign(connection: HTTPConnection) -> bool:
+def is_foreign(scope: Scope) -> bool:
     """Whether another site's page sent this. Programs send no origin, and are welcome."""
-    headers = connection.headers
-    origin = headers.get("origin")
-    if origin is None or headers.get("sec-fetch-site") == "same-origin":
+    headers: dict[bytes, bytes] = dict(reversed(scope["headers"]))
+    origin = headers.get(b"origin")
+    if origin is None or headers.get(b"sec-fetch-site") == b"same-origin":
         return False
-    return origin.partition("://")[2].lower() != headers.get("host", "?").lower()
+    return origin.partition(b"://")[2].lower() != headers.get(b"host", b"?").lower()
 
 
 class Gate:
@@ -44,29 +46,36 @@ class Gate:
             return
         began = perf_counter()
 
-        async def send_with_headers(message: Message) -> None:
+        def send_with_headers(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
-                headers = message["headers"] = list(message.get("headers", ()))
-                given = {name for name, _ in headers}
-                headers += [header for header in _HEADERS.items() if header[0] not in given]
+                given = message.get("headers", ())
+                message["headers"] = [*given, *_added(tuple([name for name, _ in given]))]
                 _count(scope, message["status"], perf_counter() - began)
-            await send(message)
+            return send(message)
 
         # The server drops the body of an answer to HEAD, so every page can treat it as GET.
         if scope.get("method") == "HEAD":
             scope = {**scope, "method": "GET"}
         connection, app = HTTPConnection(scope), self._app
         try:
-            if scope.get("method") != "GET" and is_foreign(connection):
+            if scope.get("method") != "GET" and is_foreign(scope):
                 raise Forbidden("origin")
             self._limits.requests.spend(address_of(connection))
         except TableError as error:
             app = refusal(connection, error)
-        await app(scope, receive, send_with_headers)
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+@memo(64)
+def _added(given: tuple[bytes, ...]) -> list[tuple[bytes, bytes]]:
+    return [header for header in _HEADERS.items() if header[0] not in given]
+
+
+_timer = memo(64)(metrics.REQUEST_SECONDS.labels)
 
 
 def _count(scope: Scope, status: int, seconds: float) -> None:
-    metrics.REQUEST_SECONDS.labels(status).observe(seconds)
+    _timer(status).observe(seconds)
     if logger.isEnabledFor(logging.DEBUG):
         # The route's pattern: the address itself is whatever the caller chose to write.
         route = getattr(scope.get("route"), "path", "")

@@ -1,11 +1,12 @@
 """The WebSocket that keeps a page up to date. It is private to the browser client."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Annotated
 
 import msgspec
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
 from ludoteca.box import box_of
 from ludoteca.tables import metrics
@@ -16,10 +17,8 @@ from ludoteca.tables.room import Room
 from ludoteca.tables.seats import one_line
 from ludoteca.web.errors import refusal
 from ludoteca.web.messages import Short
-from ludoteca.web.site import Site, TheSite
+from ludoteca.web.site import Site, site_of
 from ludoteca.web.watcher import Watcher
-
-router = APIRouter()
 
 _HELLO_SECONDS = 10
 _NO_TABLE, _BAD_MESSAGE, _TRY_AGAIN = 4404, 4400, 1013
@@ -88,8 +87,8 @@ _decode = msgspec.json.Decoder(
 ).decode
 
 
-async def _send(socket: WebSocket, message: object) -> None:
-    await socket.send_text(msgspec.json.encode(message).decode())
+def _send(socket: WebSocket, message: object) -> Awaitable[None]:
+    return socket.send({"type": "websocket.send", "text": msgspec.json.encode(message).decode()})
 
 
 async def _receive(socket: WebSocket) -> str:
@@ -99,8 +98,8 @@ async def _receive(socket: WebSocket) -> str:
     return message.get("text") or ""
 
 
-@router.websocket("/{lang:language}/tables/{table_id}/live")
-async def live(socket: WebSocket, site: TheSite, lang: str, table_id: str) -> None:
+async def live(socket: WebSocket, lang: str, table_id: str) -> None:
+    site = site_of(socket)
     try:
         with site.limits.connection(socket, table_id), metrics.PAGES.track_inprogress():
             await socket.accept()
@@ -136,14 +135,14 @@ async def _serve(socket: WebSocket, room: Room, watcher: Watcher, site: Site) ->
         # Always the latest table, so a slow page skips scenes and holds up nobody.
         while await page.changed.wait() and not room.is_closed:
             page.changed.clear()
-            colours = box_of(room.table.moment).painter.seat_colours
-            pings = [(piece, colours[seat]) for seat, piece in page.pings]
-            page.pings.clear()
             try:
                 update = watcher.update(room)
             except Exception as error:
                 raise room.broken(room.table, error, watcher.seat) from None
-            await _send(socket, update | {"pings": pings})
+            colours = box_of(room.table.moment).painter.seat_colours
+            update["pings"] = page.pings and [(piece, colours[seat]) for seat, piece in page.pings]
+            page.pings = ()
+            await _send(socket, update)
 
     async def listen() -> None:
         while True:

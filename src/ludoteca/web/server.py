@@ -1,30 +1,19 @@
 """Running the site on an address."""
 
-import asyncio
 import ipaddress
 import socket
+import sys
 from collections.abc import Callable
 
 import ifaddr
 import uvicorn
-from fastapi import FastAPI
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from starlette.types import ASGIApp
 
+from ludoteca.web.deflate import SparingProtocol
 from ludoteca.web.limits import MAX_BODY
 
 # Bridges and tunnels have private addresses too, but no phone can reach them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale")
-
-
-class _LightlyCompressed(WebSocketsSansIOProtocol):
-    """uvicorn's own level of compression takes a tenth of the server's time."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        for extension in self.conn.available_extensions or ():
-            if isinstance(extension, ServerPerMessageDeflateFactory):
-                extension.compress_settings = {"level": 1, "memLevel": 5}
-        super().connection_made(transport)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -54,7 +43,7 @@ def lan_address() -> str | None:
 
 
 def run(
-    app: FastAPI, listener: socket.socket, proxies: str, when_ready: Callable[[], None]
+    app: ASGIApp, listener: socket.socket, proxies: str, when_ready: Callable[[], None]
 ) -> None:
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -68,10 +57,12 @@ def run(
         access_log=False,
         server_header=False,
         forwarded_allow_ips=proxies,
-        ws=_LightlyCompressed,
+        ws=SparingProtocol,
         ws_max_size=MAX_BODY,
         # People think for longer than the default, and each would connect again to move.
         timeout_keep_alive=65,
         timeout_graceful_shutdown=3,
     )
+    # The thread that writes moves needs the interpreter several times for each, if only briefly.
+    sys.setswitchinterval(0.001)
     Server(config).run([listener])

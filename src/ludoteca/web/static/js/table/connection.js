@@ -1,6 +1,8 @@
 // A WebSocket that notices when it has gone quiet, and mends itself.
 
-const HAIL_MS = 2000;
+const CHECK_MS = 2000;
+// A socket that has brought news more lately than this needs no hail.
+const QUIET_MS = 3000;
 const SILENCE_MS = 5000;
 const LONGEST_WAIT_MS = 2000;
 
@@ -11,12 +13,13 @@ export class Connection {
   #retry = 0;
   // When the oldest unanswered hail went out, or 0.
   #asked = 0;
+  #heard = 0;
   #listener;
 
   /** @param {{opened: () => void, heard: (message: any) => void, lost: () => void}} listener */
   constructor(listener) {
     this.#listener = listener;
-    setInterval(() => this.#check(), HAIL_MS);
+    setInterval(() => this.#check(), CHECK_MS);
     window.addEventListener("offline", () => this.#drop());
     window.addEventListener("online", () => this.open());
     document.addEventListener("visibilitychange", () => this.#check());
@@ -31,6 +34,7 @@ export class Connection {
     socket.onclose = () => this.#drop();
     socket.onmessage = (event) => {
       this.#asked = 0;
+      this.#heard = Date.now();
       this.#failures = 0;
       this.#listener.heard(JSON.parse(event.data));
     };
@@ -49,6 +53,7 @@ export class Connection {
       this.#drop();
       return;
     }
+    if (Date.now() - this.#heard < QUIET_MS) return;
     this.#asked ||= Date.now();
     this.send({ type: "hail" });
   }
