@@ -29,7 +29,7 @@ def ways(lesson, moment):
             f" due: { {seat: moment.actions(seat) for seat in moment.to_move} }"
         )
         for action in choices[:1] if beat.is_reply else choices:
-            yield from ways(lesson, lesson.play(moment, action))
+            yield from ways(lesson, moment.play(beat.seat, action).advance(beat.wait))
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

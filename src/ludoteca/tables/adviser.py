@@ -6,13 +6,12 @@ from collections.abc import Hashable
 
 from ludoteca.bots.hints import Hint, hint
 from ludoteca.bots.review import Review, review
-from ludoteca.engine.chance import make_key
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import BadRecord, read_record, write_record
 from ludoteca.games import find_box
 from ludoteca.tables.errors import Invalid
 from ludoteca.tables.table import Table
-from ludoteca.tables.thinkers import Thinkers
+from ludoteca.tables.thinkers import Thinkers, sample_for
 from ludoteca.tables.vetting import vet
 
 _KEPT_REVIEWS = 50
@@ -34,8 +33,7 @@ class Adviser:
         self._kept: OrderedDict[Hashable, asyncio.Task[Review]] = OrderedDict()
 
     async def hint(self, table: Table, seat: int) -> Hint:
-        sample = write_record(table.moment.sample(seat, make_key(None)))
-        return await self._hints.run(_hint, sample, seat)
+        return await self._hints.run(_hint, sample_for(table.moment, seat), seat)
 
     async def vet(self, record: bytes) -> tuple[Moment, bool]:
         """A stranger's finished game, and whether today's rules play it out the same."""

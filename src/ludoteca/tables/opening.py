@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ludoteca.engine.carry import BadCarry
 from ludoteca.engine.chance import make_key
@@ -15,6 +15,9 @@ from ludoteca.guides.lessons import Lesson
 from ludoteca.tables.errors import Conflict, Invalid
 from ludoteca.tables.seats import BOT_PREFIX, Seat, hashed, new_seat, new_secret
 from ludoteca.tables.table import Coaching, Table
+
+# Each seat with its token.
+_Seated = Sequence[tuple[Seat, str | None]]
 
 
 class Opened(NamedTuple):
@@ -38,17 +41,15 @@ def new_game(
         raise Invalid("names")
     named = [*names, *[""] * (len(kinds) - len(names))]
     seated = [new_seat(kind, name) for kind, name in zip(kinds, named, strict=True)]
-    opened = _open(_set_up(game_id, len(seated), options, carry), seated)
+    moment = _set_up(game_id, len(seated), options, carry)
     # A carry may be the only copy of a campaign.
-    expires = bool(opened.table.people) and carry is None
-    table = replace(opened.table, coaching=coaching, turn_seconds=turn_seconds, expires=expires)
-    return opened._replace(table=table)
+    expires = carry is None and not all(seat.bot for seat, _ in seated)
+    return _open(moment, seated, coaching=coaching, turn_seconds=turn_seconds, expires=expires)
 
 
 def lesson_table(lesson: Lesson) -> Opened:
-    opened = _for_one(lesson.opening, lesson.plan.seat, "", "easy")
-    table = replace(opened.table, coaching=Coaching(lesson=lesson.plan.id))
-    return opened._replace(table=table)
+    seated = _one_among_bots(lesson.opening, lesson.plan.seat, "", "easy")
+    return _open(lesson.opening, seated, coaching=Coaching(lesson=lesson.plan.id), expires=True)
 
 
 def play_on(old: Table, number: int, seat: int, level: str) -> Opened:
@@ -65,7 +66,7 @@ def play_on(old: Table, number: int, seat: int, level: str) -> Opened:
         raise Invalid("no-moment", last=old.moment.number - 1)
     past = old.moment.history()[number]
     moment = past.sample(seat, make_key(None), past.log(seat))
-    return _for_one(moment, seat, old.seats[seat].name, level)
+    return _open(moment, _one_among_bots(moment, seat, old.seats[seat].name, level), expires=True)
 
 
 def rematch(old: Table) -> Table:
@@ -84,8 +85,10 @@ def rematch(old: Table) -> Table:
         for seat in people
     ]
     moment = _set_up(sitting.game.id, len(seats), sitting.setup.options, carry)
-    return replace(
-        _table_at(moment, seats, old.invite_hash),
+    return _table_at(
+        moment,
+        seats,
+        old.invite_hash,
         notes=old.notes if carry else (),
         chat=old.chat if carry else (),
         coaching=Coaching(hints=old.coaching.hints),
@@ -96,8 +99,7 @@ def rematch(old: Table) -> Table:
 def exhibit(moment: Moment, *, is_vouched: bool) -> Opened:
     """A finished game from a file. Its seats are held by tokens that nobody is given."""
     seated = [(new_seat("human", "")[0], None) for _ in range(moment.sitting.setup.players)]
-    table = replace(_open(moment, seated).table, expires=True, is_vouched=is_vouched)
-    return Opened(table, [None] * len(seated), "")
+    return _open(moment, seated, expires=True, is_vouched=is_vouched)._replace(invite="")
 
 
 def _set_up(game: str, players: int, options: Mapping[str, object], carry: Json | None) -> Moment:
@@ -109,21 +111,17 @@ def _set_up(game: str, players: int, options: Mapping[str, object], carry: Json 
         raise Invalid("setup", cause=str(error)) from None
 
 
-def _for_one(moment: Moment, seat: int, name: str, level: str) -> Opened:
-    kinds = (
-        "human" if number == seat else BOT_PREFIX + level
-        for number in range(moment.sitting.setup.players)
-    )
-    opened = _open(moment, [new_seat(kind, name) for kind in kinds])
-    return opened._replace(table=replace(opened.table, expires=True))
+def _one_among_bots(moment: Moment, seat: int, name: str, level: str) -> _Seated:
+    seats = range(moment.sitting.setup.players)
+    return [new_seat("human" if number == seat else BOT_PREFIX + level, name) for number in seats]
 
 
-def _open(moment: Moment, seated: Sequence[tuple[Seat, str | None]]) -> Opened:
+def _open(moment: Moment, seated: _Seated, **fields: Any) -> Opened:
     invite = new_secret()
-    table = _table_at(moment, [seat for seat, _ in seated], hashed(invite))
+    table = _table_at(moment, [seat for seat, _ in seated], hashed(invite), **fields)
     return Opened(table, [token for _, token in seated], invite)
 
 
-def _table_at(moment: Moment, seats: Sequence[Seat], invite_hash: str) -> Table:
+def _table_at(moment: Moment, seats: Sequence[Seat], invite_hash: str, **fields: Any) -> Table:
     timed = tuple(replace(seat, due_since=int(time.time())) for seat in seats)
-    return Table(secrets.token_hex(8), 0, moment, timed, (0,) * len(seats), invite_hash)
+    return Table(secrets.token_hex(8), 0, moment, timed, (0,) * len(seats), invite_hash, **fields)

@@ -22,6 +22,11 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
+def sample_for(moment: Moment, seat: int) -> str:
+    """Only this leaves the server's process, never the true state."""
+    return write_record(moment.sample(seat, make_key(None)))
+
+
 def _think(sample: str, seat: int, level: str, effort: float) -> str:
     return bot(level, effort=effort).choose(Match(read_record(sample, find_box)), seat)
 
@@ -55,8 +60,7 @@ class Thinkers:
     async def choose(
         self, moment: Moment, seat: int, level: str, effort: float, *, is_urgent: bool
     ) -> str:
-        """Only a sample leaves this process, never the true state."""
-        sample = write_record(moment.sample(seat, make_key(None)))
+        sample = sample_for(moment, seat)
         async with self._queue.place(is_urgent=is_urgent):
             return await self.run(_think, sample, seat, level, effort)
 

@@ -13,8 +13,6 @@ _SECONDS, _TO_A_FULL_PASS = 0.2, 18_000
 
 async def collect_gently() -> None:
     gc.freeze()
-    # A move makes hundreds of objects that are gone before the next.
-    gc.set_threshold(50_000)
     for passes in count(1):
         await asyncio.sleep(_SECONDS)
         if passes % _TO_A_FULL_PASS == 0:

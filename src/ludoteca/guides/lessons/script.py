@@ -81,10 +81,6 @@ class Lesson:
         ranked = sorted(reasons, key=lambda reason: reason[0] == "*")
         return next((words for pattern, words in ranked if fits(action, pattern)), None)
 
-    def play(self, moment: Moment, action: str) -> Moment:
-        beat = self.beats[moment.moves]
-        return moment.play(beat.seat, action).advance(beat.wait)
-
 
 @cache
 def _guide_positions(game_id: str) -> dict[str, Position]:
