@@ -1,9 +1,10 @@
 """The island with everything on it: sites, amulets, vehicles, and where a drive can end."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import filterfalse, repeat
+from operator import or_
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed
+from ludoteca.drawing.scene import Glance, Layers, Part, backdrop_of, inert, keyed, usable
 from ludoteca.drawing.shapes import (
     INK,
     LIT,
@@ -17,11 +18,19 @@ from ludoteca.drawing.shapes import (
     text,
     through,
 )
-from ludoteca.engine.hexes import Hex, flood, neighbours
 from ludoteca.games.tobago.art import DENIAL, SEAT_COLOURS
 from ludoteca.games.tobago.components import FACINGS, MARKERS
 from ludoteca.games.tobago.figures import MARKER_SHAPES
-from ludoteca.games.tobago.island import CELL_AT, CELL_OF, CELLS, HEXES, Chart, chart_of
+from ludoteca.games.tobago.island import (
+    AROUND,
+    CELL_OF,
+    CELLS,
+    HEXES,
+    NEAR,
+    Chart,
+    cells_of,
+    chart_of,
+)
 from ludoteca.games.tobago.landscape import (
     CENTRES,
     GRID,
@@ -33,8 +42,9 @@ from ludoteca.games.tobago.landscape import (
     natural_border,
     tint,
 )
+from ludoteca.games.tobago.narration import drive_label
 from ludoteca.games.tobago.reading import kept_by, mask_named, picked_clue
-from ludoteca.games.tobago.view import View
+from ludoteca.games.tobago.view import Statue, TreasureMap, View
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
@@ -43,8 +53,8 @@ _PLACES = {"grey": (-20, 4), "brown": (-9, 18), "black": (9, 18), "white": (20, 
 _PARKING = (((0, 0),), ((-9, -8), (9, 9)), ((-12, -9), (12, -5), (0, 12)))
 _CROWDED = ((-12, -11), (12, -9), (-12, 11), (12, 13))
 _BADGE = -17
-# Where a vehicle came from, and where it is.
-Drive = tuple[str | None, str | None]
+_DRIVEN_TO = {f"drive {name}": cell for name, cell in CELL_OF.items()}
+Cells = tuple[str | None, ...]
 
 
 def cell_actions(view: View, cell: str) -> list[str]:
@@ -63,28 +73,26 @@ def cell_actions(view: View, cell: str) -> list[str]:
 
 
 def draw_island(glance: Glance[View]) -> Part:
-    view = glance.view
-    drives = [(player.came_from, player.vehicle) for player in view.players]
-    body = _ground(glance) + _things(glance, drives=drives)
-    # While a card is in hand, the island is for looking at.
-    is_open = glance.actions and not picked_clue(glance.picked)
-    body += _hexes(glance) if is_open else _idle_hexes(glance)
-    return Part("island", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 52, HEIGHT - 52))
-
-
-@recalled
-def _ground(glance: Glance[View]) -> str:
-    return backdrop(landscape(chart_of(glance.view.island)))
-
-
-@recalled
-def _things(glance: Glance[View], *, drives: list[Drive]) -> str:
     view, chart = glance.view, chart_of(glance.view.island)
     clue = picked_clue(glance.picked)
     shown = kept_by(view, clue) if clue else chart.land
-    under = backdrop(_spotlight(chart.land, shown) + _statues(view) + _tracks(chart, drives))
-    parked = [vehicle for _, vehicle in drives]
-    return under + backdrop(_amulets(view) + _vehicles(parked) + _sites(view, parked, shown))
+    parked = tuple([player.vehicle for player in view.players])
+    came_from = tuple([player.came_from for player in view.players])
+    under = backdrop_of(
+        _spotlight(chart.land, shown),
+        _statues(view.statues, view.amulets),
+        _tracks(chart, came_from, parked),
+    )
+    over = backdrop_of(
+        _amulets(view.amulets, view.island.huts + view.island.palms),
+        _vehicles(parked),
+        _all_sites(view.maps, parked, shown),
+    )
+    # While a card is in hand, the island is for looking at.
+    is_open = glance.actions and not clue
+    hexes = _hexes(glance, chart) if is_open else _idle_hexes(chart, glance.say.common)
+    body = backdrop_of(landscape(chart)), under, over, hexes
+    return Part("island", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 52, HEIGHT - 52))
 
 
 def _spotlight(land: int, shown: int) -> str:
@@ -93,95 +101,128 @@ def _spotlight(land: int, shown: int) -> str:
     return path(tint(land & ~shown), "#0a1c2aa6") + line(natural_border(shown), "#fff", 3)
 
 
-def _statues(view: View) -> str:
-    body = ""
-    for n, statue in enumerate(view.statues):
-        (x, y), angle = CENTRES[CELL_OF[statue.cell]], 30 + 60 * FACINGS.index(statue.facing)
-        arrow = path("M17-3H28L26-9 41 0 26 9 28 3H17z", "#0aa08d", stroke("#fff", 2))
-        body += keyed(f"gaze-{n}", group(arrow, f'transform="translate({x} {y}) rotate({angle})"'))
-        if statue.gaze not in view.amulets:
-            gx, gy = CENTRES[CELL_OF[statue.gaze]]
-            ring = circle(gx, gy, 13, "#0b4f4766", f'{stroke("#fff", 2)} stroke-dasharray="3 5"')
-            body += ring + faded(icon("amulet", gx, gy, 19), 0.55)
-    return body
+@memo(256)
+def _statues(statues: tuple[Statue, ...], amulets: tuple[str, ...]) -> Layers:
+    return tuple([_statue(n, each, each.gaze in amulets) for n, each in enumerate(statues)])
 
 
-def _tracks(chart: Chart, drives: list[Drive]) -> str:
+@memo(512)
+def _statue(n: int, statue: Statue, has_given: bool) -> str:
+    (x, y), angle = CENTRES[CELL_OF[statue.cell]], 30 + 60 * FACINGS.index(statue.facing)
+    arrow = path("M17-3H28L26-9 41 0 26 9 28 3H17z", "#0aa08d", stroke("#fff", 2))
+    body = keyed(f"gaze-{n}", group(arrow, f'transform="translate({x} {y}) rotate({angle})"'))
+    if has_given:
+        return body
+    gx, gy = CENTRES[CELL_OF[statue.gaze]]
+    ring = circle(gx, gy, 13, "#0b4f4766", f'{stroke("#fff", 2)} stroke-dasharray="3 5"')
+    return body + ring + faded(icon("amulet", gx, gy, 19), 0.55)
+
+
+@memo(256)
+def _tracks(chart: Chart, came_from: Cells, parked: Cells) -> Layers:
     """Each vehicle's last drive."""
-    body = ""
-    for seat, (start, end) in enumerate(drives):
-        if start and end:
-            d = _route(chart, CELL_OF[start], CELL_OF[end])
-            dashes = 'stroke-dasharray="1 11"'
-            body += line(d, INK, 7, dashes) + line(d, SEAT_COLOURS[seat], 4.5, dashes)
-    return body
+    return tuple(map(_track, repeat(chart), SEAT_COLOURS, came_from, parked))
 
 
-@lru_cache(maxsize=2048)
+@memo(1024)
+def _track(chart: Chart, colour: str, start: str | None, end: str | None) -> str:
+    if not (start and end):
+        return ""
+    d, dashes = _route(chart, CELL_OF[start], CELL_OF[end]), 'stroke-dasharray="1 11"'
+    return line(d, INK, 7, dashes) + line(d, colour, 4.5, dashes)
+
+
 def _route(chart: Chart, start: int, end: int) -> str:
     """Path data for the fewest hexes that take no more legs than need be."""
-    legs = chart.legs_from(end)
+    reaches = chart.reaches(end)
 
-    def is_on_the_way(here: Hex, there: Hex) -> bool:
-        a, b = CELL_AT[here], CELL_AT[there]
-        return legs[b] < legs[a] or (legs[b] == legs[a] and bool(chart.region_at[a] >> b & 1))
+    def onward(cell: int) -> int:
+        legs = next(count for count, reached in enumerate(reaches) if reached >> cell & 1)
+        nearer = reaches[legs - 1] if legs else 0
+        return NEAR[cell] & (nearer | reaches[legs] & chart.region_at[cell])
 
-    steps = flood([HEXES[start]], {HEXES[cell] for cell in legs}, is_on_the_way)
-    route = [HEXES[end]]
-    while left := steps[route[-1]]:
-        before = (at for at in neighbours(route[-1]) if steps.get(at) == left - 1)
-        route.append(next(at for at in before if is_on_the_way(at, route[-1])))
-    return through(map(GRID.centre, route))
-
-
-def _amulets(view: View) -> str:
-    body, landmarks = "", view.island.huts + view.island.palms
-    for cell in view.amulets:
-        x, y = CENTRES[CELL_OF[cell]]
-        # Low in the hex, clear of the number of legs.
-        place = (x - 16, y + 6, 28) if cell in landmarks else (x, y + 9, 34)
-        amulet = icon("amulet", *place)
-        body += keyed(f"amulet-{cell}", amulet, kind="amulet")
-    return body
+    # For each number of steps, the hexes first reached by it, and where they lead.
+    waves: list[dict[int, int]] = []
+    seen = wave = 1 << start
+    while not wave >> end & 1:
+        waves.append({cell: onward(cell) for cell in cells_of(wave)})
+        wave = reduce(or_, waves[-1].values()) & ~seen
+        seen |= wave
+    route = [end]
+    for leads in reversed(waves):
+        route.append(next(at for at in AROUND[route[-1]] if leads.get(at, 0) >> route[-1] & 1))
+    return through(map(CENTRES.__getitem__, route))
 
 
-def _vehicles(parked: list[str | None]) -> str:
-    body = ""
+@memo(256)
+def _amulets(amulets: tuple[str, ...], landmarks: tuple[str, ...]) -> Layers:
+    return tuple([_amulet(cell, cell in landmarks) for cell in amulets])
+
+
+@memo(512)
+def _amulet(cell: str, is_built_on: bool) -> str:
+    x, y = CENTRES[CELL_OF[cell]]
+    # Low in the hex, clear of the number of legs.
+    place = (x - 16, y + 6, 28) if is_built_on else (x, y + 9, 34)
+    return keyed(f"amulet-{cell}", icon("amulet", *place), kind="amulet")
+
+
+@memo(256)
+def _vehicles(parked: Cells) -> Layers:
+    vehicles = []
     for seat, cell in enumerate(parked):
         if cell:
-            here = [n for n, other in enumerate(parked) if other == cell]
-            dx, dy = (*_PARKING, _CROWDED)[len(here) - 1][here.index(seat)]
+            count = parked.count(cell)
+            dx, dy = (*_PARKING, _CROWDED)[count - 1][parked[:seat].count(cell)]
             x, y = CENTRES[CELL_OF[cell]]
-            size = 50 if len(here) == 1 else 38
-            body += keyed(f"vehicle-{seat}", icon(f"seat-{seat}", x + dx, y + dy - 3, size))
-    return body
+            vehicle = icon(f"seat-{seat}", x + dx, y + dy - 3, 50 if count == 1 else 38)
+            vehicles.append(keyed(f"vehicle-{seat}", vehicle))
+    return tuple(vehicles)
 
 
-def _sites(view: View, parked: list[str | None], surviving: int) -> str:
-    """Markers once they suffice, and until then a pip on each site."""
-    body = ""
+@memo(256)
+def _all_sites(maps: tuple[TreasureMap, ...], parked: Cells, surviving: int) -> Layers:
     # Chests go down first, so that they hide no marker.
-    for each in sorted(view.maps, key=lambda each: len(each.sites)):
-        colour, (dx, dy) = each.colour, _PLACES[each.colour]
-        if len(each.sites) > MARKERS:
-            _, fill, edge = MARKER_SHAPES[colour]
-            pips = dots(mask_named(each.sites), dx, dy) if each.clues else ""
-            body += line(pips, edge, 9) + line(pips, fill, 6.5) if pips else ""
-            continue
-        for cell in each.sites:
-            x, y = CENTRES[CELL_OF[cell]]
-            if len(each.sites) == 1:
-                # It makes room for a vehicle.
-                shift, size = (1.2, 28) if cell in parked else (0.6, 40)
-                x, y = x + dx * shift, y + dy * shift
-                marker = circle(x, y, size / 2 + 1, "#ffe27acc")
-                marker += icon(f"chest-{colour}", x, y, size)
-            else:
-                marker = icon(f"marker-{colour}", x + dx, y + dy, 20)
-                if not surviving >> CELL_OF[cell] & 1:
-                    marker += line(f"M{x + dx - 8} {y + dy + 8}l16-16", DENIAL, 4)
-            body += keyed(f"site-{colour}-{cell}", marker)
-    return body
+    ordered = sorted(maps, key=lambda each: len(each.sites))
+    return tuple(
+        [
+            _chest(each.colour, each.sites[0], each.sites[0] in parked)
+            if len(each.sites) == 1
+            else _sites(each, surviving)
+            for each in ordered
+        ]
+    )
+
+
+@memo(256)
+def _chest(colour: str, cell: str, is_crowded: bool) -> str:
+    (x, y), (dx, dy) = CENTRES[CELL_OF[cell]], _PLACES[colour]
+    # It makes room for a vehicle.
+    shift, size = (1.2, 28) if is_crowded else (0.6, 40)
+    x, y = x + dx * shift, y + dy * shift
+    chest = circle(x, y, size / 2 + 1, "#ffe27acc") + icon(f"chest-{colour}", x, y, size)
+    return keyed(f"site-{colour}-{cell}", chest)
+
+
+@memo(512)
+def _sites(each: TreasureMap, surviving: int) -> Layers:
+    """Markers once they suffice, and until then a pip on each site."""
+    colour, sites = each.colour, mask_named(each.sites)
+    if len(each.sites) <= MARKERS:
+        return tuple([_marker(colour, cell, not surviving >> cell & 1) for cell in cells_of(sites)])
+    if not each.clues:
+        return ""
+    (_, fill, edge), pips = MARKER_SHAPES[colour], dots(sites, *_PLACES[colour])
+    return line(pips, edge, 9) + line(pips, fill, 6.5)
+
+
+@memo(1024)
+def _marker(colour: str, cell: int, is_struck: bool) -> str:
+    (x, y), (dx, dy) = CENTRES[cell], _PLACES[colour]
+    marker = icon(f"marker-{colour}", x + dx, y + dy, 20)
+    if is_struck:
+        marker += line(f"M{x + dx - 8} {y + dy + 8}l16-16", DENIAL, 4)
+    return keyed(f"site-{colour}-{CELLS[cell]}", marker)
 
 
 def _label(cell: int, terrain: str, say: Say) -> str:
@@ -193,36 +234,50 @@ def _idle_hex(cell: int, terrain: str, say: Say) -> str:
     return inert(f"hex {CELLS[cell]}", _label(cell, terrain, say), *_face(cell, "", 0))
 
 
-@recalled
-def _idle_hexes(glance: Glance[View]) -> str:
-    chart, say = chart_of(glance.view.island), glance.say.common
-    return "".join([_idle_hex(cell, terrain, say) for cell, terrain in chart.terrain.items()])
+@memo(256)
+def _idle_hexes(chart: Chart, say: Say) -> tuple[str, ...]:
+    return tuple(map(_idle_hex, chart.terrain, chart.terrain.values(), repeat(say)))
 
 
-def _hexes(glance: Glance[View]) -> str:
-    view, say, chart = glance.view, glance.say.common, chart_of(glance.view.island)
-    by_cell: dict[str, list[str]] = {}
+@memo(2048)
+def _drive_hex(cell: int, legs: int, say: Say) -> str:
+    name = CELLS[cell]
+    label = drive_label(name, legs, say)
+    return usable(f"hex {name}", label, *_face(cell, "drive", legs), f"drive {name}")
+
+
+def _hexes(glance: Glance[View], chart: Chart) -> Layers:
+    view, say = glance.view, glance.say.common
     here = view.players[view.mover].vehicle
-    for action in glance.actions:
-        verb, last = action.partition(" ")[0], action.rpartition(" ")[2]
-        if verb in ("start", "drive", "remove"):
-            by_cell.setdefault(last, []).append(action)
-        elif verb == "raise" or (verb == "end" and not view.acted):
-            by_cell.setdefault(str(here), []).append(action)
-    legs, pieces = chart.legs_from(CELL_OF[here]) if here else {}, []
-    for cell, terrain in chart.terrain.items():
-        name = CELLS[cell]
-        if not (choices := by_cell.get(name)):
-            pieces.append(_idle_hex(cell, terrain, say))
-            continue
-        verb = choices[0].partition(" ")[0]
+    pieces = dict(zip(chart.terrain, _idle_hexes(chart, say), strict=True))
+    drives = [*map(_DRIVEN_TO.__getitem__, _DRIVEN_TO.keys() & glance.legal)]
+    legs = chart.legs_within(CELL_OF[here]) if here and drives else {}
+    lit = map(_drive_hex, drives, map(legs.__getitem__, drives), repeat(say))
+    pieces.update(zip(drives, lit, strict=True))
+    for name, choices in _choices(glance, here).items():
+        cell, verb = CELL_OF[name], choices[0].partition(" ")[0]
         badge, shape = _face(cell, verb, legs[cell] if verb == "drive" else 0)
-        label, piece = _label(cell, terrain, say), f"hex {name}"
+        label, piece = _label(cell, chart.terrain[cell], say), f"hex {name}"
         if len(choices) == 1 and (view.power or verb not in ("remove", "end")):
-            pieces.append(glance.piece(piece, label, badge, shape, do=choices[0]))
+            pieces[cell] = glance.piece(piece, label, badge, shape, do=choices[0])
         else:
-            pieces.append(glance.piece(piece, label, badge, shape, ask=choices))
-    return "".join(pieces)
+            pieces[cell] = glance.piece(piece, label, badge, shape, ask=choices)
+    return tuple(pieces.values())
+
+
+def _choices(glance: Glance[View], here: str | None) -> dict[str, list[str]]:
+    """The actions for each hex that is more than a plain drive."""
+    by_cell: dict[str, list[str]] = {}
+    if glance.hinted in _DRIVEN_TO and glance.hinted in glance.legal:
+        by_cell[CELLS[_DRIVEN_TO[glance.hinted]]] = [glance.hinted]
+    for action in filterfalse(_DRIVEN_TO.__contains__, glance.actions):
+        verb, last = action.partition(" ")[0], action.rpartition(" ")[2]
+        if verb in ("start", "remove"):
+            drive = f"drive {last}"
+            by_cell.setdefault(last, [drive] * (drive in glance.legal)).append(action)
+        elif verb == "raise" or (verb == "end" and not glance.view.acted):
+            by_cell.setdefault(str(here), []).append(action)
+    return by_cell
 
 
 @lru_cache(maxsize=2048)

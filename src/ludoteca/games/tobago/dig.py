@@ -2,8 +2,16 @@
 
 from collections import Counter
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import (
+    Glance,
+    Layers,
+    Part,
+    backdrop,
+    backdrop_of,
+    inert,
+    keyed,
+    outline,
+)
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -28,24 +36,35 @@ from ludoteca.games.tobago.components import CURSE
 from ludoteca.games.tobago.landscape import HEIGHT, WIDTH
 from ludoteca.games.tobago.reading import card_name
 from ludoteca.games.tobago.view import Haul, View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 _MIDDLE = WIDTH / 2
 _ALARM = "#ff9c8c"
 
 
 def draw_sharing(glance: Glance[View], haul: Haul) -> Part:
-    view, say = glance.view, glance.say
+    is_cursed = glance.view.phase == "curse"
+    body = (
+        _cave(haul.colour, is_cursed, glance.say.common),
+        _face_down(glance, haul),
+        _face_up(glance, haul),
+        _cursed(glance) if is_cursed else _peeks(haul, glance.say.common),
+        _queue(haul.roses, haul.shares, haul.offer, glance.view.phase, glance.say),
+    )
+    return Part("sharing", WIDTH, HEIGHT, body, order=1)
+
+
+@memo(32)
+def _cave(colour: str, is_cursed: bool, say: Say) -> str:
     body = rect(0, 0, WIDTH, HEIGHT, "url(#torchlight)", 14)
-    if view.phase == "curse":
+    if is_cursed:
         body += rect(0, 0, WIDTH, HEIGHT, "#8a0f2455", 14)
     for x in (52, WIDTH - 52):
         body += circle(x, 74, 50, "#ffb84a1c") + path(f"M{x - 9} 96h18l-5 90h-8z", "#5a3818")
         body += icon("flame", x, 72, 76)
-    title = say("dig-cursed") if view.phase == "curse" else say(f"dig-{haul.colour}")
-    body += text(title, _MIDDLE, 44, 34, GOLD, bold=True, serif=True)
-    body = backdrop(body) + _face_down(glance, haul) + _face_up(glance, haul)
-    body += _cursed(glance) if view.phase == "curse" else _peeks(glance, haul)
-    return Part("sharing", WIDTH, HEIGHT, body + _queue(glance, haul), order=1)
+    title = say("dig-cursed") if is_cursed else say(f"dig-{colour}")
+    return backdrop(body + text(title, _MIDDLE, 44, 34, GOLD, bold=True, serif=True))
 
 
 def _face_down(glance: Glance[View], haul: Haul) -> str:
@@ -80,19 +99,23 @@ def _face_up(glance: Glance[View], haul: Haul) -> str:
     return body
 
 
-def _queue(glance: Glance[View], haul: Haul) -> str:
+@memo(64)
+def _queue(
+    roses: tuple[int, ...], shares: tuple[int, ...], offer: int, phase: str, say: Say
+) -> Layers:
     """The roses in the order of offers, each over the card that it has taken."""
-    say, phase, count = glance.say, glance.view.phase, len(haul.roses)
+    count = len(roses)
     pitch = min(112, (WIDTH - 40) / count)
     size, left = min(56, pitch - 6), _MIDDLE - pitch * (count - 1) / 2
     body = line(f"M{left} 410H{WIDTH - left}", "#c9a25a", 3, 'stroke-dasharray="2 9"')
     body += text(say("dig-queue"), _MIDDLE, 360, 22, MUTED)
-    for n, (seat, share) in enumerate(zip(haul.roses, haul.shares, strict=True)):
-        x, has_passed = left + n * pitch, phase == "offer" and n < haul.offer and not share
-        if phase == "offer" and n == haul.offer:
-            body += keyed("offer", circle(x, 410, size / 2 + 8, "#ffe27a44", stroke(LIT, 4)))
+    layers = [body]
+    for n, (seat, share) in enumerate(zip(roses, shares, strict=True)):
+        x, has_passed = left + n * pitch, phase == "offer" and n < offer and not share
+        if phase == "offer" and n == offer:
+            layers.append(keyed("offer", circle(x, 410, size / 2 + 8, "#ffe27a44", stroke(LIT, 4))))
         rose = icon(f"rose-{seat}", x, 410, size)
-        body += faded(rose, 0.4) if share or has_passed else rose
+        body = faded(rose, 0.4) if share or has_passed else rose
         name = say.name(seat)[: int(pitch / 12.5)]
         body += text(name, x, 458, 21, SEAT_COLOURS[seat], bold=True)
         if share:
@@ -102,12 +125,13 @@ def _queue(glance: Glance[View], haul: Haul) -> str:
             body += icon("skull", x, 508, size)
         elif has_passed and pitch > 80:
             body += text(say("dig-passed"), x, 492, 22, MUTED)
-    return backdrop(body)
+        layers.append(body)
+    return backdrop_of(*layers)
 
 
-def _peeks(glance: Glance[View], haul: Haul) -> str:
+def _peeks(haul: Haul, say: Say) -> str:
     """What this seat saw, with the cards that have since turned up struck off."""
-    say, turned = glance.say, Counter(haul.turned)
+    turned = Counter(haul.turned)
     body = rect(16, 566, WIDTH - 32, 138, "#00000055", 12)
     pitch = min(74, 290 / max(1, len(haul.peeked) - 1))
     for n, card in enumerate(haul.peeked):
@@ -122,7 +146,7 @@ def _peeks(glance: Glance[View], haul: Haul) -> str:
     else:
         omen, ink = say("omen-maybe" if haul.risky else "omen-safe"), CHALK
     body += paragraph(omen, 578, 642, 23, 330, ink)
-    return glance.piece("peeks", f"{heading} {omen}", body, outline(16, 566, WIDTH - 32, 138, 12))
+    return inert("peeks", f"{heading} {omen}", body, outline(16, 566, WIDTH - 32, 138, 12))
 
 
 def _cursed(glance: Glance[View]) -> str:
@@ -146,10 +170,10 @@ def _cursed(glance: Glance[View]) -> str:
     return body
 
 
-@recalled
-def draw_record(glance: Glance[View], *, haul: Haul | None) -> Part:
+@memo(512)
+def draw_record(haul: Haul | None, say: Say) -> Part:
     """Who got what from the last treasure. Until there is one, a key to the terrain."""
-    say, height = glance.say, 96
+    height = 96
     body = mat(WIDTH, height)
     if haul is None:
         for n, name in enumerate(
@@ -157,7 +181,7 @@ def draw_record(glance: Glance[View], *, haul: Haul | None) -> Part:
         ):
             x, words = 57 + n * 109, say(f"terrain-{name}")
             entry = icon(name, x, 36, 36 if name == "crown" else 52) + text(words, x, 76, 20, CHALK)
-            body += glance.piece(f"key {name}", words, entry, outline(x - 52, 6, 104, 84))
+            body += inert(f"key {name}", words, entry, outline(x - 52, 6, 104, 84))
         return Part("record", WIDTH, height, body, order=6)
     outcomes = [
         (f"treasure-{share}", seat, False)
@@ -173,5 +197,5 @@ def draw_record(glance: Glance[View], *, haul: Haul | None) -> Part:
         body += use(picture, x, 10, 50, 70)
         body += line(f"M{x + 2} 72l46-56", DENIAL, 6) if is_lost else ""
         body += icon(f"rose-{seat}", x + 42, 76, 28) if seat >= 0 else ""
-    body = glance.piece("record", words, body, outline(2, 2, WIDTH - 4, height - 4))
+    body = inert("record", words, body, outline(2, 2, WIDTH - 4, height - 4))
     return Part("record", WIDTH, height, body, order=6)

@@ -6,6 +6,7 @@ A set of hexes is a mask: an int with one bit for each cell.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from ludoteca.engine.hexes import from_offset, neighbours, step
 from ludoteca.games.tobago.components import CLUES, LEGS, OCEAN, TERRAINS, Clue
@@ -147,6 +148,13 @@ class Chart:
                         wider |= region
                 reaches.append(wider)
         return reaches
+
+    def legs_within(self, start: int) -> dict[int, int]:
+        """The fewest legs to each hex that one drive reaches."""
+        legs = {start: 0}
+        for count, (nearer, reached) in enumerate(pairwise(self.reaches(start)), 1):
+            legs |= dict.fromkeys(cells_of(reached ^ nearer), count)
+        return legs
 
     def legs_from(self, start: int) -> dict[int, int]:
         """The fewest legs to each hex, nearest first."""

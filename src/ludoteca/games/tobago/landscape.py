@@ -43,7 +43,7 @@ def natural_border(mask: int) -> str:
     return "".join(loops)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def landscape(chart: Chart) -> str:
     coast = natural_border(chart.land)
     body = rect(0, 0, WIDTH, HEIGHT, "url(#sea)", 14) + _open_sea()

@@ -6,6 +6,7 @@ from ludoteca.games.tobago import art, board, dig, mats, sheets
 from ludoteca.games.tobago.components import GOLD, MAPS
 from ludoteca.games.tobago.state import SHARING_PHASES
 from ludoteca.games.tobago.view import Hunter, View
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 _BUTTONS = (*(f"raise {colour}" for colour in MAPS), "reveal", "take", "pass")
@@ -22,17 +23,20 @@ class TobagoPainter(Painter[View]):
     def scene(self, glance: Glance[View]) -> Scene:
         view, haul = glance.view, glance.view.sharing
         if haul and view.phase in SHARING_PHASES:
-            main = [dig.draw_sharing(glance, haul), dig.draw_record(glance, haul=haul)]
+            stage = dig.draw_sharing(glance, haul)
         else:
-            main = [board.draw_island(glance), dig.draw_record(glance, haul=haul)]
+            stage = board.draw_island(glance)
+        main = [stage, dig.draw_record(haul, glance.say.common)]
         own = None if glance.seat is None else view.players[glance.seat]
         beside = [
             mats.draw_hand(glance, glance.seat),
             mats.draw_maps(glance),
             mats.draw_amulets(glance, glance.seat, held=own.amulets if own else 0),
-            mats.draw_decks(glance, glance.seat, gold=own.gold if own else None),
+            mats.draw_decks(glance, own.gold if own else None),
         ]
-        stats = [_stats(seat, player, glance.say) for seat, player in enumerate(view.players)]
+        stats = [
+            _stats(seat, player, glance.say.common) for seat, player in enumerate(view.players)
+        ]
         # Giving up an action is rare, so it is left to a touch on one's own vehicle.
         return Scene([main, beside], stats, _BUTTONS + ("end",) * view.acted)
 
@@ -53,10 +57,11 @@ class TobagoPainter(Painter[View]):
         return Standings(say(f"ending-{view.ending}") if view.ending else "", rows)
 
 
-def _stats(seat: int, player: Hunter, say: Say) -> list[Stat]:
-    return [
+@memo(1024)
+def _stats(seat: int, player: Hunter, say: Say) -> tuple[Stat, ...]:
+    return (
         Stat("coin", "?" if player.gold is None else sum(player.gold), say("stat-gold")),
         Stat("chest", player.gold_cards, say("stat-cards")),
         Stat("amulet", player.amulets, say("stat-amulets")),
         Stat(f"rose-{seat}", player.roses, say("stat-roses")),
-    ]
+    )

@@ -1,15 +1,19 @@
 """What a player sees: the table, their own hand and gold, and the treasure cards they peeked at."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import repeat
+
+from msgspec import Struct
 
 from ludoteca.games.tobago.components import CLUE_IDS, CURSE, CURSES, FACINGS, MAPS
-from ludoteca.games.tobago.island import CELL_OF, CELLS, Island, cells_of, chart_of
+from ludoteca.games.tobago.island import CELL_OF, CELLS, Chart, Island, cells_of, chart_of
 from ludoteca.games.tobago.sharing import safe_cards
-from ludoteca.games.tobago.state import AT_SEA, NO_ROSE, Ending, Phase, Power, Sharing, State
+from ludoteca.games.tobago.state import AT_SEA, NO_ROSE, Ending, Phase, Power, Sharing, State, Trail
+from ludoteca.memo import memo
 
 
-@dataclass(frozen=True, slots=True)
-class Hunter:
+class Hunter(Struct, frozen=True):
     vehicle: str | None
     came_from: str | None
     amulets: int
@@ -20,24 +24,21 @@ class Hunter:
     gold: tuple[int, ...] | None
 
 
-@dataclass(frozen=True, slots=True)
-class TreasureMap:
+class TreasureMap(Struct, frozen=True, cache_hash=True):
     colour: str
     clues: tuple[str, ...]
     roses: tuple[int | None, ...]
     sites: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Statue:
+class Statue(Struct, frozen=True):
     cell: str
     facing: str
     # Where it will put its next amulet.
     gaze: str
 
 
-@dataclass(frozen=True, slots=True)
-class Haul:
+class Haul(Struct, frozen=True):
     """The sharing in progress, or else the last one. A card is its gold, and a curse is 0."""
 
     colour: str
@@ -55,7 +56,7 @@ class Haul:
     losses: tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     island: Island
     statues: tuple[Statue, ...]
@@ -80,28 +81,17 @@ class View:
 
 
 def view_of(state: State, seat: int | None) -> View:
-    chart = chart_of(state.island)
+    statues, maps = _on_the_island(state.island, state.facings, *state.trails)
     return View(
         island=state.island,
-        statues=tuple(
-            Statue(cell, FACINGS[facing], CELLS[chart.shore(CELL_OF[cell], facing)])
-            for cell, facing in zip(state.island.statues, state.facings, strict=True)
-        ),
-        amulets=tuple(CELLS[cell] for cell in state.washed_up),
+        statues=statues,
+        amulets=_cells(state.washed_up),
         supply=state.supply,
-        maps=tuple(
-            TreasureMap(
-                colour,
-                tuple(CLUE_IDS[card] for card in trail.clues),
-                tuple(None if rose == NO_ROSE else rose for rose in trail.roses),
-                tuple(CELLS[cell] for cell in cells_of(trail.sites(chart))),
-            )
-            for colour, trail in zip(MAPS, state.trails, strict=True)
-        ),
-        players=tuple(_hunter(state, each, seat) for each in range(len(state.hands))),
-        hand=() if seat is None else tuple(CLUE_IDS[card] for card in state.hands[seat].cards),
+        maps=maps,
+        players=tuple([_hunter(state, each, seat) for each in range(len(state.hands))]),
+        hand=() if seat is None else _clues(state.hands[seat].cards),
         clue_deck=len(state.deck),
-        clue_discards=tuple(CLUE_IDS[card] for card in state.discards),
+        clue_discards=_clues(state.discards),
         treasure_deck=len(state.treasure),
         safe_cards=safe_cards(len(state.treasure)),
         curses_gone=state.spent_curses,
@@ -114,6 +104,34 @@ def view_of(state: State, seat: int | None) -> View:
         turns=state.turns,
         ending=state.ending,
     )
+
+
+def _cells(cells: Iterable[int]) -> tuple[str, ...]:
+    return tuple(map(CELLS.__getitem__, cells))
+
+
+def _clues(cards: Iterable[int]) -> tuple[str, ...]:
+    return tuple(map(CLUE_IDS.__getitem__, cards))
+
+
+@memo(256)
+def _on_the_island(
+    island: Island, facings: tuple[int, ...], *trails: Trail
+) -> tuple[tuple[Statue, ...], tuple[TreasureMap, ...]]:
+    chart = chart_of(island)
+    statues = map(_statue, repeat(chart), island.statues, facings)
+    return tuple(statues), tuple(map(_map, repeat(chart), MAPS, trails))
+
+
+@memo(1024)
+def _statue(chart: Chart, cell: str, facing: int) -> Statue:
+    return Statue(cell, FACINGS[facing], CELLS[chart.shore(CELL_OF[cell], facing)])
+
+
+@memo(1024)
+def _map(chart: Chart, colour: str, trail: Trail) -> TreasureMap:
+    roses = tuple([None if rose == NO_ROSE else rose for rose in trail.roses])
+    return TreasureMap(colour, _clues(trail.clues), roses, _cells(cells_of(trail.sites(chart))))
 
 
 def _hunter(state: State, seat: int, viewer: int | None) -> Hunter:
@@ -130,6 +148,7 @@ def _hunter(state: State, seat: int, viewer: int | None) -> Hunter:
     )
 
 
+@memo(256)
 def _haul(sharing: Sharing, seat: int | None, curses_gone: int) -> Haul:
     roses, dealt = sharing.roses, sharing.dealt
     own = [n for n, rose in enumerate(roses[: len(dealt)]) if rose == seat]
