@@ -3,7 +3,7 @@
 from functools import cache
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import Layers, Part, backdrop_of, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -21,7 +21,7 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.brass_birmingham import components as c
 from ludoteca.games.brass_birmingham import narration, overlays
-from ludoteca.games.brass_birmingham.choices import Look, lit_actions
+from ludoteca.games.brass_birmingham.choices import Lit, Look
 from ludoteca.games.brass_birmingham.faces import TILE_OF, owned_tile, slot_symbol
 from ludoteca.games.brass_birmingham.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.midlands import (
@@ -46,8 +46,8 @@ from ludoteca.games.brass_birmingham.places import (
 )
 from ludoteca.games.brass_birmingham.view import Industry, View
 from ludoteca.memo import memo
+from ludoteca.words import Say
 
-Lit = dict[str, list[str]]
 _ON_THE_MAP = frozenset((*SPOTS, *LINK_SPOTS))
 
 
@@ -69,11 +69,6 @@ def _stock(resource: str, cubes: int, x: float, y: float) -> str:
     return (
         row if cubes < 4 else row + text(cubes, x + 17, y + 16, 17, "#fff", bold=True, outline=INK)
     )
-
-
-def _is_veiled(lit: Lit) -> bool:
-    """A veil over the countryside makes what is lit stand out."""
-    return not _ON_THE_MAP.isdisjoint(lit)
 
 
 @cache
@@ -99,14 +94,14 @@ def _slot_face(slot: Slot, built: Industry | None, light: str) -> tuple[str, str
 
 
 @recalled
-def _slots(glance: Look, *, lit: Lit) -> str:
-    view, unlit, pieces = glance.view, "dim" if _is_veiled(lit) else "", []
+def _slots(glance: Look, *, lit: Lit) -> Layers:
+    view, unlit, pieces = glance.view, "dim" if lit else "", []
     for slot in SLOTS:
         actions, label = lit.get(slot.id, ()), narration.slot_in_words(view, slot, glance.say)
         body, shape = _slot_face(slot, view.slots.get(slot.id), "lit" if actions else unlit)
         do = actions[0] if len(actions) == 1 else ""
         pieces.append(glance.piece(f"slot {slot.id}", label, body, shape, do=do, ask=actions))
-    return "".join(pieces)
+    return tuple(pieces)
 
 
 @cache
@@ -141,9 +136,9 @@ def _route(glance: Look, route: str, lit: Lit) -> str:
 
 
 @recalled
-def _routes(glance: Look, *, lit: Lit) -> str:
+def _routes(glance: Look, *, lit: Lit) -> Layers:
     era = c.ERAS.index(glance.view.era)
-    return "".join([_route(glance, route.id, lit) for route in ROUTES if era in route.eras])
+    return tuple([_route(glance, route.id, lit) for route in ROUTES if era in route.eras])
 
 
 @cache
@@ -172,8 +167,8 @@ def _location(glance: Look, location: str) -> str:
 
 
 @recalled
-def _locations(glance: Look) -> str:
-    return "".join([_location(glance, location) for location in LOCATIONS])
+def _locations(glance: Look) -> Layers:
+    return tuple([_location(glance, location) for location in LOCATIONS])
 
 
 def _space(glance: Look, space: str, lit: Lit) -> str:
@@ -187,12 +182,12 @@ def _space(glance: Look, space: str, lit: Lit) -> str:
 
 
 @recalled
-def _spaces(glance: Look, *, lit: Lit) -> str:
-    return "".join([_space(glance, space, lit) for space in SPACE_IDS])
+def _spaces(glance: Look, *, lit: Lit) -> Layers:
+    return tuple([_space(glance, space, lit) for space in SPACE_IDS])
 
 
 @cache
-def _ladder(industry: int, cubes: int) -> tuple[str, str]:
+def _market(industry: int, cubes: int, say: Say) -> str:
     name, rows = c.INDUSTRIES[industry], c.MARKET_SPACES[industry] // 2
     x, y = MARKETS[name]
     box = (x - 2, y, 68, 62 + 24 * rows)
@@ -205,32 +200,27 @@ def _ladder(industry: int, cubes: int) -> tuple[str, str]:
         body += rect(across - 9, down - 9, 18, 18, "#5c5445", 3)
         if space < cubes:
             body += keyed(f"{name}-{space}", icon(f"cube-{name}", across, down, 21))
-    return body, outline(*box)
+    label = narration.market_in_words(industry, cubes, say)
+    return inert(f"market {name}", label, body, outline(*box))
 
 
 @recalled
-def _markets(glance: Look) -> str:
-    view = glance.view
-    return "".join(
-        glance.piece(
-            f"market {c.INDUSTRIES[industry]}",
-            narration.market_in_words(industry, cubes, glance.say),
-            *_ladder(industry, cubes),
-        )
-        for industry, cubes in ((c.COAL, view.coal), (c.IRON, view.iron))
-    )
+def _places(glance: Look, *, lit: Lit) -> Layers:
+    slots, spaces = _slots(glance, lit=lit), _spaces(glance, lit=lit)
+    return slots, spaces, _locations(glance), _routes(glance, lit=lit)
 
 
-def _markers(view: View) -> str:
-    markers = ""
-    for seat, player in enumerate(view.players):
-        x, y = track_spot(player.space)
+@memo(1024)
+def _markers(*spaces: int) -> Layers:
+    markers = []
+    for seat, space in enumerate(spaces):
+        x, y = track_spot(space)
         # Markers on one space stand side by side, from the edge inwards.
-        shift = 20 * sum(other.space == player.space for other in view.players[:seat])
-        across, down = ((1, 0), (0, 1), (-1, 0), (0, -1))[player.space // 25]
+        shift = 20 * spaces[:seat].count(space)
+        across, down = ((1, 0), (0, 1), (-1, 0), (0, -1))[space // 25]
         marker = icon(f"seat-{seat}", x + across * shift, y + down * shift, 30)
-        markers += keyed(f"income-{seat}", marker)
-    return markers
+        markers.append(keyed(f"income-{seat}", marker))
+    return tuple(markers)
 
 
 def _tags(view: View, lit: Lit) -> str:
@@ -247,21 +237,23 @@ def _laid(route: str, owner: int) -> str:
     return line(COURSES[route], INK, 13) + line(COURSES[route], SEAT_COLOURS[owner], 8)
 
 
-@recalled
-def draw_map(glance: Look, order: int) -> Part:
-    view, lit = glance.view, lit_actions(glance)
-    on_the_map = {place: actions for place, actions in lit.items() if place in _ON_THE_MAP}
-    ground = use("land", 0, 0, SIDE) + use(f"ways-{view.era}", 0, 0, SIDE)
-    if _is_veiled(lit):
-        ground += faded(rect(34, 34, SIDE - 68, SIDE - 68, "#15110d"), 0.42)
+@cache
+def _ground(era: str, is_veiled: bool) -> str:
+    """A veil over the countryside makes what is lit stand out."""
+    veil = faded(rect(34, 34, SIDE - 68, SIDE - 68, "#15110d"), 0.42)
+    return use("land", 0, 0, SIDE) + use(f"ways-{era}", 0, 0, SIDE) + veil * is_veiled
+
+
+def draw_map(glance: Look, lit: Lit, order: int) -> Part:
+    view, say = glance.view, glance.say.common
+    lit = {place: actions for place, actions in lit.items() if place in _ON_THE_MAP}
+    markers = _markers(*[player.space for player in view.players])
     layers = (
-        backdrop(ground + overlays.regions(glance)),
-        backdrop("".join(_laid(route, owner) for route, owner in view.links.items())),
-        _slots(glance, lit=on_the_map),
-        _spaces(glance, lit=on_the_map),
-        _locations(glance),
-        _routes(glance, lit=on_the_map),
-        _markets(glance),
-        backdrop(_markers(view) + overlays.marks(glance) + _tags(view, lit)),
+        backdrop_of(_ground(view.era, bool(lit)), overlays.regions(glance)),
+        backdrop_of(*map(_laid, view.links, view.links.values())),
+        _places(glance, lit=lit),
+        _market(c.COAL, view.coal, say),
+        _market(c.IRON, view.iron, say),
+        backdrop_of(markers, overlays.marks(glance), _tags(view, lit)),
     )
-    return Part("map", SIDE, SIDE, "".join(layers), order, zoom=(110, 215))
+    return Part("map", SIDE, SIDE, layers, order, zoom=(110, 215))

@@ -4,6 +4,7 @@ from ludoteca.drawing.scene import Glance
 from ludoteca.games.brass_birmingham.view import View
 
 Look = Glance[View]
+Lit = dict[str, list[str]]
 
 
 def card_in_hand(glance: Look) -> str:
@@ -12,9 +13,11 @@ def card_in_hand(glance: Look) -> str:
     return which[0] if kind == "card" and which and which[0] in glance.view.hand else ""
 
 
-def lit_actions(glance: Look) -> dict[str, list[str]]:
+def lit_actions(glance: Look) -> Lit:
     """The actions to light, by their last word: the slot, route, space or industry to touch."""
-    view, card, lit = glance.view, card_in_hand(glance), dict[str, list[str]]()
+    if glance.view.task == "action" and not glance.picked:
+        return {}
+    view, card, lit = glance.view, card_in_hand(glance), Lit()
     for action in glance.actions:
         verb, target = action.partition(" ")[0], action.rpartition(" ")[2]
         if view.task == "action":

@@ -1,7 +1,9 @@
 """The player's cards, and the actions and overlays to choose from."""
 
+from functools import cache
+
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, keyed, outline
+from ludoteca.drawing.scene import Layers, Part, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -22,81 +24,103 @@ from ludoteca.games.brass_birmingham.choices import Look, card_in_hand, viewer
 from ludoteca.games.brass_birmingham.faces import CARD
 from ludoteca.games.brass_birmingham.midlands import LOCATIONS
 from ludoteca.games.brass_birmingham.overlays import connected_to
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH = 456
 ACTIONS_HEIGHT = 176
 VERBS = ("build", "link", "develop", "sell", "loan", "scout", "pass")
 _SPOTS = [(4 + (CARD[0] + 8) * (n % 4), 4 + (CARD[1] + 8) * (n // 4)) for n in range(8)]
+_TILES = [(4 + 114 * (n % 4), 4 + 88 * (n // 4)) for n in range(8)]
 LENSES = ("network", "connected", "score")
 
 
-def _card(glance: Look, task: str, name: str, copy: int, x: float, y: float) -> str:
-    view, say, piece = glance.view, glance.say, f"card {name} {copy}"
+@memo(2048)
+def _card(name: str, copy: int, n: int, light: str, say: Say) -> tuple[str, str, str]:
+    x, y = _SPOTS[n]
     body = use(f"card-{name}", x, y, *CARD)
     if name not in LOCATIONS:
         body += paragraph(say(f"face-{name}"), x + CARD[0] / 2, y + 23, 14, 108, CHALK)
-    is_paying = task in ("card", "set-aside")
-    if (is_paying and f"card {name}" not in glance.actions) or (
-        card_in_hand(glance) and view.task == "action" and glance.picked != piece
-    ):
+    if light == "dim":
         body = faded(body, 0.45)
-    elif glance.picked == piece:
+    elif light:
         body += rect(x, y, *CARD, "none", 9, stroke("#fff", 5))
-    return glance.piece(
-        piece,
-        narration.card_name(name, say),
-        keyed(f"hand-{name}-{copy}", body, origin="deck"),
-        outline(x, y, *CARD, 9),
-        do=f"card {name}",
-        pick=["pass"],
-    )
+    body = keyed(f"hand-{name}-{copy}", body, origin="deck")
+    return narration.card_name(name, say), body, outline(x, y, *CARD, 9)
 
 
 @recalled
-def _cards(glance: Look, seat: int, *, task: str) -> str:
+def _cards(glance: Look, seat: int, *, task: str) -> Layers:
     """`task` is the decision in hand, if it is this seat's."""
-    hand = glance.view.hand
-    return "".join(
-        _card(glance, task, name, hand[:n].count(name), *_SPOTS[n]) for n, name in enumerate(hand)
-    )
+    hand, say, cards = glance.view.hand, glance.say.common, []
+    is_paying = task in ("card", "set-aside")
+    is_holding = card_in_hand(glance) and glance.view.task == "action"
+    for n, name in enumerate(hand):
+        copy, action = hand[:n].count(name), f"card {name}"
+        piece = f"{action} {copy}"
+        light = "picked" if glance.picked == piece else "dim" if is_holding else ""
+        if is_paying and action not in glance.legal:
+            light = "dim"
+        face = _card(name, copy, n, light, say)
+        cards.append(glance.piece(piece, *face, do=action, pick=("pass",)))
+    return tuple(cards)
+
+
+@cache
+def _backs(held: int) -> str:
+    return "".join(faded(use("card-back", x, y, *CARD), 0.6) for x, y in _SPOTS[:held])
+
+
+@cache
+def _gaps(held: int) -> str:
+    return "".join(rect(x, y, *CARD, "#00000030", 9) for x, y in _SPOTS[held:])
 
 
 def draw_hand(glance: Look, order: int) -> Part:
-    hand, height, seat = glance.view.hand, CARD[1], glance.seat
-    if seat is None:
-        held = glance.view.players[viewer(glance)].cards
-        body = "".join(faded(use("card-back", x, y, *CARD), 0.6) for x, y in _SPOTS[:held])
-    else:
-        held = len(hand)
-        body = _cards(glance, seat, task=glance.view.task if seat == glance.view.mover else "")
-    empty = "".join(rect(x, y, *CARD, "#00000030", 9) for x, y in _SPOTS[held:])
+    view, height, seat = glance.view, CARD[1], glance.seat
+    held = view.players[viewer(glance)].cards
+    task = view.task if seat == view.mover else ""
+    body = _gaps(held), _backs(held) if seat is None else _cards(glance, seat, task=task)
     rows = 1 + (held > 4)
-    return Part("hand", WIDTH, 2 * height + 16, empty + body, order, used=rows * (height + 8))
+    return Part("hand", WIDTH, 2 * height + 16, body, order, used=rows * (height + 8))
 
 
-def _action(glance: Look, verb: str, x: float, y: float) -> str:
-    piece, name = f"action {verb}", glance.say(f"action-{verb}")
-    mine = [a for a in glance.actions if a.startswith(verb)] if glance.view.task == "action" else []
-    is_picked = glance.picked == piece
+@cache
+def _action(verb: str, is_picked: bool, is_open: bool, say: Say) -> tuple[str, str, str]:
+    (x, y), name = _TILES[VERBS.index(verb)], say(f"action-{verb}")
     body = (
         rect(x, y, 106, 80, LIT if is_picked else "#3d352c", 10)
         + icon(f"action-{verb}", x + 53, y + 29, 44)
         + text(name, x + 53, y + 65, 15, INK if is_picked else CHALK, bold=True)
     )
-    shape = outline(x, y, 106, 80, 10)
-    body, quiet = body if mine else faded(body, 0.45), glance.picked.startswith("action")
-    return glance.piece(piece, name, body, shape, do=verb, pick=mine, quiet=quiet)
+    return name, body if is_open else faded(body, 0.45), outline(x, y, 106, 80, 10)
 
 
 @recalled
+def _actions(glance: Look, is_choosing: bool) -> Layers:
+    by_verb: dict[str, list[str]] = {verb: [] for verb in VERBS}
+    for action in glance.actions if is_choosing else ():
+        by_verb[action.partition(" ")[0]].append(action)
+    say, quiet, tiles = glance.say.common, glance.picked.startswith("action"), []
+    for verb, mine in by_verb.items():
+        piece = f"action {verb}"
+        face = _action(verb, glance.picked == piece, bool(mine), say)
+        tiles.append(glance.piece(piece, *face, do=verb, pick=mine, quiet=quiet))
+    return tuple(tiles)
+
+
+@memo(512)
+def _means(money: int, actions_left: int, say: Say) -> str:
+    (x, y), words = _TILES[-1], say("actions-left", count=actions_left)
+    purse = text(f"£{money}", x + 53, y + 20, 28, GOLD, bold=True)
+    return purse + paragraph(words, x + 53, y + 58, 15, 104, CHALK)
+
+
 def draw_actions(glance: Look, order: int) -> Part:
-    spots = [(4 + 114 * (n % 4), 4 + 88 * (n // 4)) for n in range(8)]
-    body = "".join(_action(glance, verb, *spot) for verb, spot in zip(VERBS, spots, strict=False))
-    view, (x, y) = glance.view, spots[-1]
-    if view.task == "action":
-        body += text(f"£{view.players[view.mover].money}", x + 53, y + 20, 28, GOLD, bold=True)
-        words = glance.say("actions-left", count=view.actions_left)
-        body += paragraph(words, x + 53, y + 58, 15, 104, CHALK)
+    view, is_open, means = glance.view, glance.view.task == "action", ""
+    if is_open:
+        means = _means(view.players[view.mover].money, view.actions_left, glance.say.common)
+    body = _actions(glance, is_open and bool(glance.actions)), means
     return Part("actions", WIDTH, ACTIONS_HEIGHT, body, order)
 
 
@@ -112,7 +136,7 @@ def _caption(glance: Look) -> str:
 
 @recalled
 def draw_lenses(glance: Look, order: int) -> Part:
-    body = mat(WIDTH, 104)
+    body = [mat(WIDTH, 104)]
     for n, lens in enumerate(LENSES):
         x, piece = 6 + 150 * n, f"lens {lens}"
         is_on = glance.picked == piece or (lens == "connected" and glance.picked[:4] == "town")
@@ -121,6 +145,6 @@ def draw_lenses(glance: Look, order: int) -> Part:
             name = glance.say("lens-their-network")
         button = rect(x, 6, 144, 50, CHALK if is_on else "#ffffff10", 25, stroke("#ffffff55", 1.5))
         button += text(name, x + 72, 31, 16, INK if is_on else CHALK)
-        body += glance.piece(piece, name, button, outline(x, 6, 144, 50, 25), study=True)
-    body += paragraph(_caption(glance), WIDTH / 2, 80, 15, WIDTH - 10, MUTED)
-    return Part("lenses", WIDTH, 104, body, order)
+        body.append(glance.piece(piece, name, button, outline(x, 6, 144, 50, 25), study=True))
+    caption = paragraph(_caption(glance), WIDTH / 2, 80, 15, WIDTH - 10, MUTED)
+    return Part("lenses", WIDTH, 104, (*body, caption), order)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, keyed, outline
+from ludoteca.drawing.scene import Layers, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -19,13 +19,16 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.brass_birmingham import components as c
 from ludoteca.games.brass_birmingham import narration
-from ludoteca.games.brass_birmingham.choices import Look, lit_actions, viewer
+from ludoteca.games.brass_birmingham.choices import Lit, Look, viewer
 from ludoteca.games.brass_birmingham.faces import owned_tile
 from ludoteca.games.brass_birmingham.hand import WIDTH
 from ludoteca.games.brass_birmingham.icons import SEAT_COLOURS
 from ludoteca.memo import memo
+from ludoteca.words import Say
 
 _MAT_HEIGHT, _ROW = 182, 50
+# Stands in for a row's tiles, which outlast the rest of it and so are a layer of their own.
+_TOPS = "<tops/>"
 
 
 @cache
@@ -51,8 +54,8 @@ def _stack(seat: int, industry: int, used: int, era: str) -> str:
     return body
 
 
-def draw_mat(glance: Look, order: int) -> Part:
-    seat, lit = viewer(glance), lit_actions(glance)
+def draw_mat(glance: Look, lit: Lit, order: int) -> Part:
+    seat = viewer(glance)
     stacks = _stacks(
         glance,
         seat,
@@ -63,20 +66,21 @@ def draw_mat(glance: Look, order: int) -> Part:
 
 
 @recalled
-def _stacks(glance: Look, seat: int, *, used: dict[str, int], lit: dict[str, str]) -> str:
-    body = mat(WIDTH, _MAT_HEIGHT, SEAT_COLOURS[seat])
-    for industry, name in enumerate(c.INDUSTRIES):
-        body += glance.piece(
+def _stacks(glance: Look, seat: int, *, used: dict[str, int], lit: dict[str, str]) -> Layers:
+    stacks = [
+        glance.piece(
             f"stack {seat} {name}",
-            narration.stack_in_words(industry, used[name], glance.say),
+            narration.stack_in_words(industry, used[name], glance.say.common),
             keyed(f"stack-{seat}-{name}", _stack(seat, industry, used[name], glance.view.era)),
             outline(5 + 75 * industry, 5, 71, _MAT_HEIGHT - 10),
             do=lit.get(name, ""),
         )
-    return body
+        for industry, name in enumerate(c.INDUSTRIES)
+    ]
+    return mat(WIDTH, _MAT_HEIGHT, SEAT_COLOURS[seat]), *stacks
 
 
-@memo(2048)
+@memo(1024)
 def _tops(seat: int, used: tuple[int, ...], y: float, is_viewer: bool) -> str:
     body = ""
     for industry, name in enumerate(c.INDUSTRIES):
@@ -87,46 +91,85 @@ def _tops(seat: int, used: tuple[int, ...], y: float, is_viewer: bool) -> str:
     return body
 
 
-def _row(glance: Look, seat: int, y: float) -> str:
-    view, say, player = glance.view, glance.say, glance.view.players[seat]
-    edge = stroke(SEAT_COLOURS[seat], 2) if seat == view.mover and view.task else ""
+@memo(1024)
+def _row(
+    seat: int,
+    place: int,
+    label: str,
+    spent: int,
+    total: int,
+    is_moving: bool,
+    is_viewer: bool,
+    *used: int,
+) -> Layers:
+    y = 30 + _ROW * place
+    middle, edge = y + _ROW / 2 - 2, stroke(SEAT_COLOURS[seat], 2) if is_moving else ""
+    tops = _tops(seat, used, middle, is_viewer)
     body = rect(5, y, WIDTH - 10, _ROW - 4, "#ffffff0d", 8, edge)
-    middle = y + _ROW / 2 - 2
     body += icon(f"seat-{seat}", 28, middle, 34)
-    body += text(f"£{player.spent}", 78, middle, 18, CHALK, bold=True)
-    body += _tops(seat, tuple(player.used.values()), middle, seat == viewer(glance))
-    total = player.vp + player.links_now + player.tiles_now
-    body += text(total, 412, middle, 22, GOLD, bold=True)
-    label = say("about-player", seat=say.name(seat), amount=player.spent, count=total)
+    body += text(f"£{spent}", 78, middle, 18, CHALK, bold=True)
+    body += _TOPS + text(total, 412, middle, 22, GOLD, bold=True)
     shape = outline(5, y, WIDTH - 10, _ROW - 4)
-    return glance.piece(f"player {seat}", label, keyed(f"player-{seat}", body), shape)
+    row = inert(f"player {seat}", label, keyed(f"player-{seat}", body), shape)
+    before, _, after = row.rpartition(_TOPS)
+    return before, tops, after
+
+
+@cache
+def _columns(height: int, say: Say) -> str:
+    body = mat(WIDTH, height) + text(say("column-order"), 10, 17, 14, MUTED, anchor="start")
+    return body + text(say("column-now"), WIDTH - 10, 17, 14, MUTED, anchor="end")
+
+
+@memo(1024)
+def _about(seat: int, spent: int, total: int, say: Say) -> str:
+    return say("about-player", seat=say.name(seat), amount=spent, count=total)
 
 
 def draw_players(glance: Look, order: int) -> Part:
-    view, say = glance.view, glance.say
-    height = 32 + _ROW * len(view.order)
-    body = mat(WIDTH, height) + text(say("column-order"), 10, 17, 14, MUTED, anchor="start")
-    body += text(say("column-now"), WIDTH - 10, 17, 14, MUTED, anchor="end")
-    body += "".join(_row(glance, seat, 30 + _ROW * n) for n, seat in enumerate(view.order))
-    return Part("players", WIDTH, height, body, order)
+    view, say, own = glance.view, glance.say, viewer(glance)
+    height, mover = 32 + _ROW * len(view.order), view.mover if view.task else None
+    body: list[Layers] = [_columns(height, say.common)]
+    for place, seat in enumerate(view.order):
+        player = view.players[seat]
+        spent, total = player.spent, player.vp + player.links_now + player.tiles_now
+        label, used = _about(seat, spent, total, say), player.used.values()
+        body.append(_row(seat, place, label, spent, total, seat == mover, seat == own, *used))
+    return Part("players", WIDTH, height, tuple(body), order)
 
 
-@recalled
-def draw_era(glance: Look, order: int) -> Part:
-    view, say = glance.view, glance.say
-    name, round_ = say(f"era-{view.era}"), say("round", number=view.round, count=view.rounds)
-    era = (
-        icon(f"era-{view.era}", 30, 29, 42)
+@cache
+def _era(era: str, number: int, rounds: int, say: Say) -> str:
+    name, round_ = say(f"era-{era}"), say("round", number=number, count=rounds)
+    body = (
+        icon(f"era-{era}", 30, 29, 42)
         + text(name, 58, 19, 17, CHALK, anchor="start", bold=True, serif=True)
         + text(round_, 58, 41, 15, MUTED, anchor="start")
     )
-    body = mat(WIDTH, 58) + glance.piece("era", f"{name}. {round_}", era, outline(3, 3, 226, 52))
+    return mat(WIDTH, 58) + inert("era", f"{name}. {round_}", body, outline(3, 3, 226, 52))
+
+
+@cache
+def _deck(cards: int, say: Say) -> str:
     deck = keyed("deck", use("card-back", 238, 11, 29, 36))
-    deck += text(view.deck, 272, 29, 18, CHALK, anchor="start", bold=True)
-    body += glance.piece("deck", say("deck", count=view.deck), deck, outline(232, 3, 70, 52))
-    for x, industry, cubes in ((306, c.COAL, view.coal), (380, c.IRON, view.iron)):
-        price = icon(f"cube-{c.INDUSTRIES[industry]}", x + 19, 29, 26)
-        price += text(f"£{c.market_price(industry, cubes)}", x + 51, 29, 18, CHALK, bold=True)
-        label = narration.market_in_words(industry, cubes, say)
-        body += glance.piece(f"price {c.INDUSTRIES[industry]}", label, price, outline(x, 3, 72, 52))
+    deck += text(cards, 272, 29, 18, CHALK, anchor="start", bold=True)
+    return inert("deck", say("deck", count=cards), deck, outline(232, 3, 70, 52))
+
+
+@cache
+def _price(industry: int, cubes: int, x: int, say: Say) -> str:
+    name, label = c.INDUSTRIES[industry], narration.market_in_words(industry, cubes, say)
+    price = icon(f"cube-{name}", x + 19, 29, 26)
+    price += text(f"£{c.market_price(industry, cubes)}", x + 51, 29, 18, CHALK, bold=True)
+    return inert(f"price {name}", label, price, outline(x, 3, 72, 52))
+
+
+def draw_era(glance: Look, order: int) -> Part:
+    view, say = glance.view, glance.say.common
+    body = (
+        _era(view.era, view.round, view.rounds, say),
+        _deck(view.deck, say),
+        _price(c.COAL, view.coal, 306, say),
+        _price(c.IRON, view.iron, 380, say),
+    )
     return Part("era", WIDTH, 58, body, order)

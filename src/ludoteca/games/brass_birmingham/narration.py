@@ -51,6 +51,7 @@ def tile_in_full(tile: c.Tile, say: Say) -> str:
     return " ".join(sentences)
 
 
+@memo(256)
 def stack_in_words(industry: int, used: int, say: Say) -> str:
     top = c.STACKS[industry][used]
     if top == c.NO_TILE:

@@ -1,5 +1,8 @@
 """What is drawn over the map to explain it: networks, connections, scores and the last action."""
 
+from collections.abc import Sequence
+
+from ludoteca.drawing.scene import Layers
 from ludoteca.drawing.shapes import CHALK, GOLD, INK, Point, faded, icon, line, rect, stroke, text
 from ludoteca.games.brass_birmingham.choices import Look, viewer
 from ludoteca.games.brass_birmingham.faces import TILE_OF
@@ -21,11 +24,11 @@ from ludoteca.memo import memo
 _CONNECTED = "#e8f6ff"
 
 
-def connected_to(view: View, location: str) -> list[str]:
+def connected_to(view: View, location: str) -> Sequence[str]:
     return next((group for group in view.connected if location in group), [location])
 
 
-def _glow(locations: list[str], routes: list[str], colour: str) -> str:
+def _glow(locations: Sequence[str], routes: list[str], colour: str) -> str:
     boxes = (bounds(location) for location in locations)
     return "".join(line(COURSES[route], colour, 30) for route in routes) + "".join(
         rect(x - 10, y - 10, width + 20, height + 20, colour, 18) for x, y, width, height in boxes
@@ -52,13 +55,14 @@ def regions(glance: Look) -> str:
     )
 
 
+@memo(1024)
 def _points(points: int, owner: int, spot: Point) -> str:
     x, y = spot
     disc = rect(x - 22, y - 17, 44, 34, INK, 12, stroke(SEAT_COLOURS[owner], 4))
     return disc + text(f"+{points}", x, y, 21 if points < 10 else 17, CHALK, bold=True)
 
 
-def _scores(view: View, *, links: bool, tiles: bool) -> str:
+def _scores(view: View, *, links: bool, tiles: bool) -> Layers:
     for_links = (
         _points(view.route_points[route], owner, LINK_SPOTS[route])
         for route, owner in view.links.items()
@@ -69,7 +73,7 @@ def _scores(view: View, *, links: bool, tiles: bool) -> str:
         for slot, built in view.slots.items()
         if tiles and built.flipped
     )
-    return "".join((*for_links, *for_tiles))
+    return (*for_links, *for_tiles)
 
 
 @memo(512)
@@ -79,36 +83,38 @@ def _journey(resource: str, start: Point, end: Point) -> str:
     return line(course, INK, 7) + line(course, "#fff", 3.5, 'stroke-dasharray="1 8"') + cube
 
 
+@memo(128)
 def _ring(spot: Point, width: float, height: float) -> str:
     box = (spot[0] - width / 2, spot[1] - height / 2, width, height)
     return rect(*box, "none", 11, stroke(INK, 7)) + rect(*box, "none", 11, stroke("#fff", 3.5))
 
 
-def _action(view: View) -> str:
+def _action(view: View) -> Layers:
     """Rings round what the action placed or sold, and the journeys of its cubes and barrels."""
-    journeys, rings, target = "", "", None
+    journeys: list[str] = []
+    rings: list[str] = []
+    target = None
     for event, details in view.ledger:
         place = str(details.get("slot") or details.get("route") or details.get("space"))
         resource = str(details.get("resource") or event.partition("-")[2])
         if event in ("canal", "rail"):
             target = LINK_SPOTS[place]
-            rings += _ring(target, 56, 38)
+            rings.append(_ring(target, 56, 38))
         elif event in ("build", "sell"):
             target = SPOTS[place]
-            rings += _ring(target, 60, 60)
+            rings.append(_ring(target, 60, 60))
         elif event == "take" and target:
-            journeys += _journey(resource, SPOTS[place], target)
+            journeys.append(_journey(resource, SPOTS[place], target))
         elif event.startswith("bonus") and target:
-            journeys += _journey("beer", SPOTS[place], target)
+            journeys.append(_journey("beer", SPOTS[place], target))
         elif resource in MARKETS and event != "take" and target:
             market = (MARKETS[resource][0] + 32, MARKETS[resource][1] + 19)
-            journeys += _journey(
-                resource, *((target, market) if event == "market" else (market, target))
-            )
-    return journeys * view.drafting + rings
+            ends = (target, market) if event == "market" else (market, target)
+            journeys.append(_journey(resource, *ends))
+    return tuple(journeys * view.drafting + rings)
 
 
-def marks(glance: Look) -> str:
+def marks(glance: Look) -> Layers:
     view = glance.view
     if glance.picked == "lens score" or not view.task:
         return _scores(view, links=True, tiles=bool(view.task))

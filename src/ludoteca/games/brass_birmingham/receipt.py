@@ -42,28 +42,30 @@ def _paper(height: float) -> str:
 
 @recalled
 def draw_receipt(glance: Look, order: int) -> Part:
-    view, say, body, y = glance.view, glance.say, "", 8.0
+    view, say, body, y = glance.view, glance.say, [], 8.0
     for event, details in view.ledger:
         terms = {name: glance.narrator.term(name, value, say) for name, value in details.items()}
         words = say(f"bill-{event}", **terms)
         pounds = _pounds(event, details)
         room = WIDTH - (112 if pounds else 56)
         step = 27 if len(words) <= room / (15 * 0.56) else 41
-        body += icon(_symbol(event, details), 25, y + step / 2, 24) + _signed(pounds, y + step / 2)
-        body += paragraph(words[0].upper() + words[1:], 44, y + step / 2, 15, room, anchor="start")
+        row = icon(_symbol(event, details), 25, y + step / 2, 24) + _signed(pounds, y + step / 2)
+        row += paragraph(words[0].upper() + words[1:], 44, y + step / 2, 15, room, anchor="start")
+        body.append(row)
         y += step
     height = max(y + 44, ACTIONS_HEIGHT)
     paid = -sum(min(_pounds(*each), 0) for each in view.ledger)
     total = say("bill-total", amount=paid, money=view.players[view.mover].money)
-    body += line(f"M14 {height - 38}H{WIDTH - 14}", INK, 1)
-    body += text(total, WIDTH - 14, height - 20, 17, anchor="end", bold=True)
-    return Part("receipt", WIDTH, height, _paper(height) + body, order)
+    body.append(line(f"M14 {height - 38}H{WIDTH - 14}", INK, 1))
+    body.append(text(total, WIDTH - 14, height - 20, 17, anchor="end", bold=True))
+    return Part("receipt", WIDTH, height, (_paper(height), *body), order)
 
 
 def is_scoring(view: View) -> bool:
     return view.task.endswith("-scored") or not view.task
 
 
+@recalled
 def draw_tally(glance: Look, order: int) -> Part:
     view, say = glance.view, glance.say
     title = say("tally-title", era=say(f"era-{view.era}"))

@@ -6,6 +6,7 @@ from ludoteca.games.brass_birmingham import art, board, hand, mats, receipt, she
 from ludoteca.games.brass_birmingham.choices import card_in_hand, lit_actions
 from ludoteca.games.brass_birmingham.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 _SOURCES = (
@@ -32,6 +33,15 @@ def _next_touch(glance: Glance[View]) -> str:
     return glance.say(f"next-{verb}") if is_open else ""
 
 
+@memo(2048)
+def _stats(money: int, income: int, vp: int, say: Say) -> tuple[Stat, ...]:
+    return (
+        Stat("coin", f"£{money}", say("stat-money")),
+        Stat("income", f"{income:+}".replace("-", "−"), say("stat-income")),
+        Stat("vp", vp, say("stat-vp")),
+    )
+
+
 class BrassPainter(Painter[View]):
     cloth = "#221d1a"
     seat_colours = SEAT_COLOURS
@@ -41,7 +51,7 @@ class BrassPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        view, say = glance.view, glance.say
+        view, say, lit = glance.view, glance.say.common, lit_actions(glance)
         desk = receipt.draw_receipt if view.drafting else hand.draw_actions
         if receipt.is_scoring(view):
             middle = [receipt.draw_tally(glance, 2)]
@@ -50,20 +60,15 @@ class BrassPainter(Painter[View]):
         side = [
             mats.draw_era(glance, 0),
             *middle,
-            mats.draw_mat(glance, 4),
+            mats.draw_mat(glance, lit, 4),
             mats.draw_players(glance, 6),
             hand.draw_lenses(glance, 5),
         ]
-        stats = [
-            [
-                Stat("coin", f"£{player.money}", say("stat-money")),
-                Stat("income", f"{player.income:+}".replace("-", "−"), say("stat-income")),
-                Stat("vp", player.vp, say("stat-vp")),
-            ]
-            for player in view.players
-        ]
+        stats = [_stats(player.money, player.income, player.vp, say) for player in view.players]
         buttons = ["done", "next", *_confirmation(glance)]
-        return Scene([[board.draw_map(glance, 1)], side], stats, buttons, task=_next_touch(glance))
+        return Scene(
+            [[board.draw_map(glance, lit, 1)], side], stats, buttons, task=_next_touch(glance)
+        )
 
     def stays_in_hand(self, view: View, piece: str) -> bool:
         return piece.startswith("card") and view.drafting

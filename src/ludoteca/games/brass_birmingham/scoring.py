@@ -1,5 +1,7 @@
 """The end of an era. Play waits after its links and its tiles, until everyone has looked."""
 
+from collections.abc import Sequence
+
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham import components as c
@@ -12,7 +14,7 @@ from ludoteca.games.brass_birmingham.midlands import (
 )
 from ludoteca.games.brass_birmingham.network import survey
 from ludoteca.games.brass_birmingham.script import SCRIPT
-from ludoteca.games.brass_birmingham.state import NOBODY, State
+from ludoteca.games.brass_birmingham.state import NOBODY, Slots, State
 from ludoteca.memo import memo
 
 _POUNDS_A_POINT, _MOST_FOR_MONEY = 4, 15
@@ -22,42 +24,49 @@ SCRIPT.window("links-scored")
 SCRIPT.window("tiles-scored")
 
 
-def location_points(state: State) -> list[int]:
-    """What each location gives to a link that touches it."""
+# Every seat's view asks for these, and most moves leave the answers alone.
+@memo(512)
+def route_points(slots: Slots) -> tuple[int, ...]:
     points = list(BARE_LINK_POINTS)
-    for slot, built in enumerate(state.slots):
+    for slot, built in enumerate(slots):
         if built and built.flipped:
             points[LOCATION_OF[slot]] += c.TILES[built.tile].link
-    return points
+    return _along_routes(tuple(points))
 
 
-def route_points(state: State) -> list[int]:
-    return _route_points(tuple(location_points(state)))[:]
+@memo(512)
+def _along_routes(points: tuple[int, ...]) -> tuple[int, ...]:
+    """From what each location gives to a link that touches it."""
+    return tuple([sum([points[end] for end in route.ends]) for route in ROUTES])
 
 
-# Every seat's view asks, and the answer changes only when a tile flips.
-@memo(1024)
-def _route_points(points: tuple[int, ...]) -> list[int]:
-    return [sum([points[end] for end in route.ends]) for route in ROUTES]
+def link_scores(state: State) -> tuple[int, ...]:
+    return _link_scores(len(state.players), state.links, route_points(tuple(state.slots)))
 
 
-def link_scores(state: State) -> list[int]:
-    scores = [0] * len(state.players)
-    for owner, points in zip(state.links, route_points(state), strict=True):
+@memo(512)
+def _link_scores(players: int, links: tuple[int, ...], worth: tuple[int, ...]) -> tuple[int, ...]:
+    scores = [0] * players
+    for owner, points in zip(links, worth, strict=True):
         if owner != NOBODY:
             scores[owner] += points
-    return scores
+    return tuple(scores)
 
 
-def tile_scores(state: State, lowest_level: int = 1) -> list[int]:
-    scores = [0] * len(state.players)
-    for built in state.slots:
-        if built and built.flipped and c.TILES[built.tile].level >= lowest_level:
+def tile_scores(state: State, lowest_level: int = 1) -> tuple[int, ...]:
+    return _tile_scores(len(state.players), tuple(state.slots), lowest_level)
+
+
+@memo(512)
+def _tile_scores(players: int, slots: Slots, lowest_level: int) -> tuple[int, ...]:
+    scores = [0] * players
+    for built in filter(None, slots):
+        if built.flipped and c.TILES[built.tile].level >= lowest_level:
             scores[built.owner] += c.TILES[built.tile].vp
-    return scores
+    return tuple(scores)
 
 
-def _award(state: State, source: str, scores: list[int], referee: Referee) -> None:
+def _award(state: State, source: str, scores: Sequence[int], referee: Referee) -> None:
     for seat in state.order:
         points = state.players[seat].score(source, scores[seat])
         referee.tell("score", seat=seat, source=source, amount=points)

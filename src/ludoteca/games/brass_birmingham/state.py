@@ -19,6 +19,9 @@ class Built(NamedTuple):
     flipped: bool = False
 
 
+Slots = tuple[Built | None, ...]
+
+
 class Line(NamedTuple):
     """One thing that an action did. `place` is a slot, a route or a merchant's space."""
 

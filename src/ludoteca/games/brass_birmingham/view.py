@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from ludoteca.engine.log import Details
 from ludoteca.games.brass_birmingham import building, developing, linking, scoring
 from ludoteca.games.brass_birmingham import components as c
@@ -14,26 +16,25 @@ from ludoteca.games.brass_birmingham.midlands import (
     SPACE_IDS,
     locations_in,
 )
-from ludoteca.games.brass_birmingham.state import NOBODY, State
+from ludoteca.games.brass_birmingham.state import NOBODY, Slots, State
 from ludoteca.memo import memo
 
+Names = tuple[str, ...]
 
-@dataclass(frozen=True, slots=True)
-class Industry:
+
+class Industry(Struct, frozen=True):
     tile: str
     owner: int
     cubes: int
     flipped: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Merchant:
+class Merchant(Struct, frozen=True):
     buys: str
     barrel: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     money: int
     spent: int
     space: int
@@ -46,21 +47,20 @@ class Player:
     link_tiles: int
     # How many tiles have left each industry's stack.
     used: dict[str, int]
-    network: list[str]
+    network: Names
     cards: int
-    wilds: list[str]
-    discards: list[str]
+    wilds: Names
+    discards: Names
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """An action's price with the cubes that it must buy, and for a build, the cards that fit."""
 
     price: int
-    cards: list[str]
+    cards: Names
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     era: str
     last_era: str
@@ -81,28 +81,65 @@ class View:
     # What a link would score on each route.
     route_points: dict[str, int]
     # Groups of two or more connected locations.
-    connected: list[list[str]]
+    connected: tuple[Names, ...]
     merchants: dict[str, Merchant]
     coal: int
     iron: int
     deck: int
     players: list[Player]
-    hand: list[str]
-    set_aside: list[str]
+    hand: Names
+    set_aside: Names
     offers: dict[str, Offer]
 
 
 @memo(4096)
-def _locations(bits: int) -> tuple[str, ...]:
+def _locations(bits: int) -> Names:
     return tuple([LOCATIONS[location] for location in locations_in(bits)])
 
 
-def _names(bits: int) -> list[str]:
-    return list(_locations(bits))
+@memo(2048)
+def _cards(cards: tuple[int, ...]) -> Names:
+    return tuple(map(CARDS.__getitem__, cards))
+
+
+@memo(1024)
+def _cards_in(bits: int) -> Names:
+    return tuple([name for card, name in enumerate(CARDS) if bits >> card & 1])
+
+
+@memo(1024)
+def _wilds(hand: tuple[int, ...]) -> Names:
+    return _cards(tuple(filter(hand.__contains__, WILDS)))
+
+
+@memo(512)
+def _groups(connected: tuple[int, ...]) -> tuple[Names, ...]:
+    return tuple([_locations(bits) for bits in dict.fromkeys(connected) if bits.bit_count() > 1])
+
+
+# Each view gets a copy of these three.
+@memo(512)
+def _industries(slots: Slots) -> dict[str, Industry]:
+    return {
+        slot: Industry(c.TILE_IDS[built.tile], *built[1:])
+        for slot, built in zip(SLOT_IDS, slots, strict=True)
+        if built
+    }
+
+
+@memo(512)
+def _links(links: tuple[int, ...]) -> dict[str, int]:
+    return {ROUTE_IDS[n]: owner for n, owner in enumerate(links) if owner != NOBODY}
+
+
+@memo(512)
+def _merchants(kinds: Names, barrels: tuple[bool, ...]) -> dict[str, Merchant]:
+    merchants = zip(SPACE_IDS, kinds, barrels, strict=True)
+    return {space: Merchant(kind, barrel) for space, kind, barrel in merchants if kind}
 
 
 def _players(state: State, task: str) -> list[Player]:
-    nothing = [0] * len(state.players)
+    nothing = (0,) * len(state.players)
     links = nothing if state.looking or not task else scoring.link_scores(state)
     tiles = nothing if task in ("tiles-scored", "") else scoring.tile_scores(state)
     return [
@@ -117,11 +154,11 @@ def _players(state: State, task: str) -> list[Player]:
             tiles_now=tiles[seat],
             link_tiles=c.LINK_TILES - state.links.count(seat),
             used=dict(zip(c.INDUSTRIES, player.used, strict=True)),
-            network=_names(player.network),
-            cards=len(player.hand),
+            network=_locations(player.network),
+            cards=len(player.hand.cards),
             # Wilds are taken in the open.
-            wilds=[CARDS[wild] for wild in WILDS if wild in player.hand.cards],
-            discards=[CARDS[card] for card in player.discards],
+            wilds=_wilds(player.hand.cards),
+            discards=_cards(player.discards),
         )
         for seat, player in enumerate(state.players)
     ]
@@ -130,17 +167,16 @@ def _players(state: State, task: str) -> list[Player]:
 def _offers(state: State, task: str) -> dict[str, Offer]:
     offers = {}
     if task == "action":
-        hand = state.players[state.mover].hand.cards
+        hand = as_set(state.players[state.mover].hand.cards)
         for industry, slot, price in building.builds(state):
-            fitting = as_set(hand) & building.cards_that_build(state, industry, slot)
-            cards = [CARDS[card] for card in sorted(set(hand)) if fitting >> card & 1]
-            offers[building.ACTIONS[industry, slot]] = Offer(price, cards)
+            fitting = hand & building.cards_that_build(state, industry, slot)
+            offers[building.ACTIONS[industry, slot]] = Offer(price, _cards_in(fitting))
     if task in ("action", "second-rail"):
         for route, price in linking.links(state, second=task != "action"):
-            offers[linking.ACTIONS[route]] = Offer(price, [])
+            offers[linking.ACTIONS[route]] = Offer(price, ())
     if task in ("action", "second-develop"):
-        for action in developing.developments(state):
-            offers[action] = Offer(developing.develop_price(state), [])
+        offer = Offer(developing.develop_price(state), ())
+        offers |= dict.fromkeys(developing.developments(state), offer)
     return offers
 
 
@@ -148,8 +184,7 @@ def view_of(state: State, seat: int | None) -> View:
     step = state.steps[-1] if state.steps else None
     task, amount = (step.kind, step.amount) if step else ("", 0)
     hand = () if seat is None else state.players[seat].hand.cards
-    is_mover = seat == state.mover
-    merchants = zip(SPACE_IDS, state.merchants, state.barrels, strict=True)
+    is_mover, slots = seat == state.mover, tuple(state.slots)
     return View(
         era=c.ERAS[state.era],
         last_era=c.ERAS[state.last_era],
@@ -161,22 +196,18 @@ def view_of(state: State, seat: int | None) -> View:
         task=task,
         selling=SLOT_IDS[amount] if task in ("merchant", "beer") else None,
         debt=amount if task == "shortfall" else 0,
-        drafting=any(step.kind == "card" for step in state.steps),
+        drafting="card" in [step.kind for step in state.steps],
         ledger=[(line.event, details_of(line)) for line in state.ledger],
-        slots={
-            SLOT_IDS[slot]: Industry(c.TILE_IDS[built.tile], *built[1:])
-            for slot, built in enumerate(state.slots)
-            if built
-        },
-        links={ROUTE_IDS[n]: owner for n, owner in enumerate(state.links) if owner != NOBODY},
-        route_points=dict(zip(ROUTE_IDS, scoring.route_points(state), strict=True)),
-        connected=[_names(bits) for bits in dict.fromkeys(state.connected) if bits.bit_count() > 1],
-        merchants={space: Merchant(kind, barrel) for space, kind, barrel in merchants if kind},
+        slots=_industries(slots).copy(),
+        links=_links(state.links).copy(),
+        route_points=dict(zip(ROUTE_IDS, scoring.route_points(slots), strict=True)),
+        connected=_groups(state.connected),
+        merchants=_merchants(state.merchants, state.barrels).copy(),
         coal=state.coal,
         iron=state.iron,
         deck=len(state.deck),
         players=_players(state, task),
-        hand=[CARDS[card] for card in sorted(hand)],
-        set_aside=[CARDS[card] for card in state.set_aside.cards if is_mover],
+        hand=_cards(tuple(sorted(hand))),
+        set_aside=_cards(state.set_aside.cards) if is_mover else (),
         offers=_offers(state, task) if is_mover else {},
     )
