@@ -1,5 +1,6 @@
 """One attack on one target, from its bonuses to the retaliation."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from ludoteca.engine.referee import Referee
@@ -58,6 +59,14 @@ def shield_of(state: State, figure: Figure) -> int:
 def retaliations(state: State, figure: Figure, *, ranged: bool = False) -> tuple[int, list[Held]]:
     held = [h for h in covering(state, figure, "retaliate") if not (ranged and h[2].on == "melee")]
     return printed(state, figure).retaliate + figure.retaliate + sum(h[2].value for h in held), held
+
+
+def defences(state: State, figure: Figure) -> tuple[int, int]:
+    """Its shield and its retaliation, as the table shows them."""
+    if figure.owner >= 0 and any(map(attrgetter("bonuses"), state.heroes)):
+        return shield_of(state, figure), retaliations(state, figure)[0]
+    stats = printed(state, figure)
+    return stats.shield + figure.shield, stats.retaliate + figure.retaliate
 
 
 def weigh(state: State, attacker: Figure, target: Figure, ability: Ability) -> Swing:

@@ -1,9 +1,22 @@
 """The dungeon: terrain, figures, what can be reached or hit, and what a monster has in mind."""
 
 from collections import Counter
+from collections.abc import Mapping
+from itertools import filterfalse, repeat
+from operator import attrgetter
+from typing import NamedTuple
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import (
+    Glance,
+    Layers,
+    Part,
+    backdrop,
+    backdrop_of,
+    inert,
+    keyed,
+    outline,
+)
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -24,32 +37,57 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.gloomhaven.art import RANK_COLOURS, token_of
 from ludoteca.games.gloomhaven.effects import ELEMENTS
-from ludoteca.games.gloomhaven.faces import WIDTH, width_of
+from ludoteca.games.gloomhaven.faces import WIDTH, Face, width_of
 from ludoteca.games.gloomhaven.forecast import Forecast
 from ludoteca.games.gloomhaven.maps import NAMES
 from ludoteca.games.gloomhaven.narration import goal_words, piece_words
 from ludoteca.games.gloomhaven.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.tiles import AXIAL, ROCK, Camera, arrow, camera_for, room_floor
-from ludoteca.games.gloomhaven.view import Dungeon, Piece, Shot, View
+from ludoteca.games.gloomhaven.view import Dungeon, Hexes, Hit, Names, Piece, Shot, Snare, View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 HEIGHT, _BAND = 790, 62
 HOSTILE, FRIENDLY = "#ff7a66", "#9fd8ff"
 _HEX_VERBS = ("move", "place", "target")
+_ROCK_FACE = rect(1, 1, WIDTH - 2, HEIGHT - 2, ROCK, 12, stroke("#ffffff1c"))
 
 
-def terrain_of(dungeon: Dungeon) -> dict[str, str]:
+class Litter(NamedTuple):
+    """The fields of a dungeon that say what lies on its floor."""
+
+    difficult: Hexes
+    hazards: Hexes
+    exits: Hexes
+    closed_doors: Hexes
+    locked_doors: Hexes
+    obstacles: tuple[Hexes, ...]
+    traps: tuple[Snare, ...]
+    chests: Hexes
+    coins: Hexes
+
+
+_LITTER = attrgetter(*Litter._fields)
+
+
+def terrain_of(dungeon: Dungeon) -> Mapping[str, str]:
     """By hex, the topmost thing that lies on it."""
+    return _terrain(Litter._make(_LITTER(dungeon)))
+
+
+@memo(256)
+def _terrain(litter: Litter) -> Mapping[str, str]:
     layers = {
-        "difficult": dungeon.difficult,
-        "hazard": dungeon.hazards,
-        "exit": dungeon.exits,
-        "door": dungeon.closed_doors,
-        "locked": dungeon.locked_doors,
-        "obstacle": [at for obstacle in dungeon.obstacles for at in obstacle],
-        "trap": [at for at, _, _ in dungeon.traps],
-        "chest": dungeon.chests,
+        "difficult": litter.difficult,
+        "hazard": litter.hazards,
+        "exit": litter.exits,
+        "door": litter.closed_doors,
+        "locked": litter.locked_doors,
+        "obstacle": [at for obstacle in litter.obstacles for at in obstacle],
+        "trap": [at for at, _, _ in litter.traps],
+        "chest": litter.chests,
     }
-    coins = dict.fromkeys(dungeon.coins, "coin")
+    coins = dict.fromkeys(litter.coins, "coin")
     return coins | {at: kind for kind, places in layers.items() for at in places}
 
 
@@ -57,30 +95,40 @@ def symbol_of(terrain: str) -> str:
     return "snare" if terrain == "trap" else terrain
 
 
-def _things(dungeon: Dungeon, terrain: dict[str, str], camera: Camera) -> str:
+@memo(256)
+def _things(litter: Litter, camera: Camera) -> Layers:
     size, centres, body = camera.grid.size, camera.centres, ""
-    wide = [obstacle for obstacle in dungeon.obstacles if len(obstacle) > 1]
-    for at, kind in terrain.items():
+    wide = [obstacle for obstacle in litter.obstacles if len(obstacle) > 1]
+    for at, kind in _terrain(litter).items():
         if kind != "coin" and not any(at in obstacle for obstacle in wide):
             body += icon(symbol_of(kind), *centres[at], round(2 * size))
     for obstacle in wide:
         top = through(centres[at] for at in obstacle)
         body += line(top, "#26170a", size * 1.3) + line(top, "#8a5a2b", size * 1.12)
         body += line(top, "#6e4520", size * 0.44) + line(top, "#8a5a2b", size * 0.34)
-    for at, damage, _ in dungeon.traps:
+    for at, damage, _ in litter.traps:
         body += (
             badge(damage, centres[at][0] + size / 2, centres[at][1] - size / 2, 10)
             if damage
             else ""
         )
-    for at, count in Counter(dungeon.coins).items():
+    coins = ""
+    for at, count in Counter(litter.coins).items():
         x, y = centres[at]
-        body += keyed(f"coin-{at}", icon("coin", x, y, round(size * 0.85)))
-        body += text(count, x, y, size * 0.55, INK, bold=True) if count > 1 else ""
-    return body
+        coins += keyed(f"coin-{at}", icon("coin", x, y, round(size * 0.85)))
+        coins += text(count, x, y, size * 0.55, INK, bold=True) if count > 1 else ""
+    return backdrop_of(body, coins)
 
 
-def _figure(piece: Piece, camera: Camera, is_up: bool) -> str:
+@memo(1024)
+def _figure(piece: Piece, camera: Camera, is_up: bool, say: Say) -> Face:
+    (x, y), reach = camera.centres[piece.at], round(camera.grid.size * 0.9)
+    drawn = keyed(f"figure-{piece.id}", _token(piece, camera, is_up))
+    shape = f'<circle cx="{x:g}" cy="{y:g}" r="{reach}"/>'
+    return f"figure {piece.id}", piece_words(piece, say), drawn, shape
+
+
+def _token(piece: Piece, camera: Camera, is_up: bool) -> str:
     (x, y), size = camera.centres[piece.at], round(camera.grid.size)
     small = max(11, round(size * 0.3))
     body = circle(x, y, size * 0.98, "#fff3c055", stroke("#fff", 2.5)) if is_up else ""
@@ -126,6 +174,7 @@ def _figure(piece: Piece, camera: Camera, is_up: bool) -> str:
     return body
 
 
+@memo(512)
 def _tag(words: str, at: str, camera: Camera, fill: str) -> str:
     (x, y), width = camera.centres[at], round(width_of(words, 18)) + 8
     # Over the face, where it hides nobody's health.
@@ -161,11 +210,12 @@ def plan_marks(forecast: Forecast, camera: Camera) -> tuple[str, str]:
     return under, over
 
 
-def _last_turn(dungeon: Dungeon, camera: Camera) -> tuple[str, str]:
+@memo(256)
+def _last_turn(trail: Hexes, hits: tuple[Hit, ...], camera: Camera) -> tuple[str, str]:
     size, centres, under, over = camera.grid.size, camera.centres, "", ""
-    if len(set(dungeon.trail)) > 1:
-        under = arrow([centres[at] for at in dungeon.trail], "#f6f0e2cc", size * 0.11, size * 0.9)
-    for n, hit in enumerate(dungeon.hits):
+    if len(set(trail)) > 1:
+        under = arrow([centres[at] for at in trail], "#f6f0e2cc", size * 0.11, size * 0.9)
+    for n, hit in enumerate(hits):
         under += arrow([centres[hit.start], centres[hit.at]], HOSTILE, size * 0.11, size * 0.85)
         over += keyed(
             f"hit-{hit.attacker}-{n}",
@@ -174,51 +224,83 @@ def _last_turn(dungeon: Dungeon, camera: Camera) -> tuple[str, str]:
     return under, over
 
 
-@recalled
-def _band(glance: Glance[View], *, strengths: list[str], infused: list[str]) -> str:
-    view, say = glance.view, glance.say
-    aim = goal_words(view.scenario, say)
-    title = (
-        say("round-number", number=view.round) if view.round else say(f"scenario-{view.scenario}")
-    )
+@memo(256)
+def _heading(scenario: str, number: int, say: Say) -> str:
+    aim = goal_words(scenario, say)
+    title = say("round-number", number=number) if number else say(f"scenario-{scenario}")
     words = text(title, 12, 17, 20, GOLD, anchor="start", serif=True, bold=True)
     words += paragraph(aim, 12, 44, 17 if len(aim) < 26 else 13, 250, CHALK, "start")
-    body = glance.piece("scenario", f"{title}. {aim}", words, outline(2, 2, 262, _BAND - 4))
-    for n, (element, strength) in enumerate(zip(ELEMENTS, strengths, strict=True)):
-        x = 296 + 54 * n
-        orb = icon(element, x, 31, 44)
-        if strength == "inert":
-            orb = faded(orb, 0.22)
-        elif strength == "waning":
-            orb += path(f"M{x - 22} 31a22 22 0 0 1 44 0z", "#17140fbb")
-        else:
-            orb = circle(x, 31, 25, "#fff6d0") + orb
-        orb += badge("+", x + 16, 14, 9, "#2e8050") if element in infused else ""
-        label = f"{say(f'element-{element}')}: {say(strength)}"
-        body += glance.piece(
-            f"element {element}",
-            label,
-            orb,
-            outline(x - 26, 4, 52, 54, 26),
-            do=f"consume {element}",
+    return inert("scenario", f"{title}. {aim}", words, outline(2, 2, 262, _BAND - 4))
+
+
+@recalled
+def _elements(glance: Glance[View], *, strengths: list[str], infused: Names) -> Layers:
+    say, orbs = glance.say.common, []
+    for element, strength in zip(ELEMENTS, strengths, strict=True):
+        face = _orb(element, strength, element in infused, say)
+        orbs.append(glance.piece(*face, do=f"consume {element}"))
+    return tuple(orbs)
+
+
+@memo(128)
+def _orb(element: str, strength: str, is_infused: bool, say: Say) -> Face:
+    x = 296 + 54 * ELEMENTS.index(element)
+    orb = icon(element, x, 31, 44)
+    if strength == "inert":
+        orb = faded(orb, 0.22)
+    elif strength == "waning":
+        orb += path(f"M{x - 22} 31a22 22 0 0 1 44 0z", "#17140fbb")
+    else:
+        orb = circle(x, 31, 25, "#fff6d0") + orb
+    orb += badge("+", x + 16, 14, 9, "#2e8050") if is_infused else ""
+    label = f"{say(f'element-{element}')}: {say(strength)}"
+    return f"element {element}", label, orb, outline(x - 26, 4, 52, 54, 26)
+
+
+@memo(2048)
+def _idle_hex(at: str, terrain: str, camera: Camera, say: Say) -> str:
+    return inert(f"hex {at}", f"{at}: {say(f'hex-{terrain}')}", "", camera.outlines[at])
+
+
+@memo(1024)
+def _glow(at: str, camera: Camera) -> str:
+    return path(camera.grid.shape(AXIAL[at], 0.86), "#ffe27a30", stroke(LIT, 2))
+
+
+def _hexes(
+    glance: Glance[View],
+    free: list[str],
+    terrain: Mapping[str, str],
+    offered: dict[str, str],
+    camera: Camera,
+) -> Layers:
+    """Bare floor can be touched only while some hex is on offer."""
+    free = free if offered else [*filter(terrain.__contains__, free)]
+    kinds = map(terrain.get, free, repeat("floor"))
+    idle = map(_idle_hex, free, kinds, repeat(camera), repeat(glance.say.common))
+    lit = {
+        at: glance.piece(
+            f"hex {at}", "", _glow(at, camera), camera.outlines[at], do=action, quiet=True
         )
-    return body
+        for at, action in offered.items()
+    }
+    return tuple(map(lit.get, free, idle))
 
 
 @recalled
 def draw_board(glance: Glance[View], order: int, *, heroes: int, forecast: Forecast | None) -> Part:
-    view, say, dungeon, task = glance.view, glance.say, glance.view.dungeon, glance.view.task
+    view, say, dungeon, task = glance.view, glance.say.common, glance.view.dungeon, glance.view.task
     assert dungeon
-    scenario, shown = (
-        SCENARIOS[view.scenario],
-        dungeon.floor + dungeon.closed_doors + dungeon.locked_doors,
-    )
+    scenario, litter = SCENARIOS[view.scenario], Litter._make(_LITTER(dungeon))
+    shown = dungeon.floor + dungeon.closed_doors + dungeon.locked_doors
     camera = camera_for(shown, _BAND, WIDTH, HEIGHT - _BAND)
-    grid, terrain = camera.grid, terrain_of(dungeon)
+    grid = camera.grid
     offered = {a[a.index(" ") + 1 :]: a for a in glance.actions if a.startswith(_HEX_VERBS)}
-    floor = room_floor(grid, shown, scenario.scenery, scenario.thin_walls)
-    under, over = plan_marks(forecast, camera) if forecast else _last_turn(dungeon, camera)
-    if task:
+    if forecast:
+        under, over = plan_marks(forecast, camera)
+    else:
+        under, over = _last_turn(dungeon.trail, dungeon.hits, camera)
+    if task and (task.area or task.chosen or task.shots):
         area = "".join(grid.shape(AXIAL[at], 0.95) for at in task.area)
         under += path(area, "#e0402f77", stroke(HOSTILE, 2)) if area else ""
         over += "".join(
@@ -226,38 +308,34 @@ def draw_board(glance: Glance[View], order: int, *, heroes: int, forecast: Forec
             for at in task.chosen
         )
         over = "".join(_shot(shot, camera) for shot in task.shots) + over
-    body = rect(1, 1, WIDTH - 2, HEIGHT - 2, ROCK, 12, stroke("#ffffff1c"))
-    body += backdrop(floor) + backdrop(_things(dungeon, terrain, camera)) + backdrop(under)
-    taken = {piece.at for piece in dungeon.figures}
-    for at in shown:
-        if at not in taken and (offered or at in terrain):
-            glow = (
-                path(grid.shape(AXIAL[at], 0.86), "#ffe27a30", stroke(LIT, 2))
-                if at in offered
-                else ""
-            )
-            label = f"{at}: {say('hex-' + terrain.get(at, 'floor'))}"
-            body += glance.piece(
-                f"hex {at}", label, glow, camera.outlines[at], do=offered.get(at, ""), quiet=True
-            )
+    free = [*filterfalse({piece.at for piece in dungeon.figures}.__contains__, shown)]
     acting = task.figure if task and task.figure else dungeon.turn
-    for piece in dungeon.figures:
-        (x, y), reach = camera.centres[piece.at], round(grid.size * 0.9)
-        drawn = keyed(f"figure-{piece.id}", _figure(piece, camera, piece.name == acting))
-        body += glance.piece(
-            f"figure {piece.id}",
-            piece_words(piece, say),
-            drawn,
-            f'<circle cx="{x:g}" cy="{y:g}" r="{reach}"/>',
+    is_aiming = task is not None and task.kind in ("aim", "more")
+    figures = [
+        glance.piece(
+            *_figure(piece, camera, piece.name == acting, say),
             do=offered.get(piece.at, ""),
-            study=piece.id >= heroes and not (task and task.kind in ("aim", "more")),
+            study=piece.id >= heroes and not is_aiming,
         )
-    strengths = list(map(dungeon.strength_of, ELEMENTS))
-    body += backdrop(over) + _band(glance, strengths=strengths, infused=dungeon.infused)
-    used = min(HEIGHT, camera.bottom)
+        for piece in dungeon.figures
+    ]
+    strengths, used = list(map(dungeon.strength_of, ELEMENTS)), min(HEIGHT, camera.bottom)
+    footnote = ""
     if used < HEIGHT - 90:
         words = say(f"scenario-{view.scenario}-intro") if view.round < 2 else say("study-help")
-        body += backdrop(
+        footnote = backdrop(
             paragraph(words, WIDTH / 2, (used + HEIGHT) / 2, 18, 540, MUTED, fine=True)
         )
+    body = (
+        _ROCK_FACE,
+        backdrop_of(room_floor(grid, shown, scenario.scenery, scenario.thin_walls)),
+        _things(litter, camera),
+        backdrop(under),
+        _hexes(glance, free, _terrain(litter), offered, camera),
+        tuple(figures),
+        backdrop(over),
+        _heading(view.scenario, view.round, say),
+        _elements(glance, strengths=strengths, infused=dungeon.infused),
+        footnote,
+    )
     return Part("board", WIDTH, HEIGHT, body, order, (WIDTH - 38, used - 38), used)

@@ -1,7 +1,7 @@
 """The choice at hand outside the dungeon: a class, a quest, a goal, a perk, an item or an event."""
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, backdrop, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -17,7 +17,8 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.gloomhaven.art import ROLE_COLOURS
 from ludoteca.games.gloomhaven.cards import cards_of
 from ludoteca.games.gloomhaven.components import DONATION, ITEMS, ROLES
-from ludoteca.games.gloomhaven.faces import WIDTH, fitted, typeset
+from ludoteca.games.gloomhaven.faces import WIDTH, apart, fitted, typeset
+from ludoteca.games.gloomhaven.state import Sheet
 from ludoteca.games.gloomhaven.stories import EVENTS, GOALS
 from ludoteca.games.gloomhaven.town import price_of
 from ludoteca.games.gloomhaven.tray import card_grid
@@ -26,13 +27,13 @@ from ludoteca.games.gloomhaven.wording import Bit, lines, outcome_words, perk_wo
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
-Drawn = tuple[str, int]
+Drawn = tuple[Layers, int]
 _EDGE = stroke("#5c4726", 3)
 
 
 @recalled
 def _classes(glance: Glance[View]) -> Drawn:
-    say, body = glance.say, ""
+    say, cards = glance.say, []
     taken = [each.sheet.role for each in glance.view.characters]
     for n, (role, facts) in enumerate(ROLES.items()):
         x, y = n % 2 * 304, n // 2 * 232
@@ -44,14 +45,9 @@ def _classes(glance: Glance[View]) -> Drawn:
             card += text(value, x + 175 + 74 * m, y + 90, 23, CHALK, anchor="start", bold=True)
         card += paragraph(say(f"about-{role}"), x + 148, y + 174, 19, 270)
         card = faded(card) if role in taken else card
-        body += glance.piece(
-            f"class {role}",
-            say(f"kind-{role}"),
-            card,
-            outline(x + 1, y + 1, 294, 222, 12),
-            do=f"class {role}",
-        )
-    return body, 690
+        name, shape = f"class {role}", outline(x + 1, y + 1, 294, 222, 12)
+        cards.append(glance.piece(name, say(f"kind-{role}"), card, shape, do=name))
+    return tuple(cards), 690
 
 
 def _pair(glance: Glance[View], each: Character) -> Drawn:
@@ -113,29 +109,36 @@ def _ware(
     return body, outline(x + 1, y + 1, 194, 132, 10)
 
 
-@memo(1024)
+@memo(512)
 def _item(n: int, price: int | None, say: Say) -> tuple[str, str]:
     item = list(ITEMS.values())[n]
     return _ware(n, f"item-{item.name}", say(f"item-{item.name}"), price, lines(item.action, say))
 
 
+@memo(4)
+def _temple(gift: int | None, say: Say) -> tuple[str, str]:
+    return _ware(len(ITEMS), "place-temple", say("the-temple"), gift, [[Bit("bless", "×2", "")]])
+
+
 def _shop(glance: Glance[View], each: Character) -> Drawn:
-    say, sheet = glance.say, each.sheet
-    body = text(say("the-shop"), 4, 20, 27, GOLD, anchor="start", serif=True, bold=True)
-    body += icon(f"token-{sheet.role}", 470, 20, 40) + icon("coin", 516, 20, 32)
-    body += text(sheet.gold, 538, 20, 26, CHALK, anchor="start", bold=True)
+    return _wares(glance, glance.seat, sheet=each.sheet, gift=None if each.tally else DONATION), 744
+
+
+@recalled
+def _wares(glance: Glance[View], seat: int | None, *, sheet: Sheet, gift: int | None) -> Layers:
+    say = glance.say.common
+    sign = text(say("the-shop"), 4, 20, 27, GOLD, anchor="start", serif=True, bold=True)
+    sign += icon(f"token-{sheet.role}", 470, 20, 40) + icon("coin", 516, 20, 32)
+    body: list[Layers] = [sign, text(sheet.gold, 538, 20, 26, CHALK, anchor="start", bold=True)]
     for n, item in enumerate(ITEMS.values()):
         name, title = item.name, say(f"item-{item.name}")
         price = None if name in sheet.items else price_of(name, glance.view.party.reputation)
-        ware, shape = _item(n, price, say.common)
-        body += glance.piece(
+        ware, shape = _item(n, price, say)
+        piece = glance.piece(
             f"ware {name}", title, ware, shape, ask=[f"buy {name}", f"sell {name}"]
         )
-    gift = None if each.tally else DONATION
-    ware, shape = _ware(
-        len(ITEMS), "place-temple", say("the-temple"), gift, [[Bit("bless", "×2", "")]]
-    )
-    return body + glance.piece("temple", say("the-temple"), ware, shape, ask=["donate"]), 744
+        body.append(apart(piece, ware))
+    return *body, glance.piece("temple", say("the-temple"), *_temple(gift, say), ask=["donate"])
 
 
 @recalled

@@ -11,8 +11,9 @@ from ludoteca.games.gloomhaven.cards import CARDS, IDS
 from ludoteca.games.gloomhaven.components import modifier
 from ludoteca.games.gloomhaven.effects import Action, names
 from ludoteca.games.gloomhaven.narration import card_lines, card_name
-from ludoteca.games.gloomhaven.wording import Bit, Speaker, lines, modifier_sign
+from ludoteca.games.gloomhaven.wording import Bit, lines, modifier_sign
 from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH = 600
 CARD = (196, 172)
@@ -25,6 +26,7 @@ _NARROW = frozenset("iljtfr.,:;'’ \u00a0I()")
 _LOOSE_NUMBER = re.compile(r" (?=[+−]?[\dX]+$|[PX]{2})")
 
 
+@memo(2048)
 def width_of(words: str, size: float) -> float:
     return size * sum(0.36 if c in _NARROW else 0.9 if c in "mwMW+−×%" else 0.63 for c in words)
 
@@ -38,6 +40,8 @@ def fitted(
     return text(words, x, y, round(size, 1), fill, anchor=anchor, serif=True, bold=True)
 
 
+# A piece's name, label, body and shape.
+Face = tuple[str, str, str, str]
 Token = tuple[str, str]
 
 
@@ -122,8 +126,8 @@ def typeset(
     return body
 
 
-def _frame(card: int, size: tuple[int, int], head: int, speaker: Speaker) -> str:
-    (width, height), face, say = size, CARDS[card], speaker.say
+def _frame(card: int, size: tuple[int, int], head: int, say: Say) -> str:
+    (width, height), face = size, CARDS[card]
     tip = escape("\n".join([card_name(card, say), *card_lines(card, say)]))
     return (
         f"<title>{tip}</title>"
@@ -143,10 +147,10 @@ def _halves(size: tuple[int, int], head: int) -> str:
 
 
 @lru_cache(maxsize=512)
-def card_face(card: int, speaker: Speaker) -> str:
-    (width, height), head, say = CARD, 36, speaker.say
+def card_face(card: int, say: Say) -> str:
+    (width, height), head = CARD, 36
     half = (height - head - 5) / 2
-    body = _frame(card, CARD, head, speaker) + _halves(CARD, head)
+    body = _frame(card, CARD, head, say) + _halves(CARD, head)
     body += fitted(card_name(card, say), (width + head) / 2, 19, 20, width - head - 12, CHALK)
     body += f'<g opacity=".1">{icon(f"picture-{IDS[card]}", width / 2, head + half, 112)}</g>'
     for n, action in enumerate(CARDS[card].halves):
@@ -155,9 +159,9 @@ def card_face(card: int, speaker: Speaker) -> str:
 
 
 @lru_cache(maxsize=512)
-def card_strip(card: int, speaker: Speaker) -> str:
-    width, say = STRIP[0], speaker.say
-    body = _frame(card, STRIP, 36, speaker) + icon(f"picture-{IDS[card]}", width - 22, 20, 32)
+def card_strip(card: int, say: Say) -> str:
+    width = STRIP[0]
+    body = _frame(card, STRIP, 36, say) + icon(f"picture-{IDS[card]}", width - 22, 20, 32)
     gist = [
         row[0] for action in CARDS[card].halves for row in lines(action, say)[:1] if row[0].icon
     ]
@@ -171,22 +175,21 @@ def half_box(half: int) -> tuple[float, float, float, float]:
 
 
 @lru_cache(maxsize=512)
-def large_card(card: int, speaker: Speaker) -> str:
-    body = _frame(card, LARGE, HEAD, speaker) + _halves(LARGE, HEAD)
+def large_card(card: int, say: Say) -> str:
+    body = _frame(card, LARGE, HEAD, say) + _halves(LARGE, HEAD)
     body += icon(f"picture-{IDS[card]}", LARGE[0] - 24, HEAD / 2 + 1, 36)
-    return body + fitted(card_name(card, speaker.say), LARGE[0] / 2, 22, 23, LARGE[0] - 96, CHALK)
+    return body + fitted(card_name(card, say), LARGE[0] / 2, 22, 23, LARGE[0] - 96, CHALK)
 
 
 @lru_cache(maxsize=1024)
-def action_text(
-    action: Action, box: tuple[float, float, float, float], fill: str, speaker: Speaker
-) -> str:
+def action_text(action: Action, box: tuple[float, float, float, float], fill: str, say: Say) -> str:
     x, y, width, height = box
     return typeset(
-        lines(action, speaker.say), (x + 3, y + 3, width - 6, height - 6), 22, fill, in_full=True
+        lines(action, say), (x + 3, y + 3, width - 6, height - 6), 22, fill, in_full=True
     )
 
 
+@memo(256)
 def modifier_card(card: str, x: float, y: float) -> str:
     """By its centre."""
     does = modifier(card)
@@ -204,3 +207,10 @@ def modifier_card(card: str, x: float, y: float) -> str:
 
 def at(x: float, y: float, body: str) -> str:
     return f'<g transform="translate({x:g} {y:g})">{body}</g>'
+
+
+@memo(1024)
+def apart(whole: str, face: str) -> tuple[str, str, str]:
+    """In layers, so that a card's face is not sent again when the card moves or is lit."""
+    before, _, after = whole.partition(face)
+    return before, face, after

@@ -1,6 +1,7 @@
 """The table: how its parts are laid out, the players' panels and the end screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from ludoteca.drawing.art import Art
 from ludoteca.drawing.scene import Glance, Painter, Part, Scene, Sheet, Standings, Stat
@@ -9,20 +10,22 @@ from ludoteca.games.gloomhaven.forecast import forecast
 from ludoteca.games.gloomhaven.stories import QUESTS
 from ludoteca.games.gloomhaven.view import Character, View, in_charge
 from ludoteca.games.gloomhaven.wording import figure_name
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 _BUTTONS = (
     *("apply", "suffer", "redraw", "explore", "ready"),
     *("rest short", "rest long", "done", "skip", "end", "defer"),
 )
+_PROMPTED = {"aim": "consume ", "dodge": "use ", "suffer": "use ", "short-rest": "lose "}
 Columns = list[list[Part]]
 
 
-def _buttons(glance: Glance[View]) -> list[str]:
+def _buttons(glance: Glance[View]) -> Sequence[str]:
     """An element or a defence is easily overlooked, so it is offered in the prompt too."""
     kind = glance.view.task.kind if glance.view.task else ""
-    verbs = {"aim": "consume", "dodge": "use", "suffer": "use", "short-rest": "lose"}
-    return [a for a in glance.actions if a.split()[0] == verbs.get(kind)] + list(_BUTTONS)
+    verb = _PROMPTED.get(kind)
+    return [*(a for a in glance.actions if a.startswith(verb)), *_BUTTONS] if verb else _BUTTONS
 
 
 def _city(glance: Glance[View], each: Character | None) -> Columns:
@@ -61,7 +64,7 @@ def _in_play(glance: Glance[View], n: int) -> list[Part]:
     is_playing = view.task and view.task.kind == "turn"
     resting = [c.resting for c in view.characters]
     parts = [stage.draw_stage(glance, 8 if is_playing else 6, resting=resting)]
-    parts += [tray.draw_played(glance, 7, each=shown)] if shown and not is_losing else []
+    parts += [tray.draw_played(glance, shown, 7)] if shown and not is_losing else []
     if shown is not each:
         piles = {name: [c for c in cards if c not in each.cards] for name, cards in piles.items()}
     return [*parts, kit, tray.draw_piles(glance, piles, 7 if is_losing else 9)]
@@ -70,8 +73,12 @@ def _in_play(glance: Glance[View], n: int) -> list[Part]:
 def _dungeon(glance: Glance[View], n: int) -> Columns:
     view, dungeon = glance.view, glance.view.dungeon
     assert dungeon
-    others = dungeon.figures[sum(piece.id < len(view.characters) for piece in dungeon.figures) :]
-    studied = next((piece for piece in others if glance.picked == f"figure {piece.id}"), None)
+    others = (piece for piece in dungeon.figures if piece.id >= len(view.characters))
+    studied = (
+        next((p for p in others if glance.picked == f"figure {p.id}"), None)
+        if glance.picked
+        else None
+    )
     plan = forecast(view, studied) if studied else None
     right = _camp(glance, n) if view.phase == "camp" else _in_play(glance, n)
     if studied:
@@ -84,24 +91,37 @@ def _dungeon(glance: Glance[View], n: int) -> Columns:
     return [left, [strips.draw_party(glance, n, 10), *right]]
 
 
-def _stats(view: View, seat: int, say: Say) -> list[Stat]:
-    own = [(n, each) for n, each in enumerate(view.characters) if each.seat == seat]
-    health = {piece.id: piece.health for piece in view.dungeon.figures} if view.dungeon else {}
-    found = [
-        Stat(f"token-{each.sheet.role}", health.get(n, "–"), figure_name(each.sheet.role, say))
-        for n, each in own
-    ]
+@memo(1024)
+def _token(role: str, figure: int | str, say: Say) -> Stat:
+    return Stat(f"token-{role}", figure, figure_name(role, say))
+
+
+@memo(512)
+def _totals(xp: int, coins: int, say: Say) -> tuple[Stat, Stat]:
+    return Stat("xp", xp, say("stat-xp")), Stat("coin", coins, say("stat-coins"))
+
+
+def _city_stats(view: View, seat: int, say: Say) -> list[Stat]:
+    own = [each.sheet for each in view.characters if each.seat == seat]
+    levels = [_token(sheet.role, sheet.level, say) for sheet in own]
+    return [*levels, Stat("coin", sum(sheet.gold for sheet in own), say("stat-gold"))]
+
+
+def _stats(view: View, say: Say) -> list[list[Stat]]:
+    seats = range(view.players)
     if not view.dungeon:
-        levels = [
-            stat._replace(value=each.sheet.level)
-            for stat, (_, each) in zip(found, own, strict=True)
-        ]
-        return [*levels, Stat("coin", sum(each.sheet.gold for _, each in own), say("stat-gold"))]
-    totals = [
-        Stat(sign, sum(each.tally.get(key, 0) for _, each in own), say(f"stat-{key}"))
-        for sign, key in (("xp", "xp"), ("coin", "coins"))
-    ]
-    return found + totals * (len(own) < 3)
+        return [_city_stats(view, seat, say) for seat in seats]
+    health = dict(map(attrgetter("id", "health"), view.dungeon.figures))
+    stats: list[list[Stat]] = [[] for _ in seats]
+    xp, coins = [0] * view.players, [0] * view.players
+    for n, each in enumerate(view.characters):
+        stats[each.seat].append(_token(each.sheet.role, health.get(n, "–"), say))
+        xp[each.seat] += each.tally.get("xp", 0)
+        coins[each.seat] += each.tally.get("coins", 0)
+    for seat, tokens in enumerate(stats):
+        if len(tokens) < 3:
+            tokens += _totals(xp[seat], coins[seat], say)
+    return stats
 
 
 class GloomPainter(Painter[View]):
@@ -118,8 +138,7 @@ class GloomPainter(Painter[View]):
             columns = _dungeon(glance, n or 0)
         else:
             columns = _city(glance, None if n is None else view.characters[n])
-        stats = [_stats(view, seat, glance.say) for seat in range(view.players)]
-        return Scene(columns, stats, _buttons(glance))
+        return Scene(columns, _stats(view, glance.say.common), _buttons(glance))
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:
         return sheets.open_piece(glance, piece)

@@ -15,7 +15,8 @@ from ludoteca.games.gloomhaven.monsters import RANKS, SUMMON_CARD, stats_of
 from ludoteca.games.gloomhaven.narration import piece_at, why
 from ludoteca.games.gloomhaven.script import ACTIONS, ability_at, adjusted, ref_of
 from ludoteca.games.gloomhaven.view import Hit, Piece, View
-from ludoteca.games.gloomhaven.wording import Speaker, figure_name, stat_bits
+from ludoteca.games.gloomhaven.wording import figure_name, stat_bits
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 HEIGHT = 164
@@ -32,12 +33,13 @@ def deeds(card: int, kind: str, rank: str, level: int) -> Action:
     return action._replace(abilities=tuple(abilities))
 
 
-def _heading(piece: Piece, say: Say) -> str:
-    rank = f" · {say(f'rank-{piece.rank}')}" if piece.rank != "normal" else ""
-    title = fitted(figure_name(piece.name, say) + rank, 344, 22, 23, 470, GOLD)
-    return icon(token_of(piece.kind, piece.rank), 52, 54, 84) + title
+@memo(256)
+def _heading(name: str, kind: str, rank: str, say: Say) -> str:
+    title = figure_name(name, say) + (f" · {say(f'rank-{rank}')}" if rank != "normal" else "")
+    return icon(token_of(kind, rank), 52, 54, 84) + fitted(title, 344, 22, 23, 470, GOLD)
 
 
+@memo(128)
 def _hit(hit: Hit, n: int, say: Say) -> str:
     y, x = HEIGHT - 32, 122
     body = icon("attack", 30, y, 30) + text(hit.value, 62, y, 26, CHALK, bold=True)
@@ -74,7 +76,7 @@ def mind_of(view: View, piece: Piece, forecast: Forecast | None, say: Say) -> li
 
 
 def draw_study(glance: Glance[View], piece: Piece, forecast: Forecast | None, order: int) -> Part:
-    view, say, speaker = glance.view, glance.say, Speaker(glance.say)
+    view, say = glance.view, glance.say.common
     card, stats = (
         coming_card(view, piece),
         stats_of(piece.kind, RANKS.index(piece.rank), view.monster_level),
@@ -87,11 +89,11 @@ def draw_study(glance: Glance[View], piece: Piece, forecast: Forecast | None, or
         words = [say("why-guess")] * (piece.owner < 0) + words
     else:
         shown = faces.action_text(
-            deeds(card, piece.kind, piece.rank, view.monster_level), _DEED, CHALK, speaker
+            deeds(card, piece.kind, piece.rank, view.monster_level), _DEED, CHALK, say
         )
     story = " ".join(words)
     height = 112 + 23 * (len(story) // 48 + 1)
-    body = mat(WIDTH, height, GOLD) + _heading(piece, say) + shown
+    body = mat(WIDTH, height, GOLD) + _heading(piece.name, piece.kind, piece.rank, say) + shown
     body += paragraph(story, 14, (height + 100) / 2, 19, 575, CHALK, "start")
     return Part("stage", WIDTH, height, body, order)
 
@@ -99,10 +101,10 @@ def draw_study(glance: Glance[View], piece: Piece, forecast: Forecast | None, or
 @recalled
 def draw_stage(glance: Glance[View], order: int, *, resting: list[bool]) -> Part:
     """`resting` is by character."""
-    view, say, task, dungeon = glance.view, glance.say, glance.view.task, glance.view.dungeon
+    view, say, task, dungeon = glance.view, glance.say.common, glance.view.task, glance.view.dungeon
     assert dungeon
     name = task.figure if task and task.ref else dungeon.turn
-    piece, body = next((p for p in dungeon.figures if p.name == name), None), mat(WIDTH, HEIGHT)
+    piece, body = next((p for p in dungeon.figures if p.name == name), None), [mat(WIDTH, HEIGHT)]
     card = next((slot.card for slot in dungeon.order if piece and slot.group == piece.kind), 0)
     action = None
     if piece and piece.id >= len(resting) and name == dungeon.turn:
@@ -112,16 +114,16 @@ def draw_stage(glance: Glance[View], order: int, *, resting: list[bool]) -> Part
         unpaid = tuple(c for n, c in enumerate(ability.clauses) if not task.boosts >> n & 1)
         action = Action((ability._replace(clauses=unpaid),))
     if piece:
-        body += _heading(piece, say)
+        body.append(_heading(piece.name, piece.kind, piece.rank, say))
     if action:
-        body += faces.action_text(action, _DEED, CHALK, Speaker(say))
+        body.append(faces.action_text(action, _DEED, CHALK, say))
     else:
         is_resting = piece and piece.id < len(resting) and resting[piece.id]
         is_playing = task and task.kind == "turn"
         hint = say("resting" if is_resting else "plain-help" if is_playing else "study-help")
-        body += paragraph(hint, 344 if piece else 300, 68, 18, 480, MUTED)
+        body.append(paragraph(hint, 344 if piece else 300, 68, 18, 480, MUTED))
     if dungeon.hits:
-        body += _hit(dungeon.hits[-1], len(dungeon.hits), say)
+        body.append(_hit(dungeon.hits[-1], len(dungeon.hits), say))
     elif task and task.shots:
-        body += paragraph(say("shots-help"), WIDTH / 2, HEIGHT - 30, 18, 570, MUTED)
-    return Part("stage", WIDTH, HEIGHT, body, order)
+        body.append(paragraph(say("shots-help"), WIDTH / 2, HEIGHT - 30, 18, 570, MUTED))
+    return Part("stage", WIDTH, HEIGHT, tuple(body), order)

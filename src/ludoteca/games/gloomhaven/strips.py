@@ -17,7 +17,7 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.gloomhaven.art import MONSTER_COLOUR, ROLE_COLOURS, SEAT_COLOURS
 from ludoteca.games.gloomhaven.cards import CARDS, IDS
-from ludoteca.games.gloomhaven.faces import WIDTH, fitted
+from ludoteca.games.gloomhaven.faces import WIDTH, Face, fitted
 from ludoteca.games.gloomhaven.narration import card_name
 from ludoteca.games.gloomhaven.view import Character, View
 from ludoteca.games.gloomhaven.wording import figure_name
@@ -29,42 +29,43 @@ ORDER_HEIGHT, PARTY_HEIGHT, _TILE = 72, 68, 66
 
 @recalled
 def draw_order(glance: Glance[View]) -> Part:
-    view, say, dungeon = glance.view, glance.say, glance.view.dungeon
+    view, say, dungeon = glance.view, glance.say.common, glance.view.dungeon
     assert dungeon
-    present = dict.fromkeys(piece.group for piece in dungeon.figures)
+    present = dict.fromkeys([piece.group for piece in dungeon.figures])
     known = {slot.group: f"{slot.initiative:02}" for slot in dungeon.order if slot.group in present}
-    groups = [*known, *(group for group in present if group not in known)]
+    groups = [*known | present]
     waiting = {piece.group for piece in dungeon.figures if not piece.acted}
     now = next((piece.group for piece in dungeon.figures if piece.name == dungeon.turn), "")
     span = min(116, (WIDTH - 8) // max(1, len(groups)))
-    body = rect(0, 0, WIDTH, ORDER_HEIGHT, "#14120e", 12, stroke("#ffffff1c"))
+    body = [rect(0, 0, WIDTH, ORDER_HEIGHT, "#14120e", 12, stroke("#ffffff1c"))]
     for n, group in enumerate(groups):
-        x, number = 4 + n * span, known.get(group, "?")
-        edge = stroke("#fff", 3) if group == now else ""
-        tile = rect(x + 2, 6, span - 4, 60, ROLE_COLOURS.get(group, MONSTER_COLOUR), 10, edge)
-        if span >= 110:
-            tile += icon(f"token-{group}", x + 31, 36, 54) + text(
-                number, x + span / 2 + 27, 36, 26, CHALK, bold=True
-            )
-        else:
-            tile += icon(f"token-{group}", x + 28, 34, 50)
-            tile += text(number, x + span - 6, 46, 25, CHALK, anchor="end", bold=True, outline=INK)
-        tile = tile if group in waiting or group == now else faded(tile, 0.4)
-        label = f"{number} {figure_name(group, say)}"
-        shape = outline(x + 2, 6, span - 4, 60, 10)
-        body += glance.piece(
-            f"group {group}", label, keyed(f"turn-{group}", tile), shape, do=f"first {group}"
-        )
+        face = _turn(group, known.get(group, "?"), n, span, group == now, group in waiting, say)
+        body.append(glance.piece(*face, do=f"first {group}"))
     if not view.round and not groups:
-        body += text(say("part-order"), WIDTH / 2, 36, 20, MUTED)
-    return Part("order", WIDTH, ORDER_HEIGHT, body, 0, pinned=True)
+        body.append(text(say("part-order"), WIDTH / 2, 36, 20, MUTED))
+    return Part("order", WIDTH, ORDER_HEIGHT, tuple(body), 0, pinned=True)
+
+
+@memo(1024)
+def _turn(group: str, number: str, n: int, span: int, is_now: bool, waits: bool, say: Say) -> Face:
+    x, edge = 4 + n * span, stroke("#fff", 3) if is_now else ""
+    tile = rect(x + 2, 6, span - 4, 60, ROLE_COLOURS.get(group, MONSTER_COLOUR), 10, edge)
+    if span >= 110:
+        tile += icon(f"token-{group}", x + 31, 36, 54)
+        tile += text(number, x + span / 2 + 27, 36, 26, CHALK, bold=True)
+    else:
+        tile += icon(f"token-{group}", x + 28, 34, 50)
+        tile += text(number, x + span - 6, 46, 25, CHALK, anchor="end", bold=True, outline=INK)
+    tile = keyed(f"turn-{group}", tile if waits or is_now else faded(tile, 0.4))
+    label = f"{number} {figure_name(group, say)}"
+    return f"group {group}", label, tile, outline(x + 2, 6, span - 4, 60, 10)
 
 
 def draw_party(glance: Glance[View], shown: int | None, order: int) -> Part:
     party, say = glance.view.characters, glance.say.common
-    is_asking, span, body = any(each.asked for each in party), WIDTH // len(party), ""
-    for n, each in enumerate(party):
-        body += _chip(
+    is_asking, span = any(each.asked for each in party), WIDTH // len(party)
+    chips = [
+        _chip(
             n,
             span,
             each.sheet.role,
@@ -73,10 +74,12 @@ def draw_party(glance: Glance[View], shown: int | None, order: int) -> Part:
             "exhausted" if each.exhausted else "ready" if is_asking and not each.asked else "",
             say,
         )
-    return Part("party", WIDTH, PARTY_HEIGHT, body, order)
+        for n, each in enumerate(party)
+    ]
+    return Part("party", WIDTH, PARTY_HEIGHT, tuple(chips), order)
 
 
-@memo(2048)
+@memo(1024)
 def _chip(
     n: int, span: int, role: str, edge: str, cards: tuple[int, ...], status: str, say: Say
 ) -> str:
@@ -104,7 +107,22 @@ def item_actions(each: Character, name: str) -> list[str]:
 
 def draw_kit(glance: Glance[View], n: int, order: int) -> Part:
     """Items, cards in play, the battle goal and the modifier decks."""
-    say, each = glance.say, glance.view.characters[n]
+    dungeon = glance.view.dungeon
+    horde = len(dungeon.modifiers) if dungeon else None
+    return _kit(glance, glance.seat, order, n=n, each=glance.view.characters[n], horde=horde)
+
+
+@recalled
+def _kit(
+    glance: Glance[View],
+    seat: int | None,
+    order: int,
+    *,
+    n: int,
+    each: Character,
+    horde: int | None,
+) -> Part:
+    say = glance.say
     # Each tile's piece, label, picture, corner figure and actions.
     tiles: list[tuple[str, str, str, str, list[str]]] = [
         (f"item {name} {n}", say(f"item-{name}"), f"gear-{name}", "", item_actions(each, name))
@@ -131,23 +149,21 @@ def draw_kit(glance: Glance[View], n: int, order: int) -> Part:
                 [],
             )
         )
-    if glance.view.dungeon and each.modifiers:
+    if horde is not None and each.modifiers:
         tiles.append((f"deck {n}", say("pile-modifiers"), "deck", str(len(each.modifiers)), []))
-        tiles.append(
-            (
-                "deck -1",
-                say("pile-horde"),
-                "deck-horde",
-                str(len(glance.view.dungeon.modifiers)),
-                [],
-            )
-        )
+        tiles.append(("deck -1", say("pile-horde"), "deck-horde", str(horde), []))
     height = _TILE * (1 + max(0, len(tiles) - 1) // 9) + 4
-    body = mat(WIDTH, height)
+    body = [mat(WIDTH, height)]
     for m, (piece, label, picture, corner, actions) in enumerate(tiles):
-        x, y = 3 + m % 9 * _TILE, 2 + m // 9 * _TILE
-        tile = icon(picture, x + 33, y + 33, 56)
-        tile = faded(tile, 0.3) if piece.split()[1] in each.used_items else tile
-        tile += badge(corner, x + 52, y + 51, 12, INK, GOLD) if corner else ""
-        body += glance.piece(piece, label, tile, outline(x + 3, y + 3, 60, 60, 10), ask=actions)
-    return Part("kit", WIDTH, height, body, order)
+        tile, shape = _tile(m, picture, corner, piece.split()[1] in each.used_items)
+        body.append(glance.piece(piece, label, tile, shape, ask=actions))
+    return Part("kit", WIDTH, height, tuple(body), order)
+
+
+@memo(1024)
+def _tile(n: int, picture: str, corner: str, is_used: bool) -> tuple[str, str]:
+    x, y = 3 + n % 9 * _TILE, 2 + n // 9 * _TILE
+    tile = icon(picture, x + 33, y + 33, 56)
+    tile = faded(tile, 0.3) if is_used else tile
+    tile += badge(corner, x + 52, y + 51, 12, INK, GOLD) if corner else ""
+    return tile, outline(x + 3, y + 3, 60, 60, 10)

@@ -1,10 +1,10 @@
 """Floors, walls and paths, for the table's dungeon and for a room laid out by hand."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import atan2, degrees, sqrt
 from random import Random
-from typing import NamedTuple
 
 from ludoteca.drawing.hexes import Grid
 from ludoteca.drawing.shapes import Point, circle, line, path, stroke, text, through
@@ -22,7 +22,9 @@ _FLOORS = {
 _LARGEST = 50
 
 
-class Camera(NamedTuple):
+# It hashes by identity, which makes it a quick key for what is drawn through it.
+@dataclass(frozen=True, slots=True, eq=False)
+class Camera:
     """Where a set of hexes falls when it is fitted into a box."""
 
     grid: Grid

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     GOLD,
     INK,
@@ -19,12 +20,13 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.gloomhaven import faces
 from ludoteca.games.gloomhaven.campaign import pool_of
 from ludoteca.games.gloomhaven.cards import CARDS, HALVES, IDS
-from ludoteca.games.gloomhaven.faces import CARD, LARGE, STRIP, WIDTH, at
+from ludoteca.games.gloomhaven.faces import CARD, LARGE, STRIP, WIDTH, Face, apart, at
 from ludoteca.games.gloomhaven.narration import card_name
 from ludoteca.games.gloomhaven.rounds import PAIRS
 from ludoteca.games.gloomhaven.script import card_of, half_of
 from ludoteca.games.gloomhaven.view import Character, View
-from ludoteca.games.gloomhaven.wording import Speaker
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 _VERBS = ("lose", "take", "leave", "bring", "learn", "dismiss")
 
@@ -33,34 +35,49 @@ def by_initiative(cards: Sequence[int]) -> list[int]:
     return sorted(cards, key=lambda card: CARDS[card].initiative)
 
 
+@memo(256)
+def _uses(card: int) -> tuple[str, ...]:
+    return tuple([f"{verb} {IDS[card]}" for verb in _VERBS])
+
+
 def card_actions(glance: Glance[View], card: int) -> list[str]:
-    return [action for verb in _VERBS if (action := f"{verb} {IDS[card]}") in glance.actions]
+    return [*filter(glance.legal.__contains__, _uses(card))]
 
 
-def card_grid(glance: Glance[View], cards: Sequence[int], top: int = 0) -> tuple[str, int]:
+def card_grid(glance: Glance[View], cards: Sequence[int]) -> tuple[Layers, int]:
     """Cards that can be read at a glance. To pick two, touch the leading one and then the other."""
     kind, _, held = glance.picked.partition(" ")
-    lead = next((card for card in cards if kind == "card" and IDS[card] == held), None)
-    glance = glance if lead else replace(glance, picked="")
-    say, body, speaker = glance.say, "", Speaker(glance.say)
+    lead = next((card for card in cards if IDS[card] == held), None) if kind == "card" else None
+    glance = replace(glance, picked="") if glance.picked and not lead else glance
+    return _grid(glance, glance.seat, cards=cards, lead=lead), -(-len(cards) // 3) * (CARD[1] + 5)
+
+
+@recalled
+def _grid(
+    glance: Glance[View], seat: int | None, *, cards: Sequence[int], lead: int | None
+) -> Layers:
+    say, body = glance.say.common, []
     is_choosing = any(action.startswith("cards") for action in glance.actions[:1])
     for n, card in enumerate(cards):
-        x, y = n % 3 * (CARD[0] + 6), top + n // 3 * (CARD[1] + 5)
-        face = at(x, y, faces.card_face(card, speaker))
-        if card == lead:
-            face += rect(x + 1, y + 1, CARD[0] - 2, CARD[1] - 2, "none", 9, stroke("#fff", 6))
-            face += rect(x + 40, y + 4, CARD[0] - 46, 29, GOLD, 7)
-            face += text(say("leads"), x + 115, y + 18, 20, INK, bold=True)
-        body += glance.piece(
-            f"card {IDS[card]}",
-            card_name(card, say),
-            keyed(f"card-{card}", face),
-            outline(x + 1, y + 1, CARD[0] - 2, CARD[1] - 2, 9),
+        piece = glance.piece(
+            *_card(card, n, card == lead, say),
             do=PAIRS[lead].get(card, "") if lead else "",
-            ask=() if is_choosing else card_actions(glance, card),
-            pick=[PAIRS[card][other] for other in cards if is_choosing and other != card],
+            ask=() if is_choosing else _uses(card),
+            pick=[PAIRS[card][other] for other in cards if other != card] if is_choosing else (),
         )
-    return body, top + -(-len(cards) // 3) * (CARD[1] + 5)
+        body.append(apart(piece, faces.card_face(card, say)))
+    return tuple(body)
+
+
+@memo(256)
+def _card(card: int, n: int, leads: bool, say: Say) -> Face:
+    x, y = n % 3 * (CARD[0] + 6), n // 3 * (CARD[1] + 5)
+    box, face = (x + 1, y + 1, CARD[0] - 2, CARD[1] - 2), at(x, y, faces.card_face(card, say))
+    if leads:
+        face += rect(*box, "none", 9, stroke("#fff", 6))
+        face += rect(x + 40, y + 4, CARD[0] - 46, 29, GOLD, 7)
+        face += text(say("leads"), x + 115, y + 18, 20, INK, bold=True)
+    return f"card {IDS[card]}", card_name(card, say), keyed(f"card-{card}", face), outline(*box, 9)
 
 
 def draw_hand(glance: Glance[View], each: Character, order: int) -> Part:
@@ -69,45 +86,58 @@ def draw_hand(glance: Glance[View], each: Character, order: int) -> Part:
     if each.asked == "choose" and spare:
         room = spare * CARD[0] - 10
         spot = WIDTH - room / 2 - 4, height - CARD[1] / 2
-        body += backdrop(paragraph(glance.say("choose-help"), *spot, 14 + 2 * spare, room, MUTED))
+        help_ = paragraph(glance.say("choose-help"), *spot, 14 + 2 * spare, room, MUTED)
+        body = body, backdrop(help_)
     return Part("cards", WIDTH, max(1, height), body, order)
 
 
-def _half(glance: Glance[View], each: Character, card: int, half: int, left: int) -> str:
-    speaker, (x, y, width, height) = Speaker(glance.say), faces.half_box(half)
-    name, is_used = f"{HALVES[half]} {IDS[card]}", each.halves >> half & 1
-    words = faces.action_text(CARDS[card].halves[half], (x, y, width, height), INK, speaker)
-    middle = y + height / 2
+@memo(512)
+def _half(card: int, half: int, left: int, is_spent: bool, say: Say) -> tuple[Face, Face]:
+    """Its printed action, and its default one."""
+    x, y, width, height = box = faces.half_box(half)
+    name, middle = f"half {HALVES[half]} {IDS[card]}", y + height / 2
+    words = faces.action_text(CARDS[card].halves[half], box, INK, say)
     plain = rect(10, middle - 32, 56, 64, "#00000018", 10, stroke("#8a7a58", 1.5))
-    plain += icon(("attack", "move")[half], 38, middle - 12, 30) + text(
-        2, 38, middle + 17, 21, INK, bold=True
-    )
-    task = glance.view.task
-    if is_used and not (task and (card_of(task.ref), half_of(task.ref)) == (card, half)):
+    plain += icon(("attack", "move")[half], 38, middle - 12, 30)
+    plain += text(2, 38, middle + 17, 21, INK, bold=True)
+    if is_spent:
         words, plain = faded(words, 0.3), faded(plain, 0.3)
-    label = card_name(card, glance.say)
-    shape, small = (
-        outline(left + x, y + 3, width - 2, height - 6),
-        outline(left + 8, middle - 34, 60, 68, 10),
+    shape = outline(left + x, y + 3, width - 2, height - 6)
+    small = outline(left + 8, middle - 34, 60, 68, 10)
+    return (
+        (name, card_name(card, say), at(left, 0, words), shape),
+        (f"{name} plain", say("plain-help"), at(left, 0, plain), small),
     )
-    return glance.piece(f"half {name}", label, at(left, 0, words), shape, do=name) + glance.piece(
-        f"half {name} plain",
-        glance.say("plain-help"),
-        at(left, 0, plain),
-        small,
-        do=f"{name} plain",
-    )
+
+
+@memo(256)
+def _large(card: int, left: int, say: Say) -> Layers:
+    face = faces.large_card(card, say)
+    return apart(keyed(f"card-{card}", at(left, 0, face)), face)
+
+
+def draw_played(glance: Glance[View], each: Character, order: int) -> Part:
+    """This round's cards, each half beside its default action."""
+    task = glance.view.task
+    in_use = (card_of(task.ref), half_of(task.ref)) if task and each.halves else None
+    body = _played(glance, cards=each.cards, halves=each.halves, in_use=in_use)
+    return Part("cards", WIDTH, LARGE[1], body, order)
 
 
 @recalled
-def draw_played(glance: Glance[View], order: int, *, each: Character) -> Part:
-    """This round's cards, each half beside its default action."""
-    body, speaker = "", Speaker(glance.say)
-    for n, card in enumerate(each.cards):
-        left = n * (LARGE[0] + 8) if len(each.cards) > 1 else (WIDTH - LARGE[0]) // 2
-        body += keyed(f"card-{card}", at(left, 0, faces.large_card(card, speaker)))
-        body += _half(glance, each, card, 0, left) + _half(glance, each, card, 1, left)
-    return Part("cards", WIDTH, LARGE[1], body, order)
+def _played(
+    glance: Glance[View], *, cards: Sequence[int], halves: int, in_use: tuple[int, int] | None
+) -> Layers:
+    say, body = glance.say.common, []
+    for n, card in enumerate(cards):
+        left = n * (LARGE[0] + 8) if len(cards) > 1 else (WIDTH - LARGE[0]) // 2
+        body.append(_large(card, left, say))
+        for half in (0, 1):
+            is_spent = bool(halves >> half & 1) and in_use != (card, half)
+            for face in _half(card, half, left, is_spent, say):
+                piece = glance.piece(*face, do=face[0].removeprefix("half "))
+                body.append(apart(piece, face[2]))
+    return tuple(body)
 
 
 def piles_for(
@@ -118,34 +148,39 @@ def piles_for(
         return {"reserve": [card for card in pool_of(each.sheet) if card not in each.hand]}
     piles = {"hand": each.hand, "discard": each.discard, "lost": each.lost}
     wanted = {a[-3:] for a in glance.actions if a.startswith(("lose", "take", "leave"))}
-    live = {name: cards for name, cards in piles.items() if any(IDS[c] in wanted for c in cards)}
-    if task := glance.view.task:
-        live = {"discard": (task.amount,)} if task.kind == "short-rest" and live else live
-    return dict(live) or (
-        {"hand": [c for c in each.hand if c not in each.cards]}
-        if with_hand
-        else {"discard": each.discard}
-    )
+    if wanted and (live := {n: cs for n, cs in piles.items() if any(IDS[c] in wanted for c in cs)}):
+        task = glance.view.task
+        return {"discard": (task.amount,)} if task and task.kind == "short-rest" else dict(live)
+    if with_hand:
+        return {"hand": [*filterfalse(each.cards.__contains__, each.hand)]}
+    return {"discard": each.discard}
 
 
 def draw_piles(glance: Glance[View], piles: dict[str, Sequence[int]], order: int) -> Part:
-    return _piles(glance, glance.seat, piles=piles)._replace(order=order)
+    body, height = _piles(glance, glance.seat, piles=piles)
+    return Part("piles", WIDTH, max(1, height), body, order)
 
 
 @recalled
-def _piles(glance: Glance[View], seat: int | None, *, piles: dict[str, Sequence[int]]) -> Part:
-    say, body, top, speaker = glance.say, "", 0, Speaker(glance.say)
+def _piles(
+    glance: Glance[View], seat: int | None, *, piles: dict[str, Sequence[int]]
+) -> tuple[Layers, int]:
+    say, top = glance.say.common, 0
+    body: list[Layers] = []
     for name, cards in piles.items():
         if not cards:
             continue
-        body += text(say(f"pile-{name}"), 4, top + 11, 18, MUTED, anchor="start")
+        body.append(text(say(f"pile-{name}"), 4, top + 11, 18, MUTED, anchor="start"))
         for n, card in enumerate(by_initiative(cards)):
-            x, y = n % 3 * (STRIP[0] + 6), top + 24 + n // 3 * (STRIP[1] + 4)
-            face = keyed(f"card-{card}", at(x, y, faces.card_strip(card, speaker)))
-            shape = outline(x + 1, y + 1, STRIP[0] - 2, STRIP[1] - 2, 9)
-            actions = card_actions(glance, card)
-            body += glance.piece(
-                f"card {IDS[card]}", card_name(card, say), face, shape, ask=actions
-            )
+            piece = glance.piece(*_strip(card, n, top, say), ask=_uses(card))
+            body.append(apart(piece, faces.card_strip(card, say)))
         top += 26 + -(-len(cards) // 3) * (STRIP[1] + 4)
-    return Part("piles", WIDTH, max(1, top), body)
+    return tuple(body), top
+
+
+@memo(512)
+def _strip(card: int, n: int, top: int, say: Say) -> Face:
+    x, y = n % 3 * (STRIP[0] + 6), top + 24 + n // 3 * (STRIP[1] + 4)
+    face = keyed(f"card-{card}", at(x, y, faces.card_strip(card, say)))
+    shape = outline(x + 1, y + 1, STRIP[0] - 2, STRIP[1] - 2, 9)
+    return f"card {IDS[card]}", card_name(card, say), face, shape

@@ -1,27 +1,32 @@
 """What a seat may see: all but closed rooms, and others' battle goals and sealed cards."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from operator import itemgetter
+
+from msgspec import Struct
 
 from ludoteca.games.gloomhaven import aiming, areas, attacks, draws, odds
 from ludoteca.games.gloomhaven.camp import chore_of
 from ludoteca.games.gloomhaven.campaign import standing_tally
 from ludoteca.games.gloomhaven.components import ITEMS
 from ludoteca.games.gloomhaven.dungeon import figure_at, layout_of
-from ludoteca.games.gloomhaven.effects import ELEMENTS, names
+from ludoteca.games.gloomhaven.effects import CONDITIONS, ELEMENTS, names
 from ludoteca.games.gloomhaven.geometry import cells, mask_of
 from ludoteca.games.gloomhaven.maps import NAMES, named
 from ludoteca.games.gloomhaven.monsters import RANKS
 from ludoteca.games.gloomhaven.script import SCRIPT, TOGETHER, ability_of, card_of
-from ludoteca.games.gloomhaven.state import Figure, Hero, Party, Sheet, State, Step
+from ludoteca.games.gloomhaven.state import Blow, Figure, Hero, Party, Sheet, State, Step, Trap
 from ludoteca.games.gloomhaven.stories import GOALS
 from ludoteca.games.gloomhaven.town import errand_of
+from ludoteca.memo import memo
 
 Hexes = tuple[str, ...]
+Names = tuple[str, ...]
+# A trap's hex, damage and conditions.
+Snare = tuple[str, int, Names]
 
 
-@dataclass(slots=True)
-class Character:
+class Character(Struct, frozen=True):
     seat: int
     sheet: Sheet
     # What it is being asked while everyone chooses at once, or "" if it is done.
@@ -35,8 +40,8 @@ class Character:
     cards: tuple[int, ...]
     halves: int
     resting: bool
-    items: list[str]
-    used_items: list[str]
+    items: Names
+    used_items: Names
     offer: tuple[str, ...]
     goal: str
     meets_goal: bool
@@ -46,8 +51,7 @@ class Character:
     modifiers: tuple[str, ...]
 
 
-@dataclass(slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     id: int
     name: str
     kind: str
@@ -58,7 +62,7 @@ class Piece:
     most: int
     # The character that it is or belongs to, or -1 for a monster.
     owner: int
-    conditions: list[str]
+    conditions: Names
     shield: int
     retaliate: int
     acted: bool
@@ -68,8 +72,7 @@ class Piece:
     place: int
 
 
-@dataclass(slots=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A character or a kind of monster in the order of turns."""
 
     group: str
@@ -78,8 +81,7 @@ class Slot:
     card: int
 
 
-@dataclass(slots=True)
-class Shot:
+class Shot(Struct, frozen=True):
     """An attack that could be made: its value, the shield in its way, and the chance of a kill."""
 
     at: str
@@ -89,8 +91,7 @@ class Shot:
     kill: int
 
 
-@dataclass(slots=True)
-class Hit:
+class Hit(Struct, frozen=True):
     attacker: str
     target: str
     start: str
@@ -118,30 +119,29 @@ class Task:
     shots: tuple[Shot, ...] = ()
 
 
-@dataclass(slots=True)
-class Dungeon:
+class Dungeon(Struct, frozen=True):
     floor: Hexes
     open_doors: Hexes
     closed_doors: Hexes
     locked_doors: Hexes
-    obstacles: list[Hexes]
-    traps: list[tuple[str, int, list[str]]]
+    obstacles: tuple[Hexes, ...]
+    traps: tuple[Snare, ...]
     hazards: Hexes
     difficult: Hexes
     exits: Hexes
-    coins: list[str]
-    chests: list[str]
+    coins: Hexes
+    chests: Hexes
     figures: list[Piece]
     order: list[Slot]
-    strong: list[str]
-    waning: list[str]
-    infused: list[str]
+    strong: Names
+    waning: Names
+    infused: Names
     modifiers: tuple[str, ...]
     # The figure whose turn it is or has just been, and what it has done.
     turn: str
-    trail: list[str]
+    trail: Hexes
     focus: str
-    hits: list[Hit]
+    hits: tuple[Hit, ...]
 
     def strength_of(self, element: str) -> str:
         return (
@@ -166,9 +166,34 @@ class View:
     dungeon: Dungeon | None
 
 
-@lru_cache(maxsize=1024)
+@memo(1024)
 def _hexes(mask: int) -> Hexes:
     return tuple(named(mask))
+
+
+@memo(1024)
+def _names(mask: int, among: Names) -> Names:
+    return tuple(names(mask, among))
+
+
+@memo(512)
+def _items(items: tuple[int, ...]) -> Names:
+    return tuple([ITEMS[item].name for item in items])
+
+
+@memo(512)
+def _snares(traps: tuple[Trap, ...]) -> tuple[Snare, ...]:
+    return tuple([(NAMES[t.at], t.damage, _names(t.conditions, CONDITIONS)) for t in traps])
+
+
+@memo(1024)
+def _places(cells: tuple[int, ...]) -> Hexes:
+    return tuple(map(NAMES.__getitem__, cells))
+
+
+def _active(hero: Hero) -> list[tuple[int, int, int]]:
+    used = {card_of(bonus.ref): bonus.used for bonus in hero.bonuses}
+    return [(card, half, used.get(card, 0)) for card, half in hero.active]
 
 
 def _asked(state: State, hero: Hero) -> str:
@@ -181,7 +206,7 @@ def _asked(state: State, hero: Hero) -> str:
 def _character(state: State, n: int, seat: int | None) -> Character:
     hero = state.heroes[n]
     is_open = hero.seat == seat or state.phase == "over"
-    goal, used = hero.goal * is_open, {card_of(bonus.ref): bonus.used for bonus in hero.bonuses}
+    goal = hero.goal * is_open
     return Character(
         seat=hero.seat,
         sheet=hero.sheet,
@@ -189,12 +214,12 @@ def _character(state: State, n: int, seat: int | None) -> Character:
         hand=hero.hand,
         discard=hero.discard,
         lost=hero.lost + hero.gone,
-        active=[(card, half, used.get(card, 0)) for card, half in hero.active],
+        active=_active(hero) if hero.active else [],
         cards=hero.cards or hero.picks * (is_open or state.settings.open_hands),
         halves=hero.halves,
         resting=hero.resting,
-        items=[ITEMS[item].name for item in hero.items],
-        used_items=[ITEMS[item].name for item in hero.used],
+        items=_items(hero.items),
+        used_items=_items(hero.used),
         offer=hero.offer if state.phase == "town" or (is_open and not hero.goal) else (),
         goal=goal,
         meets_goal=bool(goal) and GOALS[goal].is_met(standing_tally(state, n)),
@@ -206,42 +231,43 @@ def _character(state: State, n: int, seat: int | None) -> Character:
 
 
 def _piece(state: State, f: Figure) -> Piece:
+    shield, retaliate = attacks.defences(state, f)
     return Piece(
         f.id, f.name, f.kind, RANKS[f.rank], f.number, NAMES[f.at], f.health, f.most, f.owner,
-        names(f.conditions), attacks.shield_of(state, f), attacks.retaliations(state, f)[0],
-        f.acted, f.swayed, f.group, f.place,
+        _names(f.conditions, CONDITIONS), shield, retaliate, f.acted, f.swayed, f.group, f.place,
     )  # fmt: skip
+
+
+def _hit(figures: list[Figure], blow: Blow) -> Hit:
+    attacker, target = figures[blow.attacker].name, figures[blow.target].name
+    return Hit(attacker, target, NAMES[blow.start], NAMES[blow.at], *blow[4:])
 
 
 def _dungeon(state: State) -> Dungeon:
     layout, figures = layout_of(state), state.figures
-    order = sorted(state.initiatives.items(), key=lambda slot: slot[1])
+    order = sorted(state.initiatives.items(), key=itemgetter(1))
     return Dungeon(
         floor=_hexes(layout.board.floor),
         open_doors=_hexes(state.opened),
         closed_doors=_hexes(layout.closed),
         locked_doors=_hexes(layout.locked),
-        obstacles=list(map(_hexes, state.obstacles)),
-        traps=[(NAMES[trap.at], trap.damage, names(trap.conditions)) for trap in state.traps],
+        obstacles=tuple(map(_hexes, state.obstacles)),
+        traps=_snares(state.traps),
         hazards=_hexes(layout.hazards),
         difficult=_hexes(layout.difficult),
         exits=_hexes(layout.exits),
-        coins=[NAMES[at] for at in state.coins],
-        chests=[NAMES[at] for at in state.chests],
+        coins=_places(state.coins),
+        chests=_places(state.chests),
         figures=[_piece(state, figure) for figure in figures if figure.at >= 0],
         order=[Slot(g, key // 1000, key % 1000, state.played.get(g, (0,))[-1]) for g, key in order],
-        strong=names(state.strong, ELEMENTS),
-        waning=names(state.waning, ELEMENTS),
-        infused=names(state.infused, ELEMENTS),
+        strong=_names(state.strong, ELEMENTS),
+        waning=_names(state.waning, ELEMENTS),
+        infused=_names(state.infused, ELEMENTS),
         modifiers=state.decks[-1].pile if state.decks else (),
         turn=figures[state.turn].name if state.turn >= 0 else "",
-        trail=[NAMES[at] for at in state.trail],
+        trail=_places(state.trail),
         focus=NAMES.get(state.focus, ""),
-        hits=[
-            Hit(figures[a].name, figures[b].name, NAMES[start], NAMES[at], *blow[4:])
-            for blow in state.blows
-            for a, b, start, at in [blow[:4]]
-        ],
+        hits=tuple([_hit(figures, blow) for blow in state.blows]),
     )
 
 
@@ -313,6 +339,8 @@ def in_charge(view: View, seat: int | None) -> int | None:
     own = [n for n, each in enumerate(view.characters) if each.seat == seat]
     if view.task and view.task.hero in own:
         return view.task.hero
+    if len(own) == 1:
+        return own[0]
     turn = view.dungeon.turn if view.dungeon else ""
 
     def interest(n: int) -> tuple[bool, ...]:

@@ -160,25 +160,12 @@ def phrase(line: list[Bit]) -> str:
 
 
 def sentence(action: Action, say: Say) -> str:
-    return _sentence(action, Speaker(say))
-
-
-class Speaker:
-    """Lets a cached function use the words of a language, without being keyed by who reads them."""
-
-    def __init__(self, say: Say) -> None:
-        self.say = say
-
-    def __hash__(self) -> int:
-        return hash(self.say.lang)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Speaker) and other.say.lang == self.say.lang
+    return _sentence(action, say.common)
 
 
 @lru_cache(maxsize=2048)
-def _sentence(action: Action, speaker: Speaker) -> str:
-    return " ".join(f"{phrase(line)}." for line in lines(action, speaker.say))
+def _sentence(action: Action, say: Say) -> str:
+    return " ".join(f"{phrase(line)}." for line in lines(action, say))
 
 
 def stat_bits(stats: Stats, say: Say) -> list[Bit]:
@@ -234,5 +221,10 @@ def outcome_words(outcome: str, say: Say) -> str:
 
 
 def figure_name(name: str, say: Say) -> str:
+    return _figure_name(name, say.common)
+
+
+@lru_cache(maxsize=1024)
+def _figure_name(name: str, say: Say) -> str:
     kind, _, number = name.partition(" ")
     return f"{say(f'kind-{kind}')} {number}".strip()

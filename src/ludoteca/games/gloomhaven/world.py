@@ -3,7 +3,7 @@
 from functools import cache
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import Glance, Part, backdrop, backdrop_of, inert, keyed, outline
 from ludoteca.drawing.scenery import peak, rough, wood
 from ludoteca.drawing.shapes import (
     INK,
@@ -21,9 +21,12 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.gloomhaven.art import SEAT_COLOURS
 from ludoteca.games.gloomhaven.components import XP_FOR_LEVEL
 from ludoteca.games.gloomhaven.faces import WIDTH, fitted
+from ludoteca.games.gloomhaven.state import Sheet
 from ludoteca.games.gloomhaven.stories import QUESTS
-from ludoteca.games.gloomhaven.view import Character, View
+from ludoteca.games.gloomhaven.view import View
 from ludoteca.games.gloomhaven.wording import figure_name
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 _HEIGHT, _ROW = 470, 84
 _CITY = (470, 392)
@@ -73,26 +76,25 @@ def _caption(words: str, x: float, y: float) -> str:
 @recalled
 def draw_world(glance: Glance[View], order: int) -> Part:
     view, say = glance.view, glance.say
-    body = backdrop(_land() + _caption(say("the-city"), _CITY[0], _CITY[1] + 56))
+    body = [backdrop_of(_land(), _caption(say("the-city"), _CITY[0], _CITY[1] + 56))]
     for name, ((x, y), _) in _PLACES.items():
         is_known = name in view.party.open + view.party.won
         title, seal = say(f"scenario-{name}"), icon(f"seal-{name}", x, y, 68)
         seal = seal + _caption(title, x, y + 47) if is_known else faded(seal, 0.4)
         seal += icon("tick", x + 26, y - 24, 28) if name in view.party.won else ""
         shape = outline(x - 36, y - 36, 72, 72, 36)
-        body += glance.piece(f"place {name}", title, seal, shape, ask=[f"travel {name}"])
+        body.append(glance.piece(f"place {name}", title, seal, shape, ask=[f"travel {name}"]))
     x, y = _PLACES[view.scenario][0] if view.scenario else _CITY
     marker = circle(x - 40, y - 26, 17, INK, stroke(PAPER, 2)) + icon("move", x - 40, y - 26, 30)
-    return Part("world", WIDTH, _HEIGHT, body + backdrop(keyed("party", marker)), order)
+    return Part("world", WIDTH, _HEIGHT, (*body, backdrop(keyed("party", marker))), order)
 
 
-def _row(glance: Glance[View], each: Character, y: float) -> str:
-    say, sheet = glance.say, each.sheet
+@memo(256)
+def _row(n: int, seat: int, sheet: Sheet, say: Say) -> str:
+    y = 46 + n * _ROW
     ahead = [f"/{xp}" for xp in XP_FOR_LEVEL if xp > sheet.xp][:1]
     title = f"{figure_name(sheet.role, say)} · {say('level-number', number=sheet.level)}"
-    body = line(f"M10 {y}H590", "#8a7a5866", 1.5) + rect(
-        8, y + 10, 6, 64, SEAT_COLOURS[each.seat], 3
-    )
+    body = line(f"M10 {y}H590", "#8a7a5866", 1.5) + rect(8, y + 10, 6, 64, SEAT_COLOURS[seat], 3)
     body += icon(f"token-{sheet.role}", 52, y + 42, 68) + fitted(
         title, 94, y + 22, 21, 222, INK, "start"
     )
@@ -111,25 +113,23 @@ def _row(glance: Glance[View], each: Character, y: float) -> str:
             quest, 124, y + 59, 18, INK, anchor="start"
         )
     step = min(42, 200 / (len(sheet.items) or 1))
-    return body + "".join(
-        icon(f"gear-{name}", round(570 - n * step), y + 60, 40)
-        for n, name in enumerate(sheet.items)
-    )
+    for m, name in enumerate(sheet.items):
+        body += icon(f"gear-{name}", round(570 - m * step), y + 60, 40)
+    label, shape = figure_name(sheet.role, say), outline(4, y, 592, _ROW)
+    return inert(f"hero {n}", label, keyed(f"hero-{n}", body), shape)
+
+
+@memo(128)
+def _page(height: int, reputation: int, say: Say) -> str:
+    body = rect(1, 1, WIDTH - 2, height - 2, PAPER, 12, stroke("#5c4726", 3))
+    body += text(say("part-ledger"), 16, 24, 23, INK, anchor="start", serif=True, bold=True)
+    fame = say("reputation", count=reputation)
+    words = text(fame, 584, 24, 19, INK, anchor="end")
+    return body + inert("reputation", fame, words, outline(400, 4, 194, 40))
 
 
 def draw_ledger(glance: Glance[View], order: int) -> Part:
-    view, say = glance.view, glance.say
+    view, say = glance.view, glance.say.common
     height = 48 + _ROW * len(view.characters)
-    body = rect(1, 1, WIDTH - 2, height - 2, PAPER, 12, stroke("#5c4726", 3))
-    body += text(say("part-ledger"), 16, 24, 23, INK, anchor="start", serif=True, bold=True)
-    fame = say("reputation", count=view.party.reputation)
-    body += glance.piece(
-        "reputation", fame, text(fame, 584, 24, 19, INK, anchor="end"), outline(400, 4, 194, 40)
-    )
-    for n, each in enumerate(view.characters):
-        y = 46 + n * _ROW
-        row = keyed(f"hero-{n}", _row(glance, each, y))
-        body += glance.piece(
-            f"hero {n}", figure_name(each.sheet.role, say), row, outline(4, y, 592, _ROW)
-        )
-    return Part("ledger", WIDTH, height, body, order)
+    rows = [_row(n, each.seat, each.sheet, say) for n, each in enumerate(view.characters)]
+    return Part("ledger", WIDTH, height, (_page(height, view.party.reputation, say), *rows), order)
