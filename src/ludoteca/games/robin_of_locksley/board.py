@@ -1,9 +1,18 @@
 """The board: the grid of loot, the fame track around it, and the piles above."""
 
 from functools import cache
+from itertools import repeat
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import (
+    Glance,
+    Layers,
+    Part,
+    backdrop,
+    backdrop_of,
+    inert,
+    keyed,
+    outline,
+)
 from ludoteca.drawing.scenery import oak, pine
 from ludoteca.drawing.shapes import (
     CHALK,
@@ -31,9 +40,17 @@ _INNER = WIDTH - 2 * _RING
 _MARGIN = (_INNER - SIDE * _CELL) / 2
 
 Box = tuple[float, float, float, float]
+# A piece's name, label, body and shape.
+Face = tuple[str, str, str, str]
 
 _GOAL_BOX = (0, 0, 216, 88)
 _CAMP_BOX = (226, 0, 220, 88)
+_FURNITURE = (
+    rect(0, _TOP, WIDTH, WIDTH, "#5b3d1e", 14)
+    + rect(_RING + 1, _TOP + _RING + 1, _INNER - 2, _INNER - 2, "url(#glade)", 8)
+    + rect(*_CAMP_BOX, "#00000038", 12)
+    + icon("camp", 336, 42, 56)
+)
 _AT_NIGHT = {tile.id for tile in FAME_TILES if tile.night}
 _CELL_AT = {
     cell: (_RING + _MARGIN + n % SIDE * _CELL, _TOP + _RING + _MARGIN + (4 - n // SIDE) * _CELL)
@@ -94,63 +111,64 @@ def next_place(view: View, seat: int) -> int | None:
 
 
 def draw_board(glance: Glance[View]) -> Part:
-    view = glance.view
-    frame = rect(0, _TOP, WIDTH, WIDTH, "#5b3d1e", 14)
-    glade = rect(_RING + 1, _TOP + _RING + 1, _INNER - 2, _INNER - 2, "url(#glade)", 8)
-    ahead = None if glance.seat is None else next_place(view, glance.seat)
-    track = _track(glance, glance.seat, ahead=ahead)
+    view, seat, say = glance.view, glance.seat, glance.say.common
+    ahead = None if seat is None else next_place(view, seat)
     layers = (
-        *(frame, glade, _piles(glance), _goal(glance), track, _arrows(len(view.track))),
-        *(_grid(glance), backdrop(_last_jumps(view) + _pawns(view))),
+        _FURNITURE,
+        _pile("pile", "loot-back", 456, view.pile, say),
+        _pile("discards", "heap", 613, view.discards, say),
+        glance.piece(*_goal(say), do="ransom" if seat is not None and ahead is None else ""),
+        _track(glance, ahead),
+        _arrows(len(view.track)),
+        _grid(glance),
+        backdrop_of(_last_jump(view), *_pawns(view)),
     )
-    return Part("board", WIDTH, HEIGHT, "".join(layers), zoom=(336, 44))
+    return Part("board", WIDTH, HEIGHT, layers, zoom=(336, 44))
 
 
-@recalled
-def _piles(glance: Glance[View]) -> str:
-    view, say = glance.view, glance.say
-    body = rect(*_CAMP_BOX, "#00000038", 12) + icon("camp", 336, 42, 56)
-    piles = (("pile", "loot-back", 456, view.pile), ("discards", "heap", 613, view.discards))
-    for name, symbol, x, count in piles:
-        stack = keyed(name, use(symbol if count else "gap", x + 8, 12, 64))
-        caption = text(say(f"piece-{name}"), x + 109, 68, 14, CHALK, fine=True)
-        drawn = rect(x, 0, 147, 88, "#00000038", 12) + stack + caption
-        drawn += text(count, x + 109, 38, 32, CHALK, bold=True)
-        body += glance.piece(
-            name, f"{say(f'piece-{name}')}: {count}", drawn, outline(x, 0, 147, 88, 12)
-        )
-    return body
+@memo(512)
+def _pile(name: str, symbol: str, x: int, count: int, say: Say) -> str:
+    stack, words = keyed(name, use(symbol if count else "gap", x + 8, 12, 64)), say(f"piece-{name}")
+    drawn = rect(x, 0, 147, 88, "#00000038", 12) + stack
+    drawn += text(words, x + 109, 68, 14, CHALK, fine=True)
+    drawn += text(count, x + 109, 38, 32, CHALK, bold=True)
+    return inert(name, f"{words}: {count}", drawn, outline(x, 0, 147, 88, 12))
 
 
-def _goal(glance: Glance[View]) -> str:
-    say, seat = glance.say, glance.seat
-    plaque = rect(2, 2, 212, 84, "#7a2a3a", 12, stroke("#4a1822", 3)) + icon(
-        f"task-{GOAL}", 52, 44, 76
+@cache
+def _goal(say: Say) -> Face:
+    plaque = rect(2, 2, 212, 84, "#7a2a3a", 12, stroke("#4a1822", 3))
+    plaque += icon(f"task-{GOAL}", 52, 44, 76) + paragraph(
+        say("fame-goal"), 152, 44, 22, 120, CHALK
     )
-    plaque += paragraph(say("fame-goal"), 152, 44, 22, 120, CHALK)
-    is_next = seat is not None and next_place(glance.view, seat) is None
-    shape = outline(2, 2, 212, 84, 12)
-    return glance.piece("goal", say("fame-goal"), plaque, shape, do="ransom" if is_next else "")
+    return "goal", say("fame-goal"), plaque, outline(2, 2, 212, 84, 12)
 
 
-@recalled
-def _track(glance: Glance[View], seat: int | None, *, ahead: int | None) -> str:
+@memo(1024)
+def _fame(tile: str, place: int, lap: int, say: Say) -> Face:
+    x, y, w, h = box = _track_boxes(lap)[place]
+    name, cx, cy = say(f"fame-{tile}"), x + w / 2, y + h / 2
+    size, caption = (88, cy + 44) if h > _RING else (70, cy + 36)
+    body = _ground(box, tile in _AT_NIGHT) + icon(f"task-{tile}", cx, cy - 15, size)
+    body += paragraph(name, cx, caption, 13, w - 4, fine=True)
+    if tile in _AT_NIGHT:
+        body += icon("moon", x + w - 15, y + 15, 20)
+    return f"fame {place}", name, body, outline(x + 1, y + 1, w - 2, h - 2, 10)
+
+
+@memo(256)
+def _idle_track(track: tuple[str, ...], say: Say) -> tuple[str, ...]:
+    return tuple([inert(*_fame(tile, place, len(track), say)) for place, tile in enumerate(track)])
+
+
+def _track(glance: Glance[View], ahead: int | None) -> Layers:
     """`ahead` is where the seat's Bard goes next."""
-    view, say = glance.view, glance.say
-    tiles = []
-    for place, (x, y, w, h) in enumerate(_track_boxes(len(view.track))):
-        tile = view.track[place]
-        name, cx, cy = say(f"fame-{tile}"), x + w / 2, y + h / 2
-        body = _ground((x, y, w, h), tile in _AT_NIGHT)
-        size, caption = (88, cy + 44) if h > _RING else (70, cy + 36)
-        body += icon(f"task-{tile}", cx, cy - 15, size)
-        body += paragraph(name, cx, caption, 13, w - 4, fine=True)
-        if tile in _AT_NIGHT:
-            body += icon("moon", x + w - 15, y + 15, 20)
-        do, ask = ("step", ["bribe"]) if place == ahead else ("", [])
-        shape = outline(x + 1, y + 1, w - 2, h - 2, 10)
-        tiles.append(glance.piece(f"fame {place}", name, body, shape, do=do, ask=ask))
-    return "".join(tiles)
+    track, say = glance.view.track, glance.say.common
+    tiles = _idle_track(track, say)
+    if ahead is None:
+        return tiles
+    tile = glance.piece(*_fame(track[ahead], ahead, len(track), say), do="step", ask=("bribe",))
+    return *tiles[:ahead], tile, *tiles[ahead + 1 :]
 
 
 def cell_action(view: View, cell: str) -> str:
@@ -160,20 +178,22 @@ def cell_action(view: View, cell: str) -> str:
     return f"fill {cell}" if view.phase == "refill" else f"jump {cell}"
 
 
-@recalled
-def _grid(glance: Glance[View]) -> str:
-    view, say, cells = glance.view, glance.say.common, []
-    actions = {cell: cell_action(view, cell) for cell in CELLS}
-    choosing = not glance.legal.isdisjoint(actions.values())
-    for cell, colour in view.grid.items():
-        face = _cell(cell, colour, choosing and actions[cell] not in glance.legal, say)
-        cells.append(glance.piece(*face, do=actions[cell]))
-    return "".join(cells)
+def _grid(glance: Glance[View]) -> Layers:
+    view, say, lit = glance.view, glance.say.common, {}
+    for action in glance.actions:
+        if (cell := action.partition(" ")[2]) in _CELL_AT:
+            lit[cell] = glance.piece(*_cell(cell, view.grid[cell], False, say), do=action)
+    idle = map(_idle_cell, CELLS, view.grid.values(), repeat(bool(lit)), repeat(say))
+    return tuple(map(lit.get, CELLS, idle))
 
 
 @memo(1024)
-def _cell(cell: str, colour: str | None, is_dim: bool, say: Say) -> tuple[str, str, str, str]:
-    """Its piece's name, label, body and shape."""
+def _idle_cell(cell: str, colour: str | None, is_dim: bool, say: Say) -> str:
+    return inert(*_cell(cell, colour, is_dim, say))
+
+
+@memo(1024)
+def _cell(cell: str, colour: str | None, is_dim: bool, say: Say) -> Face:
     x, y = _CELL_AT[cell]
     body = use("gap", x + 3, y + 3, _CELL - 6)
     if colour:
@@ -192,29 +212,40 @@ def _centre(cell: str) -> tuple[float, float]:
     return x + _CELL / 2, y + _CELL / 2
 
 
-def _last_jumps(view: View) -> str:
+def _last_jump(view: View) -> str:
     """A dotted trail behind the Robin that jumped last."""
     seat = 1 - view.mover if view.phase == "before-jump" else view.mover
     player = view.players[seat]
-    if not (player.robin and player.came_from):
-        return ""
-    (x0, y0), (x1, y1) = _centre(player.came_from), _centre(player.robin)
+    return _trail(seat, player.came_from, player.robin) if player.robin and player.came_from else ""
+
+
+@memo(256)
+def _trail(seat: int, start: str, end: str) -> str:
+    (x0, y0), (x1, y1) = _centre(start), _centre(end)
     bend = f"H{x1:g}V{y1:g}" if abs(x1 - x0) > abs(y1 - y0) else f"V{y1:g}H{x1:g}"
     trail, dots = f"M{x0:g} {y0:g}{bend}", 'stroke-dasharray="0.1 17"'
-    start = circle(x0, y0, 11, SEAT_COLOURS[seat], stroke(INK, 3))
-    return faded(line(trail, INK, 12, dots) + line(trail, SEAT_COLOURS[seat], 8, dots) + start, 0.9)
+    spot = circle(x0, y0, 11, SEAT_COLOURS[seat], stroke(INK, 3))
+    return faded(line(trail, INK, 12, dots) + line(trail, SEAT_COLOURS[seat], 8, dots) + spot, 0.9)
 
 
-def _pawns(view: View) -> str:
-    lap, pawns = len(view.track), []
+def _pawns(view: View) -> list[str]:
+    pawns = []
     for seat, player in enumerate(view.players):
-        if player.robin:
-            pawns.append(keyed(f"robin-{seat}", icon(f"seat-{seat}", *_centre(player.robin), 96)))
-        box: Box = _track_boxes(lap)[(player.bard - 1) % lap] if player.bard else _CAMP_BOX
-        x, y, w, _ = _GOAL_BOX if player.bard > LAPS * lap else box
-        cx, cy = x + (w - 26 if seat else 26), y + (26 if player.bard else 44)
-        bard = icon(f"bard-{seat}", cx, cy, 52)
-        if player.bard > lap:
-            bard += badge(2, cx + (-22 if seat else 22), cy + 16, 14)
-        pawns.append(keyed(f"bard-{seat}", bard))
-    return "".join(pawns)
+        pawns += [_robin(seat, player.robin), _bard(seat, player.bard, len(view.track))]
+    return pawns
+
+
+@cache
+def _robin(seat: int, cell: str | None) -> str:
+    return keyed(f"robin-{seat}", icon(f"seat-{seat}", *_centre(cell), 96)) if cell else ""
+
+
+@cache
+def _bard(seat: int, progress: int, lap: int) -> str:
+    box: Box = _track_boxes(lap)[(progress - 1) % lap] if progress else _CAMP_BOX
+    x, y, w, _ = _GOAL_BOX if progress > LAPS * lap else box
+    cx, cy = x + (w - 26 if seat else 26), y + (26 if progress else 44)
+    bard = icon(f"bard-{seat}", cx, cy, 52)
+    if progress > lap:
+        bard += badge(2, cx + (-22 if seat else 22), cy + 16, 14)
+    return keyed(f"bard-{seat}", bard)

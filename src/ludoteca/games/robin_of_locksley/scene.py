@@ -5,7 +5,17 @@ from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Sta
 from ludoteca.games.robin_of_locksley import art, board, mats, sheets
 from ludoteca.games.robin_of_locksley.narration import race_length
 from ludoteca.games.robin_of_locksley.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
+
+
+@memo(2048)
+def _stats(seat: int, bard: int, steps: int, gold: int, loot: int, say: Say) -> tuple[Stat, ...]:
+    return (
+        Stat(f"bard-{seat}", f"{bard}/{steps}", say("stat-steps")),
+        Stat("coin", gold, say("stat-gold")),
+        Stat("loot-any", loot, say("stat-loot")),
+    )
 
 
 class RobinPainter(Painter[View]):
@@ -17,8 +27,8 @@ class RobinPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        view, say = glance.view, glance.say
-        own = glance.seat or 0
+        view, say = glance.view, glance.say.common
+        own, steps = glance.seat or 0, race_length(view)
         beside = [
             mats.draw_stash(glance, own, 1),
             mats.draw_next(glance, own, 2, own=True),
@@ -27,11 +37,7 @@ class RobinPainter(Painter[View]):
             mats.draw_next(glance, 1 - own, 5, own=False),
         ]
         stats = [
-            [
-                Stat(f"bard-{seat}", f"{player.bard}/{race_length(view)}", say("stat-steps")),
-                Stat("coin", player.gold, say("stat-gold")),
-                Stat("loot-any", sum(player.loot.values()), say("stat-loot")),
-            ]
+            _stats(seat, player.bard, steps, player.gold, sum(player.loot.values()), say)
             for seat, player in enumerate(view.players)
         ]
         return Scene([[board.draw_board(glance)], beside], stats, buttons=["end"])

@@ -6,8 +6,10 @@ from ludoteca.games.robin_of_locksley.components import CELLS, COLOURS
 from ludoteca.games.robin_of_locksley.state import EMPTY, OFF_THE_GRID, Ending, Phase, State
 from ludoteca.games.robin_of_locksley.tasks import TASKS
 
+_TILES = {EMPTY: None, **dict(enumerate(COLOURS))}
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class Outlaw:
     robin: str | None
     came_from: str | None
@@ -18,7 +20,7 @@ class Outlaw:
     meets: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     track: tuple[str, ...]
     grid: dict[str, str | None]
@@ -33,10 +35,9 @@ class View:
 
 
 def view_of(state: State) -> View:
-    grid = zip(CELLS, state.grid, strict=True)
     return View(
         track=state.track,
-        grid={cell: None if tile == EMPTY else COLOURS[tile] for cell, tile in grid},
+        grid=dict(zip(CELLS, map(_TILES.__getitem__, state.grid), strict=True)),
         pile=len(state.pile),
         discards=len(state.discards),
         players=(_outlaw(state, 0), _outlaw(state, 1)),
@@ -57,5 +58,5 @@ def _outlaw(state: State, seat: int) -> Outlaw:
         bard=state.bards[seat],
         gold=len(state.gold[seat]),
         loot=dict(zip(COLOURS, state.loot[seat], strict=True)),
-        meets=tuple(tile for tile in state.track if placed and TASKS[tile](state, seat)),
+        meets=tuple([tile for tile in state.track if TASKS[tile](state, seat)]) if placed else (),
     )
