@@ -2,7 +2,7 @@
 
 from ludoteca.drawing.art import openmoji
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import Part, backdrop_of, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     INK,
@@ -21,6 +21,7 @@ from ludoteca.games.dune_house_secrets.reading import Look
 from ludoteca.games.dune_house_secrets.story import Asset
 from ludoteca.games.dune_house_secrets.tracks import WIDTH
 from ludoteca.games.dune_house_secrets.view import View
+from ludoteca.memo import memo
 
 _CARD_WIDTH, _CARD_HEIGHT, _ROW = 170, 84, 98
 _COLUMNS = (136, 324, 502)
@@ -53,13 +54,14 @@ def _lay_out(view: View) -> tuple[dict[str, Point], list[tuple[str, str]]]:
     return spots, [(source, card) for source, card in threads if card in spots]
 
 
-def _card(glance: Look, name: str, spot: Point) -> str:
-    view, (x, y), card = glance.view, spot, story_of(glance.view.story).cards[name]
-    box, title = (
-        (x - _CARD_WIDTH / 2, y, _CARD_WIDTH, _CARD_HEIGHT),
-        card.title.in_(glance.say.lang),
-    )
-    middle, is_read = y + _CARD_HEIGHT / 2 + 3, name in view.read
+@memo(512)
+def _card(
+    story: str, name: str, spot: Point, is_read: bool, cost: str, lang: str
+) -> tuple[str, str, str, str]:
+    """Its piece's name, label, body and shape."""
+    (x, y), card = spot, story_of(story).cards[name]
+    box, title = (x - _CARD_WIDTH / 2, y, _CARD_WIDTH, _CARD_HEIGHT), card.title.in_(lang)
+    middle = y + _CARD_HEIGHT / 2 + 3
     if isinstance(card, Asset):
         picture = f'<svg x="{box[0] + 2}" y="{y + 16}" width="50" height="50" viewBox="0 0 72 72">'
         body = rect(*box, "#fff", 2) + f"{picture}{openmoji(card.picture)}</svg>"
@@ -69,12 +71,12 @@ def _card(glance: Look, name: str, spot: Point) -> str:
         body = rect(*box, PAPER, 3) if is_read else rect(*box, "#3b2615", 3, dashed)
         body += paragraph(title, x, middle, 16, _CARD_WIDTH - 4, INK if is_read else CHALK)
     body += circle(x, y + 1, 6, "#c2402f", stroke(INK, 1))
-    cost = next((lead.cost for lead in view.leads if str(lead.number) == name), "")
     body += icon(cost, box[0] + _CARD_WIDTH - 10, y + 2, 28) if cost else ""
-    piece, shape = f"{'card' if is_read else 'lead'} {name}", outline(*box, 4)
-    return glance.piece(piece, title, keyed(f"card-{name}", body), shape, ask=[f"open {name}"])
+    piece = f"{'card' if is_read else 'lead'} {name}"
+    return piece, title, keyed(f"card-{name}", body), outline(*box, 4)
 
 
+@memo(512)
 def _thread(start: Point, end: Point) -> str:
     (x0, y0), (x1, y1) = start, end
     if x0 != x1:
@@ -86,9 +88,13 @@ def _thread(start: Point, end: Point) -> str:
 
 @recalled
 def draw_case_board(glance: Look, order: int) -> Part:
-    spots, links = _lay_out(glance.view)
+    view, lang = glance.view, glance.say.lang
+    (spots, links), costs = _lay_out(view), {str(lead.number): lead.cost for lead in view.leads}
     height = max(y for _, y in spots.values()) + _CARD_HEIGHT + 16
     threads = "".join(_thread(spots[source], spots[card]) for source, card in links)
     cork = rect(2, 2, WIDTH - 4, height - 4, "#7a5634", 10, stroke("#3b2615", 4))
-    cards = "".join(_card(glance, name, spot) for name, spot in spots.items())
-    return Part("case", WIDTH, height, backdrop(cork + line(threads, "#ff6a55", 3)) + cards, order)
+    body = [backdrop_of(cork, line(threads, "#ff6a55", 3))]
+    for name, spot in spots.items():
+        face = _card(view.story, name, spot, name in view.read, costs.get(name, ""), lang)
+        body.append(glance.piece(*face, ask=[f"open {name}"]))
+    return Part("case", WIDTH, height, tuple(body), order)

@@ -11,12 +11,15 @@ from ludoteca.games.dune_house_secrets.components import CHARACTERS, DELIBERATIO
 from ludoteca.games.dune_house_secrets.library import story_of
 from ludoteca.games.dune_house_secrets.story import Asset
 from ludoteca.games.dune_house_secrets.view import View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 Look = Glance[View]
 WIDTH = 640
 _EVENT_ICONS = {"safe": "safe", "consequence": "consequence", "caution": "safe"}
 
 
+@memo(1024)
 def _tag(name: str, words: str, attributes: str = "") -> str:
     return f"<{name}{attributes}>{escape(words)}</{name}>"
 
@@ -32,11 +35,16 @@ def _icon(name: str) -> str:
 def _button(glance: Look, action: str, symbol: str, note: str = "", piece: str = "") -> str:
     """A choice. One that cannot be made opens the sheet of `piece`, which says why."""
     label = glance.narrator.label(glance.view, 0, action, glance.say)
-    inside = f"{_icon(symbol)}<span>{escape(label)}{_tag('small', note) if note else ''}</span>"
     is_proposed = action == glance.view.proposal
-    chosen = "agree" if is_proposed and "agree" in glance.actions else action
-    if chosen in glance.actions:
-        use = f'data-action="{chosen}"'
+    chosen = "agree" if is_proposed and "agree" in glance.legal else action
+    return _choice(label, symbol, note, piece, chosen * (chosen in glance.legal), is_proposed)
+
+
+@memo(1024)
+def _choice(label: str, symbol: str, note: str, piece: str, action: str, is_proposed: bool) -> str:
+    inside = f"{_icon(symbol)}<span>{escape(label)}{_tag('small', note) if note else ''}</span>"
+    if action:
+        use = f'data-action="{action}"'
     else:
         use = f'data-piece="{piece}" aria-label="{escape(label)}"' if piece else 'disabled=""'
     current = ' aria-current="true"' * is_proposed
@@ -48,9 +56,14 @@ def _heading(above: str, title: str, page: str) -> str:
 
 
 def _card(glance: Look, name: str, *, first: bool) -> str:
-    view, say, card = glance.view, glance.say, story_of(glance.view.story).cards[name]
-    above, title = telling.heading_of(view.story, name, say), card.title.in_(say.lang)
-    text = _paragraphs(telling.paragraphs_of(view, name, say))
+    view, say = glance.view, glance.say.common
+    return _printed(view.story, name, telling.paragraphs_of(view, name, say), first, say)
+
+
+@memo(512)
+def _printed(story: str, name: str, lines: tuple[str, ...], first: bool, say: Say) -> str:
+    card, text = story_of(story).cards[name], _paragraphs(lines)
+    above, title = telling.heading_of(story, name, say), card.title.in_(say.lang)
     if first:
         return _heading(above, title, name) + text
     heading = f"<h3>{_tag('small', above)}{escape(title)}</h3>"
@@ -61,9 +74,10 @@ def _card(glance: Look, name: str, *, first: bool) -> str:
     return f"<aside>{picture}<div>{heading}{text}</div></aside>"
 
 
-def _events(glance: Look) -> str:
-    say, items = glance.say, ""
-    for verb, what in glance.view.events:
+@memo(256)
+def _events(events: tuple[tuple[str, str], ...], say: Say) -> str:
+    items = ""
+    for verb, what in events:
         if verb in ("pay", "gain", "lose"):
             words = say(f"log-{verb}", resource=say(f"resource-{what}"))
             items += f"<li>{_icon(what)} {escape(words)}</li>"
@@ -72,49 +86,52 @@ def _events(glance: Look) -> str:
     return f"<ul>{items}</ul>" * bool(items)
 
 
-def _cast(glance: Look) -> str:
+def _cast(glance: Look) -> list[str]:
     view, say = glance.view, glance.say
     title = story_of(view.story).outline.title.in_(say.lang)
-    body = _heading(say("our-story"), title, "cast") + _tag("p", say("about-cast"))
+    body = [_heading(say("our-story"), title, "cast") + _tag("p", say("about-cast"))]
     for name in CHARACTERS:
         about = telling.character_of(view.story, name).about.in_(say.lang)
         taken = narration.character_in_words(view, name, say)
-        body += _button(glance, f"take {name}", name, about if view.cast[name] is None else taken)
+        body.append(
+            _button(glance, f"take {name}", name, about if view.cast[name] is None else taken)
+        )
     return body
 
 
-def _leads(glance: Look) -> str:
+def _leads(glance: Look) -> list[str]:
     view, say = glance.view, glance.say
     new = {what for verb, what in view.events if verb == "lead"}
-    body = _tag("h3", say("where-next", count=view.time))
-    body += _tag("p", say("log-deliberation")) * (view.time == DELIBERATION)
+    body = [_tag("h3", say("where-next", count=view.time))]
+    body += [_tag("p", say("log-deliberation"))] * (view.time == DELIBERATION)
     for lead in sorted(view.leads, key=lambda lead: str(lead.number) not in new):
         note = narration.lead_in_words(view, lead, say)
         note += f" · {say('new')}" * (str(lead.number) in new)
         symbol = lead.cost or "lead"
-        body += _button(glance, f"open {lead.number}", symbol, note, f"lead {lead.number}")
+        body.append(_button(glance, f"open {lead.number}", symbol, note, f"lead {lead.number}"))
     if not any(action.startswith("open") for action in (*glance.actions, view.proposal or "")):
-        body += _button(glance, "report", "report") * ("report" in glance.actions)
+        body += [_button(glance, "report", "report")] * ("report" in glance.actions)
     return body
 
 
-def _encounter(glance: Look) -> str:
+def _encounter(glance: Look) -> list[str]:
     view, say = glance.view, glance.say
     cards = telling.on_the_table(view)
-    body = "".join(_card(glance, name, first=n == 0) for n, name in enumerate(cards))
+    body = [_card(glance, name, first=n == 0) for n, name in enumerate(cards)]
     if cards[0].startswith("intro"):
-        body += "".join(_tag("h3", goal) for goal in telling.goals_of(view, say))
-    body += _events(glance)
+        body += [_tag("h3", goal) for goal in telling.goals_of(view, say)]
+    body.append(_events(tuple(view.events), say.common))
     if view.flip:
         cost = view.flip[1]
         symbol = {"": "lead", "draw": "consequence"}.get(cost, cost)
-        body += _tag("h3", say("now-or-never"))
-        body += _button(glance, "flip", symbol, narration.price(cost, say), "flip")
-        return body + _button(glance, "leave", "time")
-    if view.phase == "caution":
-        body += _tag("h3", say("drew-a-consequence"))
-        return body + _button(glance, "redraw", "safe") + _button(glance, "accept", "consequence")
-    return body + _leads(glance) * (view.phase == "leads")
+        flip = _button(glance, "flip", symbol, narration.price(cost, say), "flip")
+        body += [_tag("h3", say("now-or-never")), flip, _button(glance, "leave", "time")]
+    elif view.phase == "caution":
+        body.append(_tag("h3", say("drew-a-consequence")))
+        body += [_button(glance, "redraw", "safe"), _button(glance, "accept", "consequence")]
+    elif view.phase == "leads":
+        body += _leads(glance)
+    return body
 
 
 def _verdicts(glance: Look, chapter: int) -> str:
@@ -126,7 +143,7 @@ def _verdicts(glance: Look, chapter: int) -> str:
     )
 
 
-def _report(glance: Look) -> str:
+def _report(glance: Look) -> list[str]:
     view, say = glance.view, glance.say
     name, (ask, options) = glance.narrator.sitting(view, say), telling.asked(view, say)
     if view.phase == "questions":
@@ -134,28 +151,28 @@ def _report(glance: Look) -> str:
         is_fresh = view.item == 0 and view.events
         count = len(telling.chapter_of(view).questions)
         above = say("question", number=view.item + 1, count=count)
-        body = _encounter(glance) if is_fresh else _heading(name, say("report"), "report")
-        body += f"<h3>{_tag('small', above)}{escape(ask)}</h3>"
+        body = _encounter(glance) if is_fresh else [_heading(name, say("report"), "report")]
+        body.append(f"<h3>{_tag('small', above)}{escape(ask)}</h3>")
     else:
-        body = _heading(name, say("verdict"), "verdict") + _verdicts(glance, view.chapter)
-        body += f"<h3>{_tag('small', say('proposal'))}{escape(ask)}</h3>"
+        body = [_heading(name, say("verdict"), "verdict"), _verdicts(glance, view.chapter)]
+        body.append(f"<h3>{_tag('small', say('proposal'))}{escape(ask)}</h3>")
     verb = "answer" if view.phase == "questions" else "choose"
     letters = LETTERS[: len(options)]
-    return body + "".join(_button(glance, f"{verb} {letter}", "report") for letter in letters)
+    return body + [_button(glance, f"{verb} {letter}", "report") for letter in letters]
 
 
-def _debrief(glance: Look) -> str:
+def _debrief(glance: Look) -> list[str]:
     view, say = glance.view, glance.say
     if endings := [card for card in view.read if card.startswith("end")]:
-        return _card(glance, endings[0], first=True)
-    body = _heading(glance.narrator.sitting(view, say), say("debrief"), "debrief")
+        return [_card(glance, endings[0], first=True)]
+    body = [_heading(glance.narrator.sitting(view, say), say("debrief"), "debrief")]
     if not telling.chapter_of(view).proposals:
-        body += _verdicts(glance, view.chapter)
-    body += _tag("p", say("about-debrief", count=view.experience))
+        body.append(_verdicts(glance, view.chapter))
+    body.append(_tag("p", say("about-debrief", count=view.experience)))
     for name, seat in view.cast.items():
         for skill in SKILLS if seat is not None else ():
             if f"learn {name} {skill}" in (*glance.actions, view.proposal):
-                body += _button(glance, f"learn {name} {skill}", name, say(f"about-{skill}"))
+                body.append(_button(glance, f"learn {name} {skill}", name, say(f"about-{skill}")))
     return body
 
 
@@ -163,12 +180,12 @@ def _debrief(glance: Look) -> str:
 def draw_reading(glance: Look, order: int) -> Part:
     view, say = glance.view, glance.say
     if view.phase == "reset":
-        body = _heading("", say("result-truncated"), "reset")
+        body = [_heading("", say("result-truncated"), "reset")]
     else:
         pages = {"cast": _cast, "questions": _report, "proposals": _report}
         pages |= {"debrief": _debrief, "closed": _debrief}
         body = pages.get(view.phase, _encounter)(glance)
-    return Part("reading", WIDTH, 0, body, order, prose=True)
+    return Part("reading", WIDTH, 0, tuple(body), order, prose=True)
 
 
 @recalled
@@ -185,22 +202,25 @@ def draw_recap(glance: Look, order: int) -> Part:
     body += _tag("h3", glance.narrator.sitting(view, say)) + _paragraphs(
         telling.goals_of(view, say)
     )
-    body += _tag("p", say("so-far", names="; ".join(visits), count=view.time)) * bool(visits)
+    so_far = _tag("p", say("so-far", names="; ".join(visits), count=view.time)) * bool(visits)
     opens = ' data-recap=""' * bool(visits or view.chapter)
-    recap = f"<details{opens}>{_tag('summary', say('recap'))}{body}</details>"
+    recap = f"<details{opens}>{_tag('summary', say('recap'))}", body, so_far, "</details>"
     return Part("recap", WIDTH, 0, recap, order, prose=True)
+
+
+@memo(1024)
+def _filed(story: str, card: str, lines: tuple[str, ...], say: Say) -> str:
+    above, title = telling.heading_of(story, card, say), telling.title_of(story, card, say)
+    return f"<details>{_tag('summary', title)}{_tag('small', above)}{_paragraphs(lines)}</details>"
 
 
 @recalled
 def draw_file(glance: Look, order: int) -> Part:
-    view, say, search = glance.view, glance.say, escape(glance.say("search"))
-    body = _tag("h3", say("part-file"))
-    body += f'<input type="search" data-search="" aria-label="{search}" placeholder="{search}"/>'
-    for card in reversed(view.read):
-        above, title = (
-            telling.heading_of(view.story, card, say),
-            telling.title_of(view.story, card, say),
-        )
-        text = _paragraphs(telling.paragraphs_of(view, card, say))
-        body += f"<details>{_tag('summary', title)}{_tag('small', above)}{text}</details>"
-    return Part("file", WIDTH, 0, body, order, prose=True)
+    view, say, search = glance.view, glance.say.common, escape(glance.say("search"))
+    top = _tag("h3", say("part-file"))
+    top += f'<input type="search" data-search="" aria-label="{search}" placeholder="{search}"/>'
+    cards = [
+        _filed(view.story, card, telling.paragraphs_of(view, card, say), say)
+        for card in reversed(view.read)
+    ]
+    return Part("file", WIDTH, 0, (top, *cards), order, prose=True)

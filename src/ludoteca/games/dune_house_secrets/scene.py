@@ -14,7 +14,20 @@ from ludoteca.games.dune_house_secrets import (
 )
 from ludoteca.games.dune_house_secrets.components import EXPOSED
 from ludoteca.games.dune_house_secrets.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
+
+
+@memo(512)
+def _stats(
+    story: str, cast: tuple[tuple[str, int | None], ...], players: int, say: Say
+) -> tuple[tuple[Stat, ...], ...]:
+    def stat(name: str) -> Stat:
+        return Stat(name, telling.character_of(story, name).name, say(f"resource-{name}"))
+
+    return tuple(
+        tuple(stat(name) for name, holder in cast if holder == seat) for seat in range(players)
+    )
 
 
 class ReadingRoom(Painter[View]):
@@ -37,18 +50,7 @@ class ReadingRoom(Painter[View]):
         if view.phase not in ("cast", "reset"):
             desk = [reading.draw_recap(glance, 0), *desk, reading.draw_file(glance, 6)]
             wall.append(case_board.draw_case_board(glance, 4))
-        stats = [
-            [
-                Stat(
-                    name,
-                    telling.character_of(view.story, name).name,
-                    glance.say(f"resource-{name}"),
-                )
-                for name, holder in view.cast.items()
-                if holder == seat
-            ]
-            for seat in range(view.players)
-        ]
+        stats = _stats(view.story, tuple(view.cast.items()), view.players, glance.say.common)
         return Scene([desk, wall], stats, ["agree", "dispute", "wait", "begin", "close"])
 
     def paths(self, glance: Glance[View]) -> Part | None:

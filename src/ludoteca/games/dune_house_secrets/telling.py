@@ -1,11 +1,10 @@
 """The story's own words, for what the group has read or been offered."""
 
-from collections.abc import Iterable
-
 from ludoteca.games.dune_house_secrets.components import LETTERS
 from ludoteca.games.dune_house_secrets.library import story_of
 from ludoteca.games.dune_house_secrets.story import Chapter, Character, Stretch
 from ludoteca.games.dune_house_secrets.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 
@@ -48,18 +47,26 @@ def heading_of(story: str, card: str, say: Say) -> str:
     )
 
 
-def _paragraphs(text: Iterable[Stretch], view: View, say: Say) -> list[str]:
-    read = (stretch for stretch in text if not stretch.flag or stretch.flag in view.flags)
-    return [line for each in read for line in each.in_(say.lang).splitlines() if line.strip()]
+@memo(512)
+def _text(story: str, card: str) -> tuple[tuple[Stretch, ...], frozenset[str]]:
+    """All that a card might say, and the flags that decide which of it is read."""
+    told = story_of(story)
+    text = (*told.cards[card].text, *(told.outline.epilogue if card.startswith("end") else ()))
+    return text, frozenset(stretch.flag for stretch in text if stretch.flag)
 
 
-def paragraphs_of(view: View, card: str, say: Say) -> list[str]:
+@memo(1024)
+def _paragraphs(story: str, card: str, flags: frozenset[str], lang: str) -> tuple[str, ...]:
+    read = (each for each in _text(story, card)[0] if not each.flag or each.flag in flags)
+    return tuple([line for each in read for line in each.in_(lang).splitlines() if line.strip()])
+
+
+def paragraphs_of(view: View, card: str, say: Say) -> tuple[str, ...]:
     """Raises LookupError for a card that has not been read, whoever asks."""
     if card not in view.read:
         raise LookupError(card)
-    story = story_of(view.story)
-    epilogue = story.outline.epilogue if card.startswith("end") else ()
-    return _paragraphs((*story.cards[card].text, *epilogue), view, say)
+    flags = _text(view.story, card)[1].intersection(view.flags)
+    return _paragraphs(view.story, card, flags, say.lang)
 
 
 def goals_of(view: View, say: Say) -> list[str]:

@@ -1,10 +1,9 @@
 """The map of the town, with the open leads pinned on it."""
 
-from functools import lru_cache
 from random import Random
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import Part, backdrop, backdrop_of, keyed, outline
 from ludoteca.drawing.shapes import (
     INK,
     Point,
@@ -23,6 +22,7 @@ from ludoteca.games.dune_house_secrets.library import story_of
 from ludoteca.games.dune_house_secrets.reading import Look
 from ludoteca.games.dune_house_secrets.story import Place
 from ludoteca.games.dune_house_secrets.tracks import WIDTH
+from ludoteca.memo import memo
 
 HEIGHT = 440
 _WALL = [
@@ -42,8 +42,9 @@ def _spot(place: Place) -> Point:
     return 6 * place.x, 12 + 4 * place.y
 
 
-@lru_cache(maxsize=8)
-def _ground(places: tuple[Place, ...], town: str) -> str:
+@memo(8)
+def _ground(story: str) -> str:
+    places, town = story_of(story).outline.places, story_of(story).outline.town
     luck, spots = Random(1), [_spot(place) for place in places if place.building != "dunes"]
     ripples = "".join(
         f"M{luck.randint(0, WIDTH - 40)} {luck.randint(14, HEIGHT - 6)}q10-8 20 0t20 0"
@@ -66,25 +67,35 @@ def _ground(places: tuple[Place, ...], town: str) -> str:
     )
 
 
+@memo(256)
+def _building(place: Place, leads: int, lang: str) -> tuple[str, str, str, str]:
+    """Its piece's name, label, body and shape."""
+    x, y = _spot(place)
+    picture = icon(f"building-{place.building}", x, y - 4, 70 if place.building == "dome" else 54)
+    picture += badge(leads, x + 25, y - 22, 13, "#a3341f") * bool(leads)
+    return f"place {place.id}", place.name.in_(lang), picture, outline(x - 33, y - 33, 66, 58, 12)
+
+
+@memo(128)
+def _sign(place: Place, is_visited: bool, lang: str) -> str:
+    x, y = _spot(place)
+    name = text(place.name.in_(lang), x, y + 33, 17, INK, bold=True, serif=True, outline="#ecd9b0")
+    group = keyed("group", circle(x - 27, y + 8, 14, INK) + icon("lead", x - 27, y + 8, 27))
+    return name + group * is_visited
+
+
 @recalled
 def draw_town(glance: Look, order: int) -> Part:
-    view, say, story = glance.view, glance.say, story_of(glance.view.story)
-    visits = [
-        story.encounters[int(card)].place for card in telling.this_chapter(view) if card.isdigit()
-    ]
-    body, names = _ground(story.outline.places, story.outline.town), ""
+    view, lang, story = glance.view, glance.say.lang, story_of(glance.view.story)
+    last = next(filter(str.isdigit, reversed(telling.this_chapter(view))), None)
+    here = last and story.encounters[int(last)].place
+    leads: dict[str, list[str]] = {}
+    for lead in view.leads:
+        leads.setdefault(lead.place, []).append(f"open {lead.number}")
+    buildings, signs = [], []
     for place in story.outline.places:
-        (x, y), name = _spot(place), place.name.in_(say.lang)
-        leads = [f"open {lead.number}" for lead in view.leads if lead.place == place.id]
-        picture = icon(
-            f"building-{place.building}", x, y - 4, 70 if place.building == "dome" else 54
-        )
-        picture += badge(len(leads), x + 25, y - 22, 13, "#a3341f") * bool(leads)
-        names += text(name, x, y + 33, 17, INK, bold=True, serif=True, outline="#ecd9b0")
-        shape = outline(x - 33, y - 33, 66, 58, 12)
-        body += glance.piece(f"place {place.id}", name, picture, shape, ask=leads)
-        if visits and visits[-1] == place.id:
-            names += keyed(
-                "group", circle(x - 27, y + 8, 14, INK) + icon("lead", x - 27, y + 8, 27)
-            )
-    return Part("town", WIDTH, HEIGHT, body + backdrop(names), order)
+        ask = leads.get(place.id, ())
+        buildings.append(glance.piece(*_building(place, len(ask), lang), ask=ask))
+        signs.append(_sign(place, place.id == here, lang))
+    body = _ground(view.story), tuple(buildings), backdrop_of(*signs)
+    return Part("town", WIDTH, HEIGHT, body, order)

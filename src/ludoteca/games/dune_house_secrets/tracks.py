@@ -1,7 +1,9 @@
 """The board: time, consequences and the pool; and the four characters."""
 
+from functools import cache
+
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, keyed, outline
+from ludoteca.drawing.scene import Layers, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -19,68 +21,94 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.dune_house_secrets import narration, telling
 from ludoteca.games.dune_house_secrets.art import SEAT_COLOURS
 from ludoteca.games.dune_house_secrets.components import DELIBERATION, EXPOSED, SKILLS
+from ludoteca.games.dune_house_secrets.pool import EXCHANGES
 from ludoteca.games.dune_house_secrets.reading import Look
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH = 600
+_REPORT = icon("report", 548, 46, 62), outline(514, 12, 68, 68, 34)
+_RESET = faded(icon("reset", 548, 134, 44), 0.7), outline(516, 102, 64, 64, 32)
+# Stands in for a track's spaces, which outlast the rest of it and so are layers of their own.
+_SPACES = "<spaces/>"
 
 
-def _time(glance: Look) -> str:
-    view, say, total = glance.view, glance.say, telling.chapter_of(glance.view).time
-    step, left = 476 / total, total if view.phase == "cast" else view.time
-    body = text(say("track-time"), 12, 18, 18, MUTED, anchor="start")
-    for space in range(1, total + 1):
-        x, shade = 516 - step * space + step / 2, "#c98a3a" if space <= left else "#ffffff14"
-        edge = stroke(CHALK, 2.5) if space == DELIBERATION else ""
-        body += rect(x - step / 2 - 26, 36, step - 4, 40, shade, 6, edge)
-        body += text(space, x - 28, 56, 18, INK if space <= left else MUTED, bold=True)
+def _track(name: str, label: str, spaces: list[str], marker: str, shape: str) -> Layers:
+    before, _, after = inert(name, label, _SPACES + keyed(name, marker), shape).partition(_SPACES)
+    return before, *spaces, after
+
+
+@memo(512)
+def _hour(space: int, total: int, is_left: bool) -> str:
+    step = 476 / total
+    x, edge = 516 - step * space + step / 2, stroke(CHALK, 2.5) if space == DELIBERATION else ""
+    body = rect(x - step / 2 - 26, 36, step - 4, 40, "#c98a3a" if is_left else "#ffffff14", 6, edge)
+    return body + text(space, x - 28, 56, 18, INK if is_left else MUTED, bold=True)
+
+
+@memo(256)
+def _time(left: int, total: int, say: Say) -> Layers:
+    step, title = 476 / total, text(say("track-time"), 12, 18, 18, MUTED, anchor="start")
+    spaces = [title, *(_hour(space, total, space <= left) for space in range(1, total + 1))]
     marker = icon("time", 488 - step * left + step / 2 if left else 506, 56, 42)
-    label = say("about-time-left", count=left)
-    track = glance.piece("time", label, body + keyed("time", marker), outline(6, 6, 494, 76))
-    report = icon("report", 548, 46, 62)
-    shape = outline(514, 12, 68, 68, 34)
-    return track + glance.piece("report", say("report"), report, shape, ask=["report"], quiet=True)
+    return _track(
+        "time", say("about-time-left", count=left), spaces, marker, outline(6, 6, 494, 76)
+    )
 
 
-def _consequences(glance: Look) -> str:
-    view, say = glance.view, glance.say
+@cache
+def _consequences(count: int, say: Say) -> Layers:
     body = text(say("track-consequences"), 12, 102, 18, MUTED, anchor="start")
     for space in range(EXPOSED + 1):
         x = 14 + 80 * space
         body += rect(x, 118, 75, 44, f"#c2402f{40 + 38 * space:02x}", 6)
         body += text(f"{EXPOSED - space}★", x + 56, 140, 18, CHALK, bold=True)
-    body += keyed("consequences", icon("consequence", 32 + 80 * view.consequences, 140, 40))
-    label = say("about-consequences", count=view.consequences, amount=EXPOSED - view.consequences)
-    track = glance.piece("consequences", label, body, outline(6, 90, 494, 78))
-    resets = [action for action in glance.actions if action.startswith("reset")]
-    again, shape = faded(icon("reset", 548, 134, 44), 0.7), outline(516, 102, 64, 64, 32)
-    return track + glance.piece("reset", say("reset"), again, shape, ask=resets, quiet=True)
+    marker = icon("consequence", 32 + 80 * count, 140, 40)
+    label = say("about-consequences", count=count, amount=EXPOSED - count)
+    return _track("consequences", label, [body], marker, outline(6, 90, 494, 78))
+
+
+@cache
+def _exchanges(resource: str) -> frozenset[str]:
+    return frozenset(action for action in EXCHANGES if action.endswith(f"for {resource}"))
 
 
 def exchanges_for(glance: Look, resource: str) -> list[str]:
-    return [action for action in glance.actions if action.endswith(f"for {resource}")]
+    return [*filter(_exchanges(resource).__contains__, glance.actions)]
 
 
-def _pool(glance: Look) -> str:
-    view, say, body = glance.view, glance.say, ""
-    for n, (name, count) in enumerate((*view.pool.items(), ("experience", view.experience))):
-        x, label = 52 + 99 * n, say(f"resource-{name}")
-        token = icon(name, x, 210, 56)
-        token = (token if count else faded(token)) + badge(count, x + 25, 226, 15)
-        token += text(label, x, 256, 16, MUTED)
-        shape, ask = outline(x - 47, 178, 94, 92), exchanges_for(glance, name)
-        body += glance.piece(f"pool {name}", f"{label}: {count}", token, shape, ask=ask, quiet=True)
-    return body
+@memo(256)
+def _token(n: int, name: str, count: int, say: Say) -> tuple[str, str, str, str]:
+    """Its piece's name, label, body and shape."""
+    x, label = 52 + 99 * n, say(f"resource-{name}")
+    token = icon(name, x, 210, 56)
+    token = (token if count else faded(token)) + badge(count, x + 25, 226, 15)
+    token += text(label, x, 256, 16, MUTED)
+    return f"pool {name}", f"{label}: {count}", token, outline(x - 47, 178, 94, 92)
 
 
 @recalled
 def draw_tracks(glance: Look, order: int) -> Part:
-    body = mat(WIDTH, 276) + _time(glance) + _consequences(glance) + _pool(glance)
+    view, say, total = glance.view, glance.say.common, telling.chapter_of(glance.view).time
+    resets = [action for action in glance.actions if action.startswith("reset")]
+    pool = [
+        glance.piece(*_token(n, name, count, say), ask=exchanges_for(glance, name), quiet=True)
+        for n, (name, count) in enumerate((*view.pool.items(), ("experience", view.experience)))
+    ]
+    body = (
+        mat(WIDTH, 276),
+        _time(total if view.phase == "cast" else view.time, total, say),
+        glance.piece("report", say("report"), *_REPORT, ask=["report"], quiet=True),
+        _consequences(view.consequences, say),
+        glance.piece("reset", say("reset"), *_RESET, ask=resets, quiet=True),
+        tuple(pool),
+    )
     return Part("tracks", WIDTH, 276, body, order)
 
 
 @recalled
 def draw_crew(glance: Look, order: int) -> Part:
-    view, say, body = glance.view, glance.say, ""
+    view, say, body = glance.view, glance.say, []
     for n, (name, seat) in enumerate(view.cast.items()):
         x = 2 + 150 * n
         edge = stroke("#ffffff22" if seat is None else SEAT_COLOURS[seat], 2.5)
@@ -93,7 +121,6 @@ def draw_crew(glance: Look, order: int) -> Part:
             fill = GOLD if f"{name} {skill}" in view.skills else "#ffffff22"
             card += circle(x + 49 + 16 * k, 84, 4.5, fill)
         label = narration.character_in_words(view, name, say)
-        body += glance.piece(
-            f"character {name}", label, card, outline(x, 2, 146, 92), do=f"take {name}"
-        )
-    return Part("crew", WIDTH, 96, body, order)
+        shape = outline(x, 2, 146, 92)
+        body.append(glance.piece(f"character {name}", label, card, shape, do=f"take {name}"))
+    return Part("crew", WIDTH, 96, tuple(body), order)

@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from ludoteca.games.dune_house_secrets import chapter, council, encounters
 from ludoteca.games.dune_house_secrets import components as c
 from ludoteca.games.dune_house_secrets.library import story_of
 from ludoteca.games.dune_house_secrets.state import NOBODY, State
 
 
-@dataclass(frozen=True, slots=True)
-class Lead:
+class Lead(Struct, frozen=True):
     number: int
     place: str
     cost: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     story: str
     chapter: int
