@@ -3,9 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
+from itertools import repeat
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
+from ludoteca.drawing.scene import (
+    Glance,
+    Layers,
+    Part,
+    backdrop,
+    backdrop_of,
+    inert,
+    keyed,
+    outline,
+)
 from ludoteca.drawing.shapes import INK, badge, circle, icon, line, rect, stroke, text, use
 from ludoteca.games.patchway.art import HEIGHT, LINE_COLOURS, MAP_PAPER, SPOTS, WIDTH, track
 from ludoteca.games.patchway.components import (
@@ -16,8 +25,8 @@ from ludoteca.games.patchway.components import (
     ROUTES,
     STATIONS,
 )
-from ludoteca.games.patchway.narration import car_in_words, station_name
-from ludoteca.games.patchway.view import CarView, View
+from ludoteca.games.patchway.narration import car_label, riders, station_name
+from ludoteca.games.patchway.view import CarView, View, WorkerView
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
@@ -59,14 +68,29 @@ def _sending(held: str, station: str) -> str:
     return f"{'go' if kind == 'car' else 'walk'} {name} {station}" if name else ""
 
 
-def staff_drops(view: View, name: str) -> dict[str, str]:
-    worker = view.staff[name]
+@memo(64)
+def _sendings(held: str) -> Mapping[str, str]:
+    """By action, the station that it sends a piece to."""
+    return {action: station for station in STATIONS if (action := _sending(held, station))}
+
+
+def staff_drops(view: View, name: str) -> Mapping[str, str]:
+    return drops_for(name, view.staff[name], stops_of(view))
+
+
+def stops_of(view: View) -> tuple[str, ...]:
+    """By line, where its car is."""
+    return tuple([car.at for car in view.cars.values()])
+
+
+@memo(1024)
+def drops_for(name: str, worker: WorkerView, stops: tuple[str, ...]) -> Mapping[str, str]:
     if worker.car:
         return {f"station {worker.at}": f"leave {name}"}
-    near = FOOTPATHS[len(view.cars)][STATIONS.index(worker.at)]
+    near = FOOTPATHS[len(stops)][STATIONS.index(worker.at)]
     drops = {f"station {STATIONS[s]}": f"walk {name} {STATIONS[s]}" for s in near}
     return drops | {
-        f"car {line}": f"board {name}" for line, car in view.cars.items() if car.at == worker.at
+        f"car {LINES[n]}": f"board {name}" for n, at in enumerate(stops) if at == worker.at
     }
 
 
@@ -116,47 +140,46 @@ def _idle(station: str, kinds: tuple[str, ...], say: Say) -> str:
     return inert(*_station(station, False, kinds, say))
 
 
-def _stations(glance: Glance[View], opened: int, held: str) -> str:
-    tokens, say, pieces = glance.view.tokens, glance.say.common, []
-    for station, lines in zip(STATIONS, LINES_AT, strict=True):
-        if lines[0] < opened:
-            action, kinds = _sending(held, station), tuple(tokens.get(station, ()))
-            if (is_lit := action in glance.legal) or glance.hinted:
-                pieces.append(glance.piece(*_station(station, is_lit, kinds, say), do=action))
-            else:
-                pieces.append(_idle(station, kinds, say))
-    return "".join(pieces)
+@cache
+def _open_stations(opened: int) -> tuple[str, ...]:
+    return tuple([at for at, lines in zip(STATIONS, LINES_AT, strict=True) if lines[0] < opened])
 
 
-@recalled
-def _tokens(glance: Glance[View]) -> str:
-    """Large on an empty station, and beside it under a car."""
-    view = glance.view
-    taken, tokens = {car.at for car in view.cars.values()}, []
-    for station, kinds in view.tokens.items():
-        (x, y), counts = SPOTS[station], Counter(kinds)
-        size, y = (
-            (36, y + (34 if y < 60 else -34))
-            if station in taken
-            else (54 if len(counts) == 1 else 42, y)
+def _stations(glance: Glance[View], sendings: Mapping[str, str]) -> Layers:
+    tokens, say = glance.view.tokens, glance.say.common
+    stations, lit = _open_stations(len(glance.view.cars)), {}
+    for action in glance.legal.intersection(sendings):
+        station = sendings[action]
+        lit[station] = glance.piece(
+            *_station(station, True, tokens.get(station, ()), say), do=action
         )
-        for n, (kind, count) in enumerate(counts.items()):
-            across = x + (n - (len(counts) - 1) / 2) * size * 0.62
-            body = icon(kind, across, y, size) + (
-                badge(count, across + size / 2, y - size / 2 + 6, 15) if count > 1 else ""
-            )
-            tokens.append(keyed(f"{kind}-{station}", body))
-    return "".join(tokens)
+    idle = map(_idle, stations, map(tokens.get, stations, repeat(())), repeat(say))
+    return tuple(map(lit.get, stations, idle))
+
+
+@memo(1024)
+def _tokens(station: str, kinds: tuple[str, ...], has_car: bool) -> str:
+    """Large on an empty station, and beside it under a car."""
+    (x, y), counts, tokens = SPOTS[station], Counter(kinds), ""
+    size, y = (36, y + (34 if y < 60 else -34)) if has_car else (54 if len(counts) == 1 else 42, y)
+    for n, (kind, count) in enumerate(counts.items()):
+        across = x + (n - (len(counts) - 1) / 2) * size * 0.62
+        body = icon(kind, across, y, size)
+        if count > 1:
+            body += badge(count, across + size / 2, y - size / 2 + 6, 15)
+        tokens += keyed(f"{kind}-{station}", body)
+    return tokens
 
 
 @memo(2048)
-def _car(name: str, car: CarView, riders: tuple[str, ...], is_locked: bool) -> str:
+def _car(name: str, car: CarView, staff: tuple[str, ...], is_locked: bool) -> str:
+    aboard = staff + ("thief",) * car.thief
     (x, y), (width, height) = SPOTS[car.heading or car.at], _CAR
     body = use(f"car-{name}", x - width / 2, y - height / 2, width, height)
-    step = 24 if len(riders) < 3 else 15
+    step = 24 if len(aboard) < 3 else 15
     body += "".join(
-        icon(who, x + 10 + (n - (len(riders) - 1) / 2) * step, y - 6, 29)
-        for n, who in enumerate(riders)
+        icon(who, x + 10 + (n - (len(aboard) - 1) / 2) * step, y - 6, 29)
+        for n, who in enumerate(aboard)
     )
     body += "".join(circle(x - 6 + n * 11, y + 15, 3.6, "#fff") for n in range(car.citizens))
     if is_locked:
@@ -166,84 +189,62 @@ def _car(name: str, car: CarView, riders: tuple[str, ...], is_locked: bool) -> s
     return backdrop(keyed(f"car-{name}", body, ms=car.step_time))
 
 
-def _cars(glance: Glance[View]) -> str:
-    view, cars = glance.view, []
-    for name, car in view.cars.items():
-        riders = tuple([who for who, worker in view.staff.items() if worker.car == name])
-        is_locked = glance.seat is not None and car.locked_for == glance.seat
-        cars.append(_car(name, car, riders + ("thief",) * car.thief, is_locked))
-    return "".join(cars)
-
-
-@recalled
-def _labels(glance: Glance[View]) -> Mapping[str, str]:
-    return {name: car_in_words(glance.view, name, glance.say) for name in glance.view.cars}
-
-
 @cache
 def _car_drops(name: str) -> Mapping[str, str]:
     stops = (STATIONS[station] for station in ROUTES[LINES.index(name)])
     return {f"station {stop}": f"go {name} {stop}" for stop in stops}
 
 
-def _handle(glance: Glance[View], name: str, label: str) -> str:
+@cache
+def _rushes(name: str) -> frozenset[str]:
+    return frozenset(f"rush {name} {STATIONS[station]}" for station in ROUTES[LINES.index(name)])
+
+
+def _handle(glance: Glance[View], name: str, car: CarView, label: str, held: str) -> str:
     """What a finger holds a car by. It is apart from the drawing, which may be in mid-glide."""
-    car, piece = glance.view.cars[name], f"car {name}"
-    x, y = SPOTS[car.heading or car.at]
-    drops, is_held = _car_drops(name), piece == in_hand(glance)
-    frame = (
-        rect(x - 47, y - 34, 94, 66, "none", 17, stroke(INK, 5))
-        if is_held and not car.heading
-        else ""
-    )
-    rush = f"rush {name}"
-    rushes = [action for action in glance.actions if action.startswith(rush)]
+    piece, (x, y) = f"car {name}", SPOTS[car.heading or car.at]
+    drops, frame, pick = _car_drops(name), "", []
+    if piece == held:
+        frame = "" if car.heading else rect(x - 47, y - 34, 94, 66, "none", 17, stroke(INK, 5))
     # In the last tick a car can still rush, though it can be dropped nowhere.
-    can_drop = not glance.legal.isdisjoint(drops.values())
-    pick = rushes if not is_held and (glance.hinted in rushes or not can_drop) else []
+    elif glance.hinted in _rushes(name) or glance.legal.isdisjoint(drops.values()):
+        pick = [*filter(_rushes(name).__contains__, glance.actions)]
     shape = outline(x - 43, y - 30, 86, 58, 14)
     running = glance.view.phase == "running"
     return glance.piece(piece, label, frame, shape, pick=pick, drops=drops if running else None)
 
 
-@recalled
-def _staff(glance: Glance[View]) -> str:
-    view, figures = glance.view, []
-    for name, worker in view.staff.items():
-        if worker.car is None:
-            (x, y), (across, down) = SPOTS[worker.heading or worker.at], _PLATFORM[name]
-            if not worker.heading:
-                figures.append(
-                    backdrop(
-                        line(
-                            f"M{x + across / 2.5:g} {y + down / 2.5:g}l{across / 2:g} {down / 2:g}",
-                            INK,
-                            4,
-                        )
-                    )
-                )
-            x, y = min(max(x + across, 22), WIDTH - 22), min(max(y + down, 22), HEIGHT - 22)
-            ms = DURATIONS["walk"] * view.tick if worker.heading else 0
-            figures.append(backdrop(keyed(f"staff-{name}", icon(name, x, y, 42), ms=ms)))
-    return "".join(figures)
+@memo(1024)
+def _worker(name: str, worker: WorkerView, tick: int) -> str:
+    if worker.car:
+        return ""
+    (x, y), (across, down) = SPOTS[worker.heading or worker.at], _PLATFORM[name]
+    stem = f"M{x + across / 2.5:g} {y + down / 2.5:g}l{across / 2:g} {down / 2:g}"
+    x, y = min(max(x + across, 22), WIDTH - 22), min(max(y + down, 22), HEIGHT - 22)
+    ms = DURATIONS["walk"] * tick if worker.heading else 0
+    figure = backdrop(keyed(f"staff-{name}", icon(name, x, y, 42), ms=ms))
+    return figure if worker.heading else backdrop(line(stem, INK, 4)) + figure
 
 
-def draw_map(glance: Glance[View]) -> Part:
-    view, opened = glance.view, len(glance.view.cars)
-    labels, held = _labels(glance), in_hand(glance)
-    # A lit station takes the touch from a car that stands on it.
-    yielding = [
-        name
-        for name, car in view.cars.items()
-        if _sending(held, car.heading or car.at) in glance.legal
-    ]
+def draw_map(glance: Glance[View], held: str) -> Part:
+    view, seat, say, sendings = glance.view, glance.seat, glance.say.common, _sendings(held)
+    cars: list[str] = []
+    under: list[str] = []
+    over: list[str] = []
+    for name, car in view.cars.items():
+        staff = riders(view, name)
+        cars.append(_car(name, car, staff, seat is not None and car.locked_for == seat))
+        # A lit station takes the touch from a car that stands on it.
+        handles = under if _sending(held, car.heading or car.at) in glance.legal else over
+        handles.append(_handle(glance, name, car, car_label(name, car, staff, say), held))
+    has_car = map(stops_of(view).__contains__, view.tokens)
     layers = (
-        _tracks(opened),
-        *(_handle(glance, name, labels[name]) for name in yielding),
-        _stations(glance, opened, held),
-        _staff(glance),
-        _cars(glance),
-        backdrop(_tokens(glance)),
-        *(_handle(glance, name, labels[name]) for name in view.cars if name not in yielding),
+        _tracks(len(cars)),
+        *under,
+        _stations(glance, sendings),
+        tuple(map(_worker, view.staff, view.staff.values(), repeat(view.tick))),
+        tuple(cars),
+        backdrop_of(*map(_tokens, view.tokens, view.tokens.values(), has_car)),
+        *over,
     )
-    return Part("map", WIDTH, HEIGHT, "".join(layers), zoom=(WIDTH - 56, 56))
+    return Part("map", WIDTH, HEIGHT, layers, zoom=(WIDTH - 56, 56))

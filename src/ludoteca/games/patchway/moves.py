@@ -186,7 +186,7 @@ def _finish(state: State, job: Job, referee: Referee) -> None:
     if job.worker == NOBODY:
         car = state.cars[job.car]
         state.cars[job.car] = Car(job.station, NOWHERE, car.citizens, car.thief, car.last_mover)
-        if job.verb == "rush" and referee.below(SPILL_ODDS) < load(state, job.car):
+        if job.verb == "rush" and _spills(state, job.car, referee):
             _spill(state, job.seat, car.at, referee)
     else:
         state.staff[job.worker] = (
@@ -200,7 +200,10 @@ def _finish(state: State, job: Job, referee: Referee) -> None:
         and has_time(state, "go")
     ):
         ahead = _towards(state, job.car, job.goal)
-        if ahead not in holders(state) and blocker(state, ahead, crew(state, job.car)) is None:
+        if (
+            ahead not in holders(state)
+            and blocker(state, ahead, crew(state.staff, job.car)) is None
+        ):
             _set_off(state, "go", job.seat, job.car, job.goal, referee)
 
 
@@ -215,3 +218,7 @@ def _spill(state: State, seat: int, station: int, referee: Referee) -> None:
     state.left -= lost
     state.jobs = tuple(j._replace(done_at=j.done_at - lost) for j in state.jobs if state.left > 0)
     referee.tell("spill-delay", seat=seat)
+
+
+def _spills(state: State, line: int, referee: Referee) -> bool:
+    return referee.below(SPILL_ODDS) < load(state.cars[line], crew(state.staff, line))

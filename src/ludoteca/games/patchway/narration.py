@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from ludoteca.games.patchway.components import DURATIONS, LINES, ROUTES, SPILL_ODDS, STATIONS
 from ludoteca.games.patchway.tutor import TOPICS
-from ludoteca.games.patchway.view import CarView, View
+from ludoteca.games.patchway.view import CarView, View, WorkerView
+from ludoteca.memo import memo
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
 
 
+@memo(128)
 def station_name(station: str, say: Say) -> str:
     """Interchanges have names; other stations go by their codes."""
     key = f"station-{station}"
@@ -19,14 +21,13 @@ def spill_chance(car: CarView) -> int:
     return 100 * car.load // SPILL_ODDS
 
 
-def duration(view: View, verb: str, say: Say) -> str:
-    if view.timed:
-        return say("seconds", count=round(DURATIONS[verb] * view.tick / 1000, 1))
+def duration(verb: str, timed: bool, tick: int, say: Say) -> str:
+    if timed:
+        return say("seconds", count=round(DURATIONS[verb] * tick / 1000, 1))
     return say("ticks", count=DURATIONS[verb])
 
 
-def whereabouts(view: View, name: str, say: Say) -> str:
-    worker = view.staff[name]
+def whereabouts(worker: WorkerView, say: Say) -> str:
     if worker.heading:
         return say("where-walking", station=station_name(worker.heading, say))
     if worker.car:
@@ -34,9 +35,17 @@ def whereabouts(view: View, name: str, say: Say) -> str:
     return say("where-platform", station=station_name(worker.at, say))
 
 
+def riders(view: View, line: str) -> tuple[str, ...]:
+    return tuple([name for name, worker in view.staff.items() if worker.car == line])
+
+
 def car_in_words(view: View, line: str, say: Say) -> str:
-    car = view.cars[line]
-    aboard = [say(f"staff-{name}") for name, worker in view.staff.items() if worker.car == line]
+    return car_label(line, view.cars[line], riders(view, line), say.common)
+
+
+@memo(2048)
+def car_label(line: str, car: CarView, staff: tuple[str, ...], say: Say) -> str:
+    aboard = [say(f"staff-{name}") for name in staff]
     aboard += [say("citizens", count=car.citizens), *[say("token-thief")] * car.thief]
     key = "car-moving" if car.heading else "car-standing"
     station = station_name(car.heading or car.at, say)
@@ -64,7 +73,8 @@ class PatchwayNarrator(Narrator[View]):
             lines.append(f"{route}  {car_in_words(view, line, say)}")
             if car.locked_for is not None:
                 lines[-1] += " " + say("about-locked", seat=say.name(car.locked_for))
-        lines += [f"{say(f'title-{name}')}: {whereabouts(view, name, say)}." for name in view.staff]
+        for name, worker in view.staff.items():
+            lines.append(f"{say(f'title-{name}')}: {whereabouts(worker, say)}.")
         for station, kinds in view.tokens.items():
             lines.append(
                 f"{station_name(station, say)}: {say.all_of(say(f'token-{k}') for k in kinds)}."
@@ -83,7 +93,7 @@ class PatchwayNarrator(Narrator[View]):
         return super().prompt(view, to_move, seat, say)
 
     def label(self, view: View, seat: int, action: str, say: Say) -> str:
-        verb, *words = action.split()
+        (verb, *words), say = action.split(), say.common
         if verb in ("go", "rush"):
             line, chance = say(f"line-{words[0]}"), spill_chance(view.cars[words[0]])
             return say(

@@ -52,7 +52,7 @@ def _refuse_car(state: State, seat: int, verb: str, name: str, goal: int) -> Ref
     for station in way:
         if station in held:
             return refusal("cars", "taken", line=LINES[held[station]], station=STATIONS[station])
-        if (kind := blocker(state, station, crew(state, line))) is not None:
+        if (kind := blocker(state, station, crew(state.staff, line))) is not None:
             return refusal("tokens", f"blocked-{TOKENS[kind]}", station=STATIONS[station])
     return None
 
@@ -72,6 +72,6 @@ def _refuse_staff(state: State, verb: str, words: list[str]) -> Refusal | None:
         return refusal("staff", "no-car", station=STATIONS[worker.at])
     if _is_busy(state, line):
         return refusal("at-once", "car-busy", line=LINES[line])
-    if verb == "board" and crew(state, line) & TRADES[number]:
+    if verb == "board" and crew(state.staff, line) & TRADES[number]:
         return refusal("staff", "seat-taken", line=LINES[line])
     return None

@@ -4,7 +4,13 @@ from ludoteca.drawing.art import Art
 from ludoteca.drawing.scene import Clock, Glance, Painter, Scene, Sheet, Standings, Stat
 from ludoteca.games.patchway import art, controls, metro, sheets
 from ludoteca.games.patchway.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
+
+
+@memo(512)
+def _stats(cleared: int, spills: int, say: Say) -> tuple[Stat, ...]:
+    return Stat("wrench", cleared, say("stat-cleared")), Stat("wild", spills, say("stat-spills"))
 
 
 class PatchwayPainter(Painter[View]):
@@ -16,27 +22,21 @@ class PatchwayPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        view, say = glance.view, glance.say
+        view, say, held = glance.view, glance.say.common, metro.in_hand(glance)
         beside = [
             controls.draw_round(glance, 3),
-            controls.draw_staff(glance, 1),
-            controls.draw_cab(glance, 2),
-            controls.draw_key(glance, 4),
+            controls.draw_staff(glance, held, 1),
+            controls.draw_cab(glance, held, 2),
+            controls.draw_key(say, 4),
         ]
-        stats = [
-            [
-                Stat("wrench", hand.cleared, say("stat-cleared")),
-                Stat("wild", hand.spills, say("stat-spills")),
-            ]
-            for hand in view.players
-        ]
+        stats = [_stats(hand.cleared, hand.spills, say) for hand in view.players]
         clock = (
             Clock(view.left, view.full_round)
             if view.timed and view.phase in ("ready", "running")
             else None
         )
         return Scene(
-            [[metro.draw_map(glance)], beside],
+            [[metro.draw_map(glance, held)], beside],
             stats,
             ["ready"] if view.timed else ["ready", "wait"],
             clock,

@@ -31,7 +31,7 @@ def open_piece(glance: Glance[View], piece: str) -> Sheet:
 def _station(glance: Glance[View], station: str) -> Sheet:
     say, serving = glance.say, LINES_AT[STATIONS.index(station)]
     lines = [say("about-station", lines=say.all_of(say(f"line-{LINES[line]}") for line in serving))]
-    tokens = [(kind, say(f"about-{kind}")) for kind in glance.view.tokens.get(station, [])]
+    tokens = [(kind, say(f"about-{kind}")) for kind in glance.view.tokens.get(station, ())]
     art = "central" if station == "h" else "interchange" if len(serving) > 1 else "stop"
     action = station_action(glance, station)
     if not action:
@@ -58,6 +58,6 @@ def _worker(glance: Glance[View], name: str, *, walks: bool) -> Sheet:
     actions = dict.fromkeys([door, *(staff_drops(view, name).values() if walks else ())])
     lines = [
         say(f"about-{name.partition('-')[0]}"),
-        say("about-where", where=whereabouts(view, name, say)),
+        say("about-where", where=whereabouts(view.staff[name], say)),
     ]
     return Sheet(say(f"title-{name}"), name, lines, "staff", list(actions))

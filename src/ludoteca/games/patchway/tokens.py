@@ -1,5 +1,7 @@
 """Floods, wilds and thieves: what they block, and how they are cleared."""
 
+from collections.abc import Sequence
+
 from ludoteca.engine.referee import Referee
 from ludoteca.games.patchway.components import (
     FLOOD,
@@ -13,23 +15,22 @@ from ludoteca.games.patchway.components import (
     TRADES,
     WILD,
 )
-from ludoteca.games.patchway.state import NOBODY, NOWHERE, State, tally
+from ludoteca.games.patchway.state import NOBODY, NOWHERE, Car, State, Worker, tally
 
 # The trades that can clear each kind.
 CLEARED_BY = {FLOOD: MAINTENANCE, WILD: MAINTENANCE | POLICE, THIEF: POLICE}
 
 
-def crew(state: State, line: int) -> int:
+def crew(staff: Sequence[Worker], line: int) -> int:
     trades = 0
-    for worker, trade in zip(state.staff, TRADES, strict=True):
+    for worker, trade in zip(staff, TRADES, strict=True):
         if worker.car == line:
             trades |= trade
     return trades
 
 
-def load(state: State, line: int) -> int:
-    car = state.cars[line]
-    return car.citizens + car.thief + crew(state, line).bit_count()
+def load(car: Car, trades: int) -> int:
+    return car.citizens + car.thief + trades.bit_count()
 
 
 def blocker(state: State, station: int, trades: int) -> int | None:
@@ -61,7 +62,7 @@ def settle(state: State, station: int, seat: int, referee: Referee) -> None:
         return
     walking = {job.worker for job in state.jobs if job.verb == "walk"}
     # On a platform, staff can arrest but cannot repair.
-    trades = 0 if line is None else crew(state, line)
+    trades = 0 if line is None else crew(state.staff, line)
     guarded = trades & POLICE or any(
         worker.at == station and TRADES[n] == POLICE and n not in walking
         for n, worker in enumerate(state.staff)

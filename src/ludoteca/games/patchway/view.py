@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from ludoteca.games.patchway.components import DURATIONS, LINES, STAFF, STATIONS, TOKENS
-from ludoteca.games.patchway.state import NO_CAR, NOBODY, NOWHERE, Phase, State
-from ludoteca.games.patchway.tokens import load
+from ludoteca.games.patchway.state import NO_CAR, NOBODY, NOWHERE, Car, Job, Phase, State, Worker
+from ludoteca.games.patchway.tokens import crew, load
+from ludoteca.memo import memo
 
 
-@dataclass(frozen=True, slots=True)
-class CarView:
+class CarView(Struct, frozen=True):
     at: str
     heading: str | None
     # How long its present step takes in all, or 0 while it stands.
@@ -20,8 +22,7 @@ class CarView:
     locked_for: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class WorkerView:
+class WorkerView(Struct, frozen=True):
     """`at` is the worker's station, in a car or not. `doing` is "board", "leave" or "walk"."""
 
     at: str
@@ -30,8 +31,7 @@ class WorkerView:
     heading: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Struct, frozen=True):
     ready: bool
     busy: bool
     # The car that this player last dealt with.
@@ -41,7 +41,7 @@ class Hand:
     spills: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     phase: Phase
     round: int
@@ -55,7 +55,7 @@ class View:
     next_card: str | None
     cars: dict[str, CarView]
     staff: dict[str, WorkerView]
-    tokens: dict[str, list[str]]
+    tokens: dict[str, tuple[str, ...]]
     # Tokens on stations, and thieves in cars.
     to_clear: int
     players: list[Hand]
@@ -66,10 +66,12 @@ def busy_seats(state: State) -> frozenset[int]:
 
 
 def view_of(state: State) -> View:
-    tokens: dict[str, list[str]] = {}
-    for kind, station in sorted(state.tokens):
-        tokens.setdefault(STATIONS[station], []).append(TOKENS[kind])
-    busy, top = busy_seats(state), state.pile.known_to(None)[-1:]
+    cars, staff = tuple(state.cars), tuple(state.staff)
+    locks = state.takes_turns_with_cars
+    car_views, staff_views = _moving(cars, staff, state.jobs, state.tick, locks)
+    is_busy = map(busy_seats(state).__contains__, range(len(state.ready)))
+    tallies = state.cleared, state.rushes, state.spills
+    [top] = state.pile.known_to(None)[-1:] or [None]
     return View(
         phase=state.phase,
         round=state.round,
@@ -78,46 +80,52 @@ def view_of(state: State) -> View:
         full_round=state.full_round,
         tick=state.tick,
         cards=len(state.pile),
-        next_card=next((STATIONS[card] for card in top if card is not None), None),
-        cars={LINES[line]: _car(state, line) for line in range(len(state.cars))},
-        staff={name: _worker(state, number) for number, name in enumerate(STAFF)},
-        tokens=tokens,
-        to_clear=len(state.tokens) + sum(car.thief for car in state.cars),
-        players=[
-            Hand(
-                ready,
-                seat in busy,
-                state.in_hand[seat],
-                state.cleared[seat],
-                state.rushes[seat],
-                state.spills[seat],
-            )
-            for seat, ready in enumerate(state.ready)
-        ],
+        next_card=None if top is None else STATIONS[top],
+        cars=dict(zip(LINES, car_views, strict=False)),
+        staff=dict(zip(STAFF, staff_views, strict=True)),
+        tokens=dict(_tokens(state.tokens)),
+        to_clear=len(state.tokens) + sum([car.thief for car in cars]),
+        players=list(map(Hand, state.ready, is_busy, state.in_hand, *tallies)),
     )
 
 
-def _car(state: State, line: int) -> CarView:
-    car = state.cars[line]
-    step = next((job for job in state.jobs if job.car == line and job.worker == NOBODY), None)
-    is_locked = state.takes_turns_with_cars and car.last_mover != NOBODY
+@memo(512)
+def _tokens(tokens: tuple[tuple[int, int], ...]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    kinds: dict[str, tuple[str, ...]] = {}
+    for kind, station in sorted(tokens):
+        kinds[STATIONS[station]] = (*kinds.get(STATIONS[station], ()), TOKENS[kind])
+    return tuple(kinds.items())
+
+
+# Every seat's view asks.
+@memo(256)
+def _moving(
+    cars: tuple[Car, ...], staff: tuple[Worker, ...], jobs: tuple[Job, ...], tick: int, locks: bool
+) -> tuple[tuple[CarView, ...], tuple[WorkerView, ...]]:
+    steps = {job.car: DURATIONS[job.verb] * tick for job in jobs[::-1] if job.worker == NOBODY}
+    working = {job.worker: job for job in jobs[::-1]}
+    return (
+        tuple([_car(car, steps.get(n, 0), crew(staff, n), locks) for n, car in enumerate(cars)]),
+        tuple([_worker(worker, working.get(n), cars) for n, worker in enumerate(staff)]),
+    )
+
+
+def _car(car: Car, step_time: int, trades: int, locks: bool) -> CarView:
     return CarView(
         at=STATIONS[car.at],
         heading=None if car.heading == NOWHERE else STATIONS[car.heading],
-        step_time=DURATIONS[step.verb] * state.tick if step else 0,
+        step_time=step_time,
         citizens=car.citizens,
         thief=car.thief,
-        load=load(state, line),
-        locked_for=car.last_mover if is_locked else None,
+        load=load(car, trades),
+        locked_for=car.last_mover if locks and car.last_mover != NOBODY else None,
     )
 
 
-def _worker(state: State, number: int) -> WorkerView:
-    worker = state.staff[number]
-    job = next((job for job in state.jobs if job.worker == number), None)
+def _worker(worker: Worker, job: Job | None, cars: tuple[Car, ...]) -> WorkerView:
     aboard = worker.car != NO_CAR
     return WorkerView(
-        at=STATIONS[state.cars[worker.car].at if aboard else worker.at],
+        at=STATIONS[cars[worker.car].at if aboard else worker.at],
         car=LINES[worker.car] if aboard else None,
         doing=job.verb if job else None,
         heading=STATIONS[job.station] if job and job.verb == "walk" else None,
