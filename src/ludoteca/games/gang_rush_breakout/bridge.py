@@ -1,8 +1,8 @@
 """The bridge: the whole of it, and the stretch where the action is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, backdrop, backdrop_of, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     INK,
@@ -12,22 +12,26 @@ from ludoteca.drawing.shapes import (
     group,
     icon,
     line,
-    rect,
     stroke,
     text,
     use,
 )
 from ludoteca.games.gang_rush_breakout.art import FAR, NEAR, SEAT_COLOURS, Scale
 from ludoteca.games.gang_rush_breakout.components import AHEAD, LANES, NAMES, START_MONEY
-from ludoteca.games.gang_rush_breakout.forecast import signed
 from ludoteca.games.gang_rush_breakout.handling import Handling
 from ludoteca.games.gang_rush_breakout.harm import AIMS, target
+from ludoteca.games.gang_rush_breakout.spaces import draw_spaces
 from ludoteca.games.gang_rush_breakout.state import Mark, State
 from ludoteca.games.gang_rush_breakout.view import View
 from ludoteca.memo import memo
-from ludoteca.words import Say
 
 HEIGHT = 10 * NEAR.row
+_LETTERS = backdrop(
+    "".join(
+        text(letter, NEAR.centre(lane)[0], 13, 16, CHALK, outline=INK)
+        for lane, letter in enumerate(LANES)
+    )
+)
 
 
 def _focus(race: State) -> int:
@@ -41,72 +45,109 @@ def _focus(race: State) -> int:
 
 
 @memo(256)
-def _in_sight(top: float) -> Sequence[int]:
-    return [space for space in NAMES if top + 8 < NEAR.centre(space)[1] < top + HEIGHT - 8]
+def _window(focus: int) -> tuple[str, str, tuple[int, ...]]:
+    """The tag that opens it, a key for its pieces and the spaces in sight."""
+    top = max(0, min(NEAR.height - HEIGHT, NEAR.centre(focus)[1] - 6.9 * NEAR.row))
+    box = f"0 {top:g} {NEAR.width} {HEIGHT:g}"
+    shown = [space for space in NAMES if top + 8 < NEAR.centre(space)[1] < top + HEIGHT - 8]
+    return f'<svg width="{NEAR.width}" height="{HEIGHT:g}" viewBox="{box}">', f"{top:g}", (*shown,)
 
 
 def draw_road(glance: Glance[View], hand: Handling) -> Part:
-    top = NEAR.centre(max(0, _focus(hand.race)))[1] - 6.9 * NEAR.row
-    top = max(0, min(NEAR.height - HEIGHT, top))
-    shown = _in_sight(top)
-    body = _stretch(glance, hand, NEAR, shown, f"{top:g}") + _sights(glance, hand.race, shown)
-    box = f"0 {top:g} {NEAR.width} {HEIGHT:g}"
-    window = f'<svg width="{NEAR.width}" height="{HEIGHT:g}" viewBox="{box}">'
-    letters = "".join(
-        text(letter, NEAR.centre(lane)[0], 13, 16, CHALK, outline=INK)
-        for lane, letter in enumerate(LANES)
-    )
-    return Part("road", NEAR.width, HEIGHT, f"{window}{body}</svg>{backdrop(letters)}", order=2)
+    window, key, shown = _window(max(0, _focus(hand.race)))
+    stretch, sights = _stretch(glance, hand, NEAR, shown, key), _sights(glance, hand.race, shown)
+    return Part("road", NEAR.width, HEIGHT, (window, stretch, sights, "</svg>", _LETTERS), order=2)
 
 
 def draw_bridge(glance: Glance[View], hand: Handling) -> Part:
     race = hand.race
-    busy = {*race.road, *race.money, *hand.placings, *(car.space for car in race.cars)}
+    busy = {*race.road, *race.money, *hand.placings, *[car.space for car in race.cars]}
     body = _stretch(glance, hand, FAR, sorted(busy & NAMES.keys()), "far")
     return Part("bridge", FAR.width, round(FAR.height), body, order=3 if hand.tile else 7)
 
 
 def _stretch(
     glance: Glance[View], hand: Handling, scale: Scale, spaces: Sequence[int], key: str
+) -> Layers:
+    race, traffic = hand.race, hand.race.traffic()
+    mover = None if race.phase == "over" else race.mover
+    tiled = tuple(filter(race.road.__contains__, spaces))
+    tiles = tuple(map(race.road.__getitem__, tiled))
+    cars = [
+        _car(scale, key, seat, car.model, car.space, car.spun, car.sunk, seat == mover)
+        for seat, car in enumerate(race.cars)
+        if car.space in spaces
+    ]
+    notes = [
+        _note(scale, space, race.money[space], space in traffic)
+        for space in sorted(race.money.keys() & spaces)
+    ]
+    tracks, blows = _latest_turn(scale, race.marks)
+    scenery = backdrop_of(
+        _ground(scale),
+        tracks,
+        _hazards(scale, key, tiled, tiles),
+        _start_money(scale, spaces) if race.phase in ("car", "start") else "",
+        tuple(cars),
+        tuple(notes),
+        blows,
+        _traced(hand, scale) if hand.route else "",
+    )
+    return scenery, draw_spaces(glance, hand, scale, spaces)
+
+
+def _size(scale: Scale) -> float:
+    return min(scale.lane - 6, scale.row * 1.2)
+
+
+@memo(2)
+def _ground(scale: Scale) -> str:
+    return use(f"bridge-{scale.name}", 0, 0, scale.width, round(scale.height))
+
+
+@memo(512)
+def _hazards(scale: Scale, key: str, spaces: tuple[int, ...], tiles: tuple[str, ...]) -> Layers:
+    return tuple([_hazard(scale, key, *each) for each in zip(spaces, tiles, strict=True)])
+
+
+@memo(2048)
+def _hazard(scale: Scale, key: str, space: int, tile: str) -> str:
+    hazard = icon(f"road-{tile}", *scale.centre(space), _size(scale) * 0.94)
+    return keyed(f"{key}-{tile}-{space}", hazard)
+
+
+def _start_money(scale: Scale, spaces: Sequence[int]) -> str:
+    size = _size(scale) * 0.32
+    return "".join(
+        text(f"${START_MONEY[space % 5]}", *scale.centre(space), size, CHALK, bold=True)
+        for space in spaces
+        if space < AHEAD
+    )
+
+
+@memo(1024)
+def _note(scale: Scale, space: int, cash: int, is_under_car: bool) -> str:
+    (x, y), size = scale.centre(space), _size(scale)
+    # A note under a car lies to one side, so that both show.
+    x -= size * 0.36 * is_under_car
+    note = icon("banknote", x, y, size * (0.45 if is_under_car else 0.66))
+    if scale is NEAR:
+        note += text(cash, x, y + 17, 15, CHALK, bold=True, outline=INK)
+    return note
+
+
+@memo(2048)
+def _car(
+    scale: Scale, key: str, seat: int, model: str, space: int, spun: bool, sunk: bool, is_due: bool
 ) -> str:
-    race, size = hand.race, min(scale.lane - 6, scale.row * 1.2)
-    body = use(f"bridge-{scale.name}", 0, 0, scale.width, round(scale.height))
-    body += _marks((mark for mark in race.marks if mark[0] == "drive"), scale, "#16151a99")
-    for space in spaces:
-        if tile := race.road.get(space):
-            hazard = icon(f"road-{tile}", *scale.centre(space), size * 0.94)
-            body += keyed(f"{key}-{tile}-{space}", hazard)
-        if space < AHEAD and race.phase in ("car", "start"):
-            money = f"${START_MONEY[space % 5]}"
-            body += text(money, *scale.centre(space), size * 0.32, CHALK, bold=True)
-    for seat, car in enumerate(race.cars):
-        if car.space in spaces:
-            body += _car(race, seat, scale, size, key)
-    traffic = race.traffic()
-    for space in sorted(race.money.keys() & spaces):
-        x, y = scale.centre(space)
-        # A note under a car lies to one side, so that both show.
-        x -= size * 0.36 * (space in traffic)
-        body += icon("banknote", x, y, size * (0.45 if space in traffic else 0.66))
-        if scale is NEAR:
-            body += text(race.money[space], x, y + 17, 15, CHALK, bold=True, outline=INK)
-    body += _marks((mark for mark in race.marks if mark[0] != "drive"), scale, CHALK)
-    if hand.route:
-        traced = next(f for route, f in hand.suggested.values() if route == hand.route)
-        ghost = icon(f"car-{race.car.model}-{race.mover}", *scale.centre(traced.space), size)
-        body += _marks(traced.marks, scale, LIT) + faded(ghost, 0.65)
-    return backdrop(body) + "".join(_space(glance, hand, scale, space) for space in spaces)
-
-
-def _car(race: State, seat: int, scale: Scale, size: float, key: str) -> str:
-    car, (x, y) = race.cars[seat], scale.centre(race.cars[seat].space)
-    under, angle = "", 160 * car.spun
-    if car.sunk:
-        x, angle = scale.bank * 0.42 if car.space % 5 == 0 else scale.width - scale.bank * 0.42, 40
+    (x, y), size = scale.centre(space), _size(scale)
+    under, angle = "", 160 * spun
+    if sunk:
+        x, angle = scale.bank * 0.42 if space % 5 == 0 else scale.width - scale.bank * 0.42, 40
         under = circle(x, y, size * 0.45, "#bfe0ee55", stroke("#dff3fa", 2))
-    elif seat == race.mover and race.phase != "over":
+    elif is_due:
         under = circle(x, y, size * 0.52, f"{SEAT_COLOURS[seat]}44", stroke(SEAT_COLOURS[seat], 2))
-    figure = icon(f"car-{car.model}-{seat}", x, y, size * (1.02 if scale is NEAR else 1.15))
+    figure = icon(f"car-{model}-{seat}", x, y, size * (1.02 if scale is NEAR else 1.15))
     figure = group(figure, f'transform="rotate({angle} {x:g} {y:g})"')
     if scale is NEAR:
         figure += circle(x + 22, y - 19, 10, SEAT_COLOURS[seat], stroke(INK, 1.5))
@@ -114,73 +155,38 @@ def _car(race: State, seat: int, scale: Scale, size: float, key: str) -> str:
     return keyed(f"{key}-car-{seat}", under + figure, angle=angle)
 
 
-def _marks(marks: Iterable[Mark], scale: Scale, colour: str) -> str:
-    body, width = "", scale.lane / 14
-    for kind, start, end in marks:
-        (x0, y0), (x1, y1) = scale.centre(start), scale.centre(end)
-        straight, dotted = f"M{x0:g} {y0:g}L{x1:g} {y1:g}", f'stroke-dasharray="1 {2 * width:.0f}"'
-        if kind == "drive":
-            body += line(straight, colour, width)
-        elif kind == "jump":
-            arc = f"M{x0:g} {y0:g}Q{x0 + scale.lane:g} {(y0 + y1) / 2:g} {x1:g} {y1:g}"
-            body += line(arc, colour, width, dotted)
-        elif kind == "shot":
-            body += line(straight, "#ffb347", width * 0.8, dotted) + icon(
-                "sign-damage", x1, y1, 5 * width
-            )
-        elif kind == "crash":
-            body += icon("sign-damage", (x0 + x1) / 2, (y0 + y1) / 2, 8 * width)
-        else:
-            body += circle(
-                x1 - scale.lane * 0.4, y1 - scale.row * 0.33, width, colour, stroke(INK, 1)
-            )
-    return body
+@memo(512)
+def _latest_turn(scale: Scale, marks: tuple[Mark, ...]) -> tuple[Layers, Layers]:
+    """The tyre tracks, which lie under the pieces, and the other marks, which lie over them."""
+    tracks = [_mark(scale, mark, "#16151a99") for mark in marks if mark[0] == "drive"]
+    blows = [_mark(scale, mark, CHALK) for mark in marks if mark[0] != "drive"]
+    return tuple(tracks), tuple(blows)
 
 
-def _box(scale: Scale, space: int) -> tuple[float, float, float, float]:
-    x, y = scale.centre(space)
-    return x - scale.lane / 2 + 2, y - scale.row / 2 + 2, scale.lane - 4, scale.row - 4
+def _traced(hand: Handling, scale: Scale) -> Layers:
+    race = hand.race
+    traced = next(f for route, f in hand.suggested.values() if route == hand.route)
+    ghost = icon(f"car-{race.car.model}-{race.mover}", *scale.centre(traced.space), _size(scale))
+    return *[_mark(scale, mark, LIT) for mark in traced.marks], faded(ghost, 0.65)
 
 
-@memo(4096)
-def _idle(scale: Scale, space: int, tile: str | None, say: Say) -> str:
-    name = NAMES[space]
-    return inert(f"space {name}", _label(name, tile, say), "", outline(*_box(scale, space), 6))
-
-
-def _label(name: str, tile: str | None, say: Say) -> str:
-    return f"{name} {say(f'tile-{tile}')}" if tile else name
-
-
-def _space(glance: Glance[View], hand: Handling, scale: Scale, space: int) -> str:
-    if action := hand.placings.get(space):
-        # With a hundred spaces open, full lights would drown the road.
-        name, spot = NAMES[space], circle(*scale.centre(space), scale.lane / 16, LIT)
-        shape = outline(*_box(scale, space), 6)
-        return glance.piece(f"space {name}", name, spot, shape, do=action, quiet=True)
-    if scale is NEAR and space in hand.suggested:
-        return _destination(glance, hand, space, _box(scale, space))
-    tile = hand.race.road.get(space)
-    if hand.race.phase == "start" and space < AHEAD:
-        name, shape = NAMES[space], outline(*_box(scale, space), 6)
-        label = _label(name, tile, glance.say)
-        return glance.piece(f"space {name}", label, "", shape, do=f"start {name[0]}")
-    return _idle(scale, space, tile, glance.say.common)
-
-
-def _destination(
-    glance: Glance[View], hand: Handling, space: int, box: tuple[float, float, float, float]
-) -> str:
-    """A first touch traces the route, and a second drives it."""
-    (route, outcome), (x, y) = hand.suggested[space], NEAR.centre(space)
-    action, is_whole = f"drive {route}", not outcome.moves
-    glow = rect(*box, "#ffe27a22", 6, stroke(LIT, 3)) if is_whole else circle(x, y, 5, LIT)
-    if is_whole and outcome.net:
-        ink = "#b9f5b0" if outcome.net > 0 else "#ffc1b8"
-        glow += text(signed(outcome.net), x, y - 17, 16, ink, bold=True, outline=INK)
-    do = action if route == hand.route else ""
-    shape, label = outline(*box, 6), glance.say("piece-route", space=NAMES[space])
-    return glance.piece(f"route {route}", label, glow, shape, do=do, pick=[action], quiet=not do)
+@memo(2048)
+def _mark(scale: Scale, mark: Mark, colour: str) -> str:
+    (kind, start, end), width = mark, scale.lane / 14
+    (x0, y0), (x1, y1) = scale.centre(start), scale.centre(end)
+    straight, dotted = f"M{x0:g} {y0:g}L{x1:g} {y1:g}", f'stroke-dasharray="1 {2 * width:.0f}"'
+    if kind == "drive":
+        return line(straight, colour, width)
+    if kind == "jump":
+        arc = f"M{x0:g} {y0:g}Q{x0 + scale.lane:g} {(y0 + y1) / 2:g} {x1:g} {y1:g}"
+        return line(arc, colour, width, dotted)
+    if kind == "shot":
+        return line(straight, "#ffb347", width * 0.8, dotted) + icon(
+            "sign-damage", x1, y1, 5 * width
+        )
+    if kind == "crash":
+        return icon("sign-damage", (x0 + x1) / 2, (y0 + y1) / 2, 8 * width)
+    return circle(x1 - scale.lane * 0.4, y1 - scale.row * 0.33, width, colour, stroke(INK, 1))
 
 
 def _sights(glance: Glance[View], race: State, shown: Sequence[int]) -> str:

@@ -48,7 +48,7 @@ def forecast(state: State, route: str) -> Forecast:
 
 def aimed_at(state: State, route: str) -> int:
     """Where a route leads if nothing is in the way."""
-    return state.car.space + sum(STEPS[step] for step in route)
+    return state.car.space + sum(map(STEPS.__getitem__, route))
 
 
 def signed(cash: int) -> str:

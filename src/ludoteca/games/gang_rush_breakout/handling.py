@@ -1,13 +1,19 @@
 """What the player has in hand, and so what touching a space or a die would do."""
 
 from dataclasses import dataclass, field
+from itertools import compress
 
 from ludoteca.drawing.scene import Glance
-from ludoteca.games.gang_rush_breakout.components import SPACES
 from ludoteca.games.gang_rush_breakout.dice import spelt
 from ludoteca.games.gang_rush_breakout.forecast import Forecast, aimed_at, forecast
+from ludoteca.games.gang_rush_breakout.rounds import PLACINGS
 from ludoteca.games.gang_rush_breakout.state import State
+from ludoteca.games.gang_rush_breakout.turn import RAMPS
 from ludoteca.games.gang_rush_breakout.view import View, race_of
+from ludoteca.memo import memo
+
+# The action that puts each tile on each space.
+LAYINGS = {**PLACINGS, "ramp": RAMPS}
 
 
 @dataclass(slots=True)
@@ -33,7 +39,7 @@ class Handling:
 def handling(glance: Glance[View]) -> Handling:
     race, (kind, _, which) = race_of(glance.view), glance.picked.partition(" ")
     hand, count = Handling(race), len(race.dice)
-    hand.kept = tuple(n < count - race.fresh for n in range(count))
+    hand.kept = tuple([n < count - race.fresh for n in range(count)])
     if kind == "keep" and len(which) == count:
         hand.kept = tuple(mark == "1" for mark in which)
     if not glance.actions:
@@ -41,9 +47,9 @@ def handling(glance: Glance[View]) -> Handling:
     if race.phase == "place":
         first = glance.actions[0].split()[1]
         hand.tile = which if kind == "hazard" and which in race.revealed else first
-        hand.placings = _by_space(glance, f"place {hand.tile} ")
+        hand.placings = placings(glance, hand.tile)
     elif race.phase == "ready" and glance.picked == "hazard ramp":
-        hand.tile, hand.placings = "ramp", _by_space(glance, "ramp ")
+        hand.tile, hand.placings = "ramp", placings(glance, "ramp")
     elif race.phase == "drive":
         hand.route = which if kind == "route" and f"drive {which}" in glance.actions else ""
         for action in glance.actions:
@@ -56,8 +62,10 @@ def handling(glance: Glance[View]) -> Handling:
     return hand
 
 
-def _by_space(glance: Glance[View], start: str) -> dict[int, str]:
-    return {SPACES[a[len(start) :]]: a for a in glance.actions if a.startswith(start)}
+def placings(glance: Glance[View], tile: str) -> dict[int, str]:
+    """Those that are legal, by space."""
+    every = LAYINGS[tile]
+    return dict(compress(every.items(), map(glance.legal.__contains__, every.values())))
 
 
 def _best(hand: Handling, routes: list[str]) -> tuple[str, Forecast]:
@@ -67,6 +75,7 @@ def _best(hand: Handling, routes: list[str]) -> tuple[str, Forecast]:
     return max(tried, key=lambda pair: (pair[1].net, pair[1].durability, pair[1].space))
 
 
+@memo(256)
 def toggled(kept: tuple[bool, ...], die: int) -> str:
     """A die is named for the dice that will be kept once it is touched."""
     return "keep " + "".join("01"[is_kept != (n == die)] for n, is_kept in enumerate(kept))

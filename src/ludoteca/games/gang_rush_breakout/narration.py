@@ -56,9 +56,9 @@ class GangRushNarrator(Narrator[View]):
         verb, *words = action.split()
         match verb:
             case "place":
-                return f"{say('action-place', tile=say(f'tile-{words[0]}'))} {words[1]}"
+                return placing_label(words[0], words[1], say)
             case "ramp":
-                return f"{say('action-place', tile=say('tile-ramp'))} {words[0]}"
+                return placing_label("ramp", words[0], say)
             case "car":
                 return say("action-car", car=say(f"car-{words[0]}"))
             case "start":
@@ -81,6 +81,10 @@ class GangRushNarrator(Narrator[View]):
             case "speed" | "drive" | "shoot" | "buy":
                 return _with_cost(race_of(view), action, say)
         return say(f"action-{verb}")
+
+
+def placing_label(tile: str, space: str, say: Say) -> str:
+    return f"{say('action-place', tile=say(f'tile-{tile}'))} {space}"
 
 
 def _with_cost(race: State, action: str, say: Say) -> str:

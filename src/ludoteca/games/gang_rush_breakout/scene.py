@@ -9,17 +9,44 @@ from ludoteca.games.gang_rush_breakout.driving import bounty_of
 from ludoteca.games.gang_rush_breakout.forecast import dollars
 from ludoteca.games.gang_rush_breakout.handling import handling
 from ludoteca.games.gang_rush_breakout.harm import AIMS
+from ludoteca.games.gang_rush_breakout.state import State
 from ludoteca.games.gang_rush_breakout.view import View, race_of
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
+_BUTTONS = ("u-turn", *AIMS, "end")
 
-@recalled
-def _driving(glance: Glance[View]) -> tuple[Part, Part, Part, str]:
-    """The bridge, the tray and the road, and what to do with whatever is in hand."""
+
+def _driving(glance: Glance[View]) -> tuple[Part, Part, Part, list[Part], str]:
+    """The bridge, the tray, the road, the shop if any, and what to do with whatever is in hand."""
     hand, say = handling(glance), glance.say
     task = say("do-lay-ramp") if hand.tile == "ramp" else say("do-go") if hand.route else ""
     whole, road = bridge.draw_bridge(glance, hand), bridge.draw_road(glance, hand)
-    return whole, tray.draw_tray(glance, hand), road, task
+    shop = [] if hand.race.learning else [dashboard.draw_shop(glance, hand.race.shop)]
+    return whole, tray.draw_tray(glance, hand), road, shop, task
+
+
+@recalled
+def _waiting(glance: Glance[View], *, view: View) -> tuple[Part, Part, Part, list[Part], str]:
+    """Drawn once for all who wait. Being handed the view, it is not watched field by field."""
+    return _driving(Glance(view, None, (), glance.say, glance.narrator))
+
+
+@recalled
+def _field(glance: Glance[View], *, view: View) -> tuple[State, Part, list[tuple[Stat, ...]]]:
+    """What is the same for everyone: the race, its running order and the panels."""
+    race, say = race_of(view), glance.say
+    stats = [_stats(car.cash, car.speed, car.durability, say.common) for car in race.cars]
+    return race, dashboard.draw_order(race, say), stats
+
+
+@memo(1024)
+def _stats(cash: int, speed: int, durability: int, say: Say) -> tuple[Stat, ...]:
+    return (
+        Stat("banknote", dollars(cash), say("stat-cash")),
+        Stat("die-speed", 10 * speed, say("stat-speed")),
+        Stat("die-repair", durability, say("stat-durability")),
+    )
 
 
 class GangRushPainter(Painter[View]):
@@ -31,23 +58,14 @@ class GangRushPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        view, say = glance.view, glance.say
-        race, (whole, decision, road, task) = race_of(view), _driving(glance)
+        view = glance.view
+        race, order, stats = _field(glance, view=view)
+        is_waiting = glance.is_idle and not glance.picked
+        driving = _waiting(glance, view=view) if is_waiting else _driving(glance)
+        whole, decision, road, shop, task = driving
         seat = race.mover if glance.seat is None else glance.seat
-        shop = [] if race.learning else [dashboard.draw_shop(glance, race)]
-        own = dashboard.draw_dashboard(glance, seat, car=race.cars[seat])
-        order = dashboard.draw_order(glance, cars=race.cars, order=race.standings())
-        columns = [[whole], [decision, road], [own, *shop, order]]
-        stats = [
-            [
-                Stat("banknote", dollars(car.cash), say("stat-cash")),
-                Stat("die-speed", 10 * car.speed, say("stat-speed")),
-                Stat("die-repair", car.durability, say("stat-durability")),
-            ]
-            for car in race.cars
-        ]
-        buttons = ["u-turn", *AIMS, "end"]
-        return Scene(columns, stats, buttons, task=task)
+        own = dashboard.draw_dashboard(glance, seat, race.cars[seat])
+        return Scene([[whole], [decision, road], [own, *shop, order]], stats, _BUTTONS, task=task)
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:
         return sheets.open_piece(glance, piece)

@@ -1,6 +1,6 @@
 """Under the road: whatever is being decided, be it a car, a hazard, the dice or a route."""
 
-from ludoteca.drawing.scene import Glance, Part, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, inert, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -19,15 +19,18 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.gang_rush_breakout.components import CARS, FACES, NAMES
 from ludoteca.games.gang_rush_breakout.dice import free_steers
 from ludoteca.games.gang_rush_breakout.forecast import aimed_at
-from ludoteca.games.gang_rush_breakout.handling import Handling, toggled
+from ludoteca.games.gang_rush_breakout.handling import Handling, placings, toggled
 from ludoteca.games.gang_rush_breakout.narration import describe_forecast, describe_turn
 from ludoteca.games.gang_rush_breakout.view import View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH, HEIGHT = 450, 172
 
 
 def draw_tray(glance: Glance[View], hand: Handling) -> Part:
     phase = hand.race.phase
+    body: Layers
     if phase in ("car", "start"):
         body = _showroom(glance, hand)
     elif phase == "place":
@@ -37,90 +40,112 @@ def draw_tray(glance: Glance[View], hand: Handling) -> Part:
     elif hand.route:
         body = _route(glance, hand)
     else:
-        body = _dice(glance, hand) + _choices(glance, hand)
-    return Part("tray", WIDTH, HEIGHT, mat(WIDTH, HEIGHT) + body, order=1, pinned=bool(hand.tile))
+        body = _dice(glance, hand), _choices(glance, hand)
+    return Part("tray", WIDTH, HEIGHT, (mat(WIDTH, HEIGHT), body), order=1, pinned=bool(hand.tile))
 
 
-def _across(count: int, pitch: float = 87) -> list[float]:
-    return [WIDTH / 2 + pitch * (n - (count - 1) / 2) for n in range(count)]
+@memo(64)
+def _across(count: int, pitch: float = 87) -> tuple[float, ...]:
+    return tuple(WIDTH / 2 + pitch * (n - (count - 1) / 2) for n in range(count))
 
 
-def _showroom(glance: Glance[View], hand: Handling) -> str:
-    body, owners = "", {car.model: seat for seat, car in enumerate(hand.race.cars)}
-    for x, model in zip(_across(len(CARS)), CARS, strict=True):
-        name = glance.say(f"car-{model}")
-        figure = f"car-{model}-{owners[model]}" if model in owners else f"car-{model}"
-        card = rect(x - 41, 8, 82, 156, "#45444b", 9) + icon(figure, x, 56, 84)
-        card += text(name, x, 112, 13, CHALK, bold=True)
-        card += paragraph(glance.say(f"knack-{model}"), x, 141, 13, 80, MUTED)
-        shape = outline(x - 41, 8, 82, 156, 9)
-        body += glance.piece(f"model {model}", name, card, shape, ask=[f"car {model}"])
-    return body
+def _showroom(glance: Glance[View], hand: Handling) -> Layers:
+    owners, say = {car.model: seat for seat, car in enumerate(hand.race.cars)}, glance.say.common
+    return tuple(
+        glance.piece(f"model {car}", *_model(car, owners.get(car), x, say), ask=[f"car {car}"])
+        for x, car in zip(_across(len(CARS)), CARS, strict=True)
+    )
 
 
-def _hazards(glance: Glance[View], hand: Handling) -> str:
-    body, tiles = "", hand.race.revealed
+@memo(64)
+def _model(model: str, owner: int | None, x: float, say: Say) -> tuple[str, str, str]:
+    name, figure = say(f"car-{model}"), f"car-{model}" if owner is None else f"car-{model}-{owner}"
+    card = rect(x - 41, 8, 82, 156, "#45444b", 9) + icon(figure, x, 56, 84)
+    card += text(name, x, 112, 13, CHALK, bold=True)
+    card += paragraph(say(f"knack-{model}"), x, 141, 13, 80, MUTED)
+    return name, card, outline(x - 41, 8, 82, 156, 9)
+
+
+def _hazards(glance: Glance[View], hand: Handling) -> Layers:
+    pieces, tiles = [], hand.race.revealed
     for n, (x, tile) in enumerate(zip(_across(len(tiles)), tiles, strict=True)):
-        name, is_held = glance.say(f"tile-{tile}"), tile == hand.tile and tiles.index(tile) == n
-        card = rect(x - 42, 8, 84, 108, GOLD if is_held else "#ffffff10", 9)
-        card += icon(f"hazard-{tile}", x, 50, 74) + text(
-            name, x, 101, 13, INK if is_held else CHALK
-        )
-        places = [a for a in glance.actions if a.startswith(f"place {tile}")]
-        picks = places if tile != hand.tile else []
-        body += glance.piece(f"hazard {tile}", name, card, outline(x - 42, 8, 84, 108), pick=picks)
+        look = _hazard(tile, x, tile == hand.tile and tiles.index(tile) == n, glance.say.common)
+        picks = [*placings(glance, tile).values()] if hand.tile not in ("", tile) else []
+        pieces.append(glance.piece(f"hazard {tile}", *look, pick=picks))
     about = glance.say(f"brief-{hand.tile}" if hand.tile else "tray-placing")
-    return body + paragraph(about, WIDTH / 2, 143, 16, WIDTH - 20, CHALK)
+    return *pieces, paragraph(about, WIDTH / 2, 143, 16, WIDTH - 20, CHALK)
 
 
-def _before_the_roll(glance: Glance[View], hand: Handling) -> str:
-    race, say = hand.race, glance.say
+@memo(256)
+def _hazard(tile: str, x: float, is_held: bool, say: Say) -> tuple[str, str, str]:
+    name = say(f"tile-{tile}")
+    card = rect(x - 42, 8, 84, 108, GOLD if is_held else "#ffffff10", 9)
+    card += icon(f"hazard-{tile}", x, 50, 74) + text(name, x, 101, 13, INK if is_held else CHALK)
+    return name, card, outline(x - 42, 8, 84, 108)
+
+
+@memo(8)
+def _cup(say: Say) -> tuple[str, str, str]:
     cup = "".join(
         icon(f"die-{face}", 52 + 56 * n, 62 + 12 * (n % 2), 62) for n, face in enumerate(FACES)
     )
+    cup += text(say("action-roll"), 164, 138, 20, CHALK, bold=True)
+    return say("action-roll"), cup, outline(10, 10, 310, 152)
+
+
+def _before_the_roll(glance: Glance[View], hand: Handling) -> Layers:
+    race, say = hand.race, glance.say
     if race.phase == "over":
         return icon("flag", WIDTH / 2, 66, 90) + text(
             say("tray-over"), WIDTH / 2, 138, 22, CHALK, serif=True
         )
-    cup += text(say("action-roll"), 164, 138, 20, CHALK, bold=True)
-    body = glance.piece("dice", say("action-roll"), cup, outline(10, 10, 310, 152), do="roll")
     ramp = icon("hazard-ramp", 385, 66, 84) + text(
         f"{say('tile-ramp')} ×{race.car.ramps}", 385, 138, 17, CHALK
     )
     if hand.tile:
         ramp = rect(330, 10, 110, 152, "#ffe27a55", 8) + ramp
     ramp, shape = ramp if race.car.ramps else faded(ramp), outline(330, 10, 110, 152)
-    return body + glance.piece(
-        "hazard ramp", say("tile-ramp"), ramp, shape, pick=glance.actions[1:]
+    return (
+        glance.piece("dice", *_cup(say.common), do="roll"),
+        glance.piece("hazard ramp", say("tile-ramp"), ramp, shape, pick=glance.actions[1:]),
     )
 
 
-def _dice(glance: Glance[View], hand: Handling) -> str:
-    race, body, unused = hand.race, "", hand.race.unused[:]
-    is_rolling = race.phase == "roll"
+def _dice(glance: Glance[View], hand: Handling) -> Layers:
+    race, say, pieces, unused = hand.race, glance.say.common, [], hand.race.unused[:]
+    is_rolling, throw = race.phase == "roll", f"die-{race.round}-{race.mover}-{race.rerolls}"
+    can_keep, first_new = (
+        is_rolling and race.rerolls and glance.actions,
+        len(race.dice) - race.fresh,
+    )
     for n, (x, face) in enumerate(zip(_across(len(race.dice)), race.dice, strict=True)):
-        name, die = glance.say(f"face-{FACES[face]}"), icon(f"die-{FACES[face]}", x, 48, 76)
-        is_new = n >= len(race.dice) - race.fresh
-        key = f"die-{race.round}-{race.mover}-{race.rerolls}-{n}"
         unused[face] -= 1
-        die = die if is_rolling or unused[face] >= 0 else faded(die, 0.3)
-        die = group(die, f'data-key="{key}" data-tumbles=""') if is_new else die
-        die += text(name, x, 98, 14, CHALK)
-        shape = outline(x - 41, 7, 82, 102)
-        if is_rolling and race.rerolls and glance.actions:
+        key = f"{throw}-{n}" if n >= first_new else ""
+        name, die, shape = _die(FACES[face], x, key, not is_rolling and unused[face] < 0, say)
+        if can_keep:
             if hand.kept[n]:
                 die = (
                     rect(x - 41, 7, 82, 102, "#ffe27a44", 8) + die + icon("padlock", x + 27, 20, 28)
                 )
-                name = glance.say("piece-kept", face=name)
+                name = say("piece-kept", face=name)
             # Each touch changes what is picked, so the die draws its own light.
             die += rect(x - 41, 7, 82, 102, "none", 8, stroke(GOLD, 2))
-            body += glance.piece(toggled(hand.kept, n), name, die, shape, study=True)
+            pieces.append(glance.piece(toggled(hand.kept, n), name, die, shape, study=True))
         else:
-            body += glance.piece(f"die {FACES[face]}", name, die, shape)
-    return body
+            pieces.append(inert(f"die {FACES[face]}", name, die, shape))
+    return tuple(pieces)
 
 
+@memo(2048)
+def _die(face: str, x: float, key: str, is_spent: bool, say: Say) -> tuple[str, str, str]:
+    """Only one that was just rolled has a key."""
+    name, die = say(f"face-{face}"), icon(f"die-{face}", x, 48, 76)
+    die = faded(die, 0.3) if is_spent else die
+    die = group(die, f'data-key="{key}" data-tumbles=""') if key else die
+    return name, die + text(name, x, 98, 14, CHALK), outline(x - 41, 7, 82, 102)
+
+
+@memo(256)
 def _chip(words: str, x: float, width: float, note: str = "") -> tuple[str, str]:
     chip = rect(x - width / 2, 115, width, 51, PAPER, 9)
     chip += text(words, x, 131 if note else 140, 19, INK, bold=True)
@@ -129,7 +154,7 @@ def _chip(words: str, x: float, width: float, note: str = "") -> tuple[str, str]
     return chip, outline(x - width / 2, 115, width, 51, 9)
 
 
-def _reroll_or_keep(glance: Glance[View], hand: Handling) -> str:
+def _reroll_or_keep(glance: Glance[View], hand: Handling) -> Layers:
     say, rerolls, actions = glance.say, hand.race.rerolls, glance.actions
     label = say("tray-rerolls", count=rerolls)
     if not actions:
@@ -137,15 +162,15 @@ def _reroll_or_keep(glance: Glance[View], hand: Handling) -> str:
     left = text(f"↻ {rerolls}", WIDTH / 2, 140, 22, CHALK, bold=True)
     left = left if rerolls else icon("bonus-loaded", WIDTH / 2, 140, 50)
     shape = outline(WIDTH / 2 - 34, 115, 68, 51)
-    body = glance.piece("rerolls", label, left, shape, ask=actions[1:], quiet=bool(rerolls))
+    pieces = [glance.piece("rerolls", label, left, shape, ask=actions[1:], quiet=bool(rerolls))]
     if hand.reroll in actions:
         chip = _chip(say("tray-reroll", count=hand.kept.count(False)), 97, 176)
-        body += glance.piece("reroll", "", *chip, do=hand.reroll)
-    return body + glance.piece("dice", "", *_chip(say("tray-keep"), 353, 176), do="keep")
+        pieces.append(glance.piece("reroll", "", *chip, do=hand.reroll))
+    return *pieces, glance.piece("dice", "", *_chip(say("tray-keep"), 353, 176), do="keep")
 
 
-def _choices(glance: Glance[View], hand: Handling) -> str:
-    race, say, actions, body = hand.race, glance.say, glance.actions, ""
+def _choices(glance: Glance[View], hand: Handling) -> Layers:
+    race, say, actions, pieces = hand.race, glance.say, glance.actions, []
     if race.phase == "roll":
         return _reroll_or_keep(glance, hand)
     if race.phase == "drive" or not actions:
@@ -161,8 +186,8 @@ def _choices(glance: Glance[View], hand: Handling) -> str:
             chip = _chip(
                 say("tray-repair", count=int(number)) if pitch > 125 else f"+{number}", x, pitch - 8
             )
-        body += glance.piece(action, "", *chip, do=action)
-    return body
+        pieces.append(glance.piece(action, "", *chip, do=action))
+    return tuple(pieces)
 
 
 def _route(glance: Glance[View], hand: Handling) -> str:

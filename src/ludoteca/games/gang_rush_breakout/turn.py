@@ -26,12 +26,12 @@ from ludoteca.games.gang_rush_breakout.components import (
 )
 from ludoteca.games.gang_rush_breakout.state import State
 
-_RAMPS = {space: f"ramp {NAMES[space]}" for space in ROAD}
+RAMPS = {space: f"ramp {NAMES[space]}" for space in ROAD}
 VOCABULARY = (
     *(f"car {model}" for model in CARS),
     *(f"start {lane}" for lane in LANES),
     *(action for names in rounds.PLACINGS.values() for action in names.values()),
-    *_RAMPS.values(),
+    *RAMPS.values(),
     "roll",
     "keep",
     *(
@@ -61,7 +61,7 @@ def offers(state: State) -> list[str]:
     if phase == "place":
         return rounds.placings(state)
     if phase == "ready":
-        return ["roll", *[_RAMPS[s] for s in rounds.empty_spaces(state)]] if car.ramps else ["roll"]
+        return ["roll", *[RAMPS[s] for s in rounds.empty_spaces(state)]] if car.ramps else ["roll"]
     if phase == "repair":
         return [f"repair {count}" for count in range(dice.most_repairs(state) + 1)]
     if phase in ("speed", "gearbox"):

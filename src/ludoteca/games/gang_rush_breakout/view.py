@@ -1,13 +1,17 @@
 """What the players see, which is everything, with spaces and faces by name."""
 
-from dataclasses import dataclass
+from typing import TypeVar
+
+from msgspec import Struct
 
 from ludoteca.games.gang_rush_breakout.components import FACES, NAMES, SPACES
-from ludoteca.games.gang_rush_breakout.state import NOWHERE, Car, Phase, State
+from ludoteca.games.gang_rush_breakout.state import NOWHERE, Car, Mark, Phase, State
+from ludoteca.memo import memo
+
+T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class Driver:
+class Driver(Struct, frozen=True):
     car: str
     space: str
     cash: int
@@ -22,8 +26,7 @@ class Driver:
     sales: int
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     drivers: tuple[Driver, ...]
     queue: tuple[int, ...]
     learning: bool
@@ -50,16 +53,30 @@ class View:
     marks: tuple[tuple[str, str, str], ...]
 
 
+def _by_name(things: dict[int, T]) -> dict[str, T]:
+    spaces = sorted(things)
+    return dict(zip(map(NAMES.__getitem__, spaces), map(things.__getitem__, spaces), strict=True))
+
+
+def _by_space(things: dict[str, T]) -> dict[int, T]:
+    return dict(zip(map(SPACES.__getitem__, things), things.values(), strict=True))
+
+
+@memo(512)
+def _named(marks: tuple[Mark, ...]) -> tuple[tuple[str, str, str], ...]:
+    return tuple([(kind, NAMES[start], NAMES[end]) for kind, start, end in marks])
+
+
 def view_of(state: State) -> View:
-    drivers = tuple(
+    drivers = [
         Driver(
             c.model, NAMES.get(c.space, ""), c.cash, 10 * c.speed, c.durability, c.ramps,
             c.spun, c.sunk, c.dented, c.bonuses, c.penalties, c.sales,
         )
         for c in state.cars
-    )  # fmt: skip
+    ]  # fmt: skip
     return View(
-        drivers=drivers,
+        drivers=tuple(drivers),
         queue=state.queue,
         learning=state.learning,
         quick_crane=state.quick_crane,
@@ -68,12 +85,12 @@ def view_of(state: State) -> View:
         shop=state.shop,
         revealed=state.revealed,
         discards=state.discards,
-        road={NAMES[space]: tile for space, tile in sorted(state.road.items())},
-        money={NAMES[space]: cash for space, cash in sorted(state.money.items())},
+        road=_by_name(state.road),
+        money=_by_name(state.money),
         phase=state.phase,
         round=state.round,
         finishers=state.finishers,
-        dice=tuple(FACES[face] for face in state.dice),
+        dice=tuple(map(FACES.__getitem__, state.dice)),
         fresh=state.fresh,
         rerolls=state.rerolls,
         unused=dict(zip(FACES, state.unused, strict=True)),
@@ -82,7 +99,7 @@ def view_of(state: State) -> View:
         free_shots=state.free_shots,
         stopped=state.stopped,
         origin=NAMES.get(state.origin, ""),
-        marks=tuple((kind, NAMES[start], NAMES[end]) for kind, start, end in state.marks),
+        marks=_named(state.marks),
     )
 
 
@@ -105,19 +122,19 @@ def race_of(view: View) -> State:
         shop=view.shop,
         revealed=view.revealed,
         discards=view.discards,
-        road={SPACES[name]: tile for name, tile in view.road.items()},
-        money={SPACES[name]: cash for name, cash in view.money.items()},
+        road=_by_space(view.road),
+        money=_by_space(view.money),
         phase=view.phase,
         round=view.round,
         finishers=view.finishers,
         dice=tuple(map(FACES.index, view.dice)),
         fresh=view.fresh,
         rerolls=view.rerolls,
-        unused=[view.unused[face] for face in FACES],
+        unused=[*view.unused.values()],
         moves=view.moves,
         free_steers=view.free_steers,
         free_shots=view.free_shots,
         stopped=view.stopped,
         origin=SPACES.get(view.origin, NOWHERE),
-        marks=tuple((kind, SPACES[start], SPACES[end]) for kind, start, end in view.marks),
+        marks=tuple([(kind, SPACES[start], SPACES[end]) for kind, start, end in view.marks]),
     )
