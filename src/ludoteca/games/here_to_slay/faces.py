@@ -15,6 +15,9 @@ from ludoteca.games.here_to_slay.targets import DESTROYS, PULLS
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
+# The label, body and shape of a piece.
+Look = tuple[str, str, str]
+
 PART = 600
 TALL = HEIGHT / WIDTH
 _GAP = 6
@@ -106,6 +109,7 @@ def face(card: str, width: float, say: Say) -> str:
     return _captioned(card, width < 84, say.common)
 
 
+@memo(256)
 def tray(height: float, edge: str = "#ffffff22") -> str:
     """The cloth under a part that a phone cuts short, and so shows without it."""
     return group(mat(PART, height, edge), 'class="fine"')

@@ -6,6 +6,7 @@ from ludoteca.games.here_to_slay import areas, art, middle, sheets, stage
 from ludoteca.games.here_to_slay.components import CLASSES, MONSTERS_TO_WIN
 from ludoteca.games.here_to_slay.figures import SEAT_COLOURS
 from ludoteca.games.here_to_slay.view import Player, View
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 # The page leaves about this much between two parts.
@@ -14,16 +15,17 @@ _HEIGHT = middle.MONSTERS_HEIGHT + stage.STAGE_HEIGHT + middle.HAND_HEIGHT + 2 *
 _BUTTONS = ("challenge", "horn +1", "horn -1", "destroy", "steal", "pass", "skip", "end")
 
 
-def _races(player: Player, say: Say) -> list[Stat]:
-    return [
-        Stat("trophy", f"{len(player.slain)}/{MONSTERS_TO_WIN}", say("stat-monsters")),
-        Stat("classes", f"{len(player.classes)}/{len(CLASSES)}", say("stat-classes")),
-    ]
+@memo(128)
+def _races(slain: int, classes: int, say: Say) -> tuple[Stat, ...]:
+    return (
+        Stat("trophy", f"{slain}/{MONSTERS_TO_WIN}", say("stat-monsters")),
+        Stat("classes", f"{classes}/{len(CLASSES)}", say("stat-classes")),
+    )
 
 
 def _stats(player: Player, say: Say) -> list[Stat]:
     return [
-        *_races(player, say),
+        *_races(len(player.slain), len(player.classes), say.common),
         Stat("class-any", len(player.heroes), say("stat-heroes")),
         Stat("cards", player.cards, say("stat-cards")),
     ]
@@ -58,7 +60,7 @@ class SlayPainter(Painter[View]):
         ]
         return Scene(
             [left, right],
-            [_races(player, glance.say) for player in view.players],
+            [_races(len(p.slain), len(p.classes), glance.say.common) for p in view.players],
             _buttons(view),
             Clock(view.left_ms, view.timer_ms) if view.left_ms else None,
         )

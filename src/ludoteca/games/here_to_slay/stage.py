@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ludoteca.drawing.dice import die
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, keyed, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -20,7 +19,7 @@ from ludoteca.drawing.shapes import (
     text,
 )
 from ludoteca.games.here_to_slay.components import BY_ID, CLASSES, IDS, LEADERS
-from ludoteca.games.here_to_slay.faces import PART, Spot, face, spread
+from ludoteca.games.here_to_slay.faces import PART, Look, Spot, face, spread
 from ludoteca.games.here_to_slay.figures import SEAT_COLOURS
 from ludoteca.games.here_to_slay.narration import (
     does,
@@ -34,6 +33,8 @@ from ludoteca.games.here_to_slay.narration import (
 from ludoteca.games.here_to_slay.odds import chance
 from ludoteca.games.here_to_slay.sheets import offer_actions
 from ludoteca.games.here_to_slay.view import Added, RollView, Throw, View
+from ludoteca.memo import memo
+from ludoteca.words import Say
 
 STAGE_HEIGHT = 218
 _CARD, _LEFT = Spot(10, 18, 130), 152
@@ -45,20 +46,27 @@ def _line(words: str, y: float, size: float, fill: str, x: float = _LEFT) -> str
     return text(words, x, y, size, fill, anchor="start", bold=True)
 
 
-def _card(glance: Glance[View], card: str, key: str, do: str = "") -> str:
-    body = keyed(key, _CARD.place(face(card, _CARD.width, glance.say)), kind=card)
-    return glance.piece(f"card {card}", name_of(card, glance.say), body, _CARD.shape(), do=do)
+@memo(512)
+def _card(card: str, key: str, say: Say) -> Look:
+    body = keyed(key, _CARD.place(face(card, _CARD.width, say)), kind=card)
+    return name_of(card, say), body, _CARD.shape()
 
 
-def _shown(glance: Glance[View], card: str, seat: int, note: str, key: str, do: str = "") -> str:
-    """A card with its meaning beside it."""
+@memo(512)
+def _meaning(card: str, seat: int, note: str, say: Say) -> str:
     return (
-        _card(glance, card, key, do)
-        + icon(f"seat-{seat}", _LEFT + 15, 36, 32)
-        + text(name_of(card, glance.say), _LEFT + 38, 36, 24, CHALK, anchor="start", serif=True)
-        + paragraph(does(card, glance.say), _LEFT, 108, 20, 425, CHALK, "start")
+        icon(f"seat-{seat}", _LEFT + 15, 36, 32)
+        + text(name_of(card, say), _LEFT + 38, 36, 24, CHALK, anchor="start", serif=True)
+        + paragraph(does(card, say), _LEFT, 108, 20, 425, CHALK, "start")
         + _line(note, 186, 19, GOLD)
     )
+
+
+def _shown(glance: Glance[View], card: str, seat: int, note: str, key: str, do: str = "") -> Layers:
+    """A card with its meaning beside it."""
+    say = glance.say.common
+    piece = glance.piece(f"card {card}", *_card(card, key, say), do=do)
+    return piece, _meaning(card, seat, note, say)
 
 
 def _chip(added: Added, key: str, x: float, y: float) -> str:
@@ -83,8 +91,9 @@ def _throw(throw: Throw, key: str, y: float) -> str:
     return body + keyed(f"{key}-total-{count}", total)
 
 
-def _roll(glance: Glance[View], roll: RollView) -> str:
-    say, card, name = glance.say, BY_ID[roll.card], name_of(roll.card, glance.say)
+@memo(256)
+def _roll(roll: RollView, say: Say) -> Layers:
+    card, name = BY_ID[roll.card], name_of(roll.card, say)
     if roll.kind == "challenge":
         title, rows = say("stage-tie"), (72, 140)
         body = ""
@@ -98,31 +107,36 @@ def _roll(glance: Glance[View], roll: RollView) -> str:
     body += _line(verdict(roll, say), 195, 21, _INKS.get(roll.outcome, "#ffb3a8"))
     label = " ".join(roll_lines(roll, say))
     shape = outline(146, 4, 450, STAGE_HEIGHT - 8)
-    return _card(glance, roll.card, f"rolled-{roll.card}") + glance.piece(
-        "roll", label, body, shape
-    )
+    rolled = _card(roll.card, f"rolled-{roll.card}", say.common)
+    return inert(f"card {roll.card}", *rolled), inert("roll", label, body, shape)
 
 
-def _lay_out(glance: Glance[View], title: str, cards: Sequence[str]) -> tuple[str, float]:
+@memo(256)
+def _offer(card: str, n: int, spot: Spot, is_taken: bool, say: Say) -> Look:
+    drawn = keyed(f"offer-{card}-{n}", spot.place(face(card, spot.width, say)))
+    return name_of(card, say), faded(drawn) if is_taken else drawn, spot.shape()
+
+
+def _lay_out(glance: Glance[View], title: str, cards: Sequence[str]) -> tuple[Layers, float]:
     spots, used = spread(len(cards), 40, STAGE_HEIGHT, 120)
-    body, taken = _line(title, 21, 19, GOLD, 12), [p.leader for p in glance.view.players]
+    body, taken = [_line(title, 21, 19, GOLD, 12)], [p.leader for p in glance.view.players]
     for n, (card, spot) in enumerate(zip(cards, spots, strict=True)):
-        drawn = keyed(f"offer-{card}-{n}", spot.place(face(card, spot.width, glance.say)))
-        body += glance.piece(
-            f"offer {card} {n}",
-            name_of(card, glance.say),
-            faded(drawn) if card in taken else drawn,
-            spot.shape(),
-            ask=offer_actions(glance.view, card),
-        )
-    return body, used
+        look = _offer(card, n, spot, card in taken, glance.say.common)
+        body.append(glance.piece(f"offer {card} {n}", *look, ask=offer_actions(glance.view, card)))
+    return tuple(body), used
 
 
-def _action(glance: Glance[View]) -> str:
+@memo(8)
+def _motto(say: Say) -> str:
+    signs = "".join(icon(f"class-{role}", 150 + 60 * n, 62, 50) for n, role in enumerate(CLASSES))
+    return signs + paragraph(say("stage-idle"), 300, 146, 22, 520, CHALK)
+
+
+def _action(glance: Glance[View]) -> Layers:
     view, say = glance.view, glance.say
     task, roll, played = view.task, view.roll, view.played
     if roll and roll.open:
-        return _roll(glance, roll)
+        return _roll(roll, say)
     if played:
         wearer = played.wearer and say("aimed-at", names=name_of(played.wearer, say))
         key = played.card if BY_ID[played.card].type == "hero" else "played"
@@ -141,13 +155,9 @@ def _action(glance: Glance[View]) -> str:
         and not (roll and roll.card == task.source and roll.kind != "challenge")
     ):
         return _shown(glance, task.source, task.seat, "", "source")
-    if roll:
-        return _roll(glance, roll)
-    signs = "".join(icon(f"class-{role}", 150 + 60 * n, 62, 50) for n, role in enumerate(CLASSES))
-    return signs + paragraph(say("stage-idle"), 300, 146, 22, 520, CHALK)
+    return _roll(roll, say) if roll else _motto(say.common)
 
 
-@recalled
 def draw_stage(glance: Glance[View], order: int) -> Part:
     task, say, used = glance.view.task, glance.say, 0.0
     if task and task.kind == "leader":
@@ -159,4 +169,4 @@ def draw_stage(glance: Glance[View], order: int) -> Part:
         body = _action(glance)
     height = max(STAGE_HEIGHT, used)
     edge = GOLD if glance.view.waiting else "#ffffff22"
-    return Part("stage", PART, height, mat(PART, height, edge) + body, order)
+    return Part("stage", PART, height, (mat(PART, height, edge), body), order)

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
+
 from ludoteca.games.here_to_slay.components import CLASSES, IDS, NONE
 from ludoteca.games.here_to_slay.hands import on_offer
 from ludoteca.games.here_to_slay.rolls import bonuses
@@ -11,8 +13,7 @@ from ludoteca.games.here_to_slay.state import Party, Roll, State
 from ludoteca.games.here_to_slay.targets import AT_HEROES, AT_RIVALS
 
 
-@dataclass(frozen=True, slots=True)
-class Hero:
+class Hero(Struct, frozen=True):
     id: str
     item: str
     # Its class, after any mask.
@@ -20,8 +21,7 @@ class Hero:
     bonus: int
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     leader: str
     heroes: tuple[Hero, ...]
     slain: tuple[str, ...]
@@ -35,8 +35,7 @@ class Player:
     known: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(Struct, frozen=True):
     """The decision or the reaction window that the game is waiting for."""
 
     kind: str
@@ -49,30 +48,26 @@ class Task:
     cards: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True):
     seat: int
     card: str
     wearer: str
 
 
-@dataclass(frozen=True, slots=True)
-class Added:
+class Added(Struct, frozen=True):
     value: int
     seat: int
     source: str
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(Struct, frozen=True):
     seat: int
     dice: tuple[int, int]
     changes: tuple[Added, ...]
     total: int
 
 
-@dataclass(frozen=True, slots=True)
-class RollView:
+class RollView(Struct, frozen=True):
     number: int
     kind: str
     card: str
@@ -85,7 +80,7 @@ class RollView:
     outcome: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     hand: tuple[str, ...]
     players: tuple[Player, ...]
@@ -113,7 +108,7 @@ def _id(card: int) -> str:
 
 
 def _ids(cards: Iterable[int]) -> tuple[str, ...]:
-    return tuple([IDS[card] for card in cards])
+    return tuple(map(IDS.__getitem__, cards))
 
 
 def _bonus(party: Party, kind: str, item: int = NONE) -> int:
@@ -121,7 +116,7 @@ def _bonus(party: Party, kind: str, item: int = NONE) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _player(party: Party, cards: int, known: tuple[str, ...]) -> Player:
+def _player(party: Party, cards: int, known: tuple[int, ...]) -> Player:
     heroes, classes = zip(party.heroes, party.items, party.roles(), strict=True), party.classes()
     return Player(
         leader=_id(party.leader),
@@ -133,7 +128,7 @@ def _player(party: Party, cards: int, known: tuple[str, ...]) -> Player:
         attack_bonus=_bonus(party, "attack"),
         challenge_bonus=_bonus(party, "challenge"),
         cards=cards,
-        known=known,
+        known=_ids(known),
     )
 
 
@@ -179,9 +174,8 @@ def _roll(roll: Roll) -> RollView:
 def view_of(state: State, seat: int | None) -> View:
     players = []
     for other, (party, hand) in enumerate(zip(state.parties, state.hands, strict=True)):
-        seen = hand.known_to(None if other == seat else seat)
-        known = _ids(sorted(card for card in seen if card is not None))
-        players.append(_player(party, len(hand), known))
+        known = sorted(hand.seen_by(None if other == seat else seat))
+        players.append(_player(party, len(hand.cards), tuple(known)))
     played = state.played
     return View(
         hand=() if seat is None else _ids(sorted(state.hands[seat].cards)),
@@ -189,7 +183,7 @@ def view_of(state: State, seat: int | None) -> View:
         monsters=_ids(state.monsters),
         monster_deck=len(state.monster_deck),
         deck=len(state.deck),
-        deck_top=_ids(card for card in reversed(state.deck.known_to(seat)) if card is not None),
+        deck_top=_ids(reversed(state.deck.seen_by(seat))),
         discards=_ids(state.discards),
         active=state.active,
         turn=state.turn,
