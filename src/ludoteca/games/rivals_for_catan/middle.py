@@ -1,10 +1,7 @@
 """Between the principalities: the dice, the supply, the draw stacks and the bank."""
 
-from collections.abc import Mapping
-
 from ludoteca.drawing.dice import die
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, keyed, outline
+from ludoteca.drawing.scene import Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -28,22 +25,21 @@ from ludoteca.games.rivals_for_catan.art import WARNING
 from ludoteca.games.rivals_for_catan.cards import BY_ID
 from ludoteca.games.rivals_for_catan.narration import card_name, happening, units_of
 from ludoteca.games.rivals_for_catan.pieces import Look
-from ludoteca.games.rivals_for_catan.view import Player
+from ludoteca.games.rivals_for_catan.plots import Face
+from ludoteca.games.rivals_for_catan.view import Player, Stack
 from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH = 440
 
 
-def price(
-    cost: c.Goods, x: float, y: float, size: float, step: float, have: Mapping[str, int] | None
-) -> str:
-    """A chip for each resource from x on. Those that the viewer lacks are underlined."""
-    paid = cost if have is None else tuple(map(min, cost, have.values()))
-    return _chips(cost, paid, x, y, size, step)
+def payable(cost: c.Goods, have: c.Goods | None) -> c.Goods:
+    return cost if have is None else tuple(map(min, cost, have))
 
 
-@memo(4096)
-def _chips(cost: c.Goods, paid: c.Goods, x: float, y: float, size: float, step: float) -> str:
+@memo(2048)
+def price(cost: c.Goods, paid: c.Goods, x: float, y: float, size: float, step: float) -> str:
+    """A chip for each resource from x on. Those that cannot be `paid` are underlined."""
     body, units = "", units_of(cost)
     for n, resource in enumerate(units):
         body += icon(f"chip-{resource}", x + size / 2 + n * step, y, size)
@@ -52,120 +48,160 @@ def _chips(cost: c.Goods, paid: c.Goods, x: float, y: float, size: float, step: 
     return body
 
 
-def means(glance: Look) -> Mapping[str, int] | None:
-    return None if glance.seat is None else glance.view.players[glance.seat].resources
+def means(glance: Look) -> c.Goods | None:
+    seat = glance.seat
+    return None if seat is None else tuple(glance.view.players[seat].resources.values())
 
 
-@recalled
-def draw_dice(glance: Look, order: int) -> Part:
-    view, say = glance.view, glance.say
-    if view.number:
-        dice = die(f"die-{view.rolled}", view.number, 41, 54, 62)
-        face = icon(f"face-{view.face}", 107, 54, 62)
-        dice += group(face, f'data-key="face-{view.rolled}" data-tumbles=""')
-        title, meaning = say(happening(view)), say(f"does-{happening(view)}")
+@memo(512)
+def _dice(rolled: int, number: int, face: str, say: Say) -> Face:
+    if number:
+        dice, event = die(f"die-{rolled}", number, 41, 54, 62), icon(f"face-{face}", 107, 54, 62)
+        dice += group(event, f'data-key="face-{rolled}" data-tumbles=""')
     else:
         dice = keyed("dice", icon("die-6", 41, 54, 62) + icon("face-event", 107, 54, 62))
-        title, meaning = say(f"mode-{view.mode}"), say("dice-waiting")
-    body = mat(WIDTH, 108) + glance.piece(
-        "dice", say("piece-dice"), dice, outline(6, 14, 136, 80), do="roll"
-    )
-    body += text(title, 150, 20, 19, GOLD, anchor="start", bold=True, serif=True)
-    body += paragraph(meaning, 150, 68, 14.5, 222, CHALK, "start")
+    return say("piece-dice"), dice, outline(6, 14, 136, 80)
+
+
+@memo(128)
+def _caption(title: str, meaning: str, say: Say) -> str:
+    heading = text(say(title), 150, 20, 19, GOLD, anchor="start", bold=True, serif=True)
+    return heading + paragraph(say(meaning), 150, 68, 14.5, 222, CHALK, "start")
+
+
+@memo(256)
+def _events(rolled: int, event: str, before_yule: int, say: Say) -> str:
     deck = keyed("events", use("back-events", 374, 40, 58))
-    if view.event:
-        deck += keyed(f"omen-{view.rolled}", use(f"omen-{view.event}", 374, 40, 58), origin="dice")
-    deck += badge(view.events_before_yule, 424, 42, 12)
-    body += glance.piece("events", say("piece-events"), deck, outline(372, 30, 64, 72))
+    if event:
+        deck += keyed(f"omen-{rolled}", use(f"omen-{event}", 374, 40, 58), origin="dice")
+    deck += badge(before_yule, 424, 42, 12)
+    return inert("events", say("piece-events"), deck, outline(372, 30, 64, 72))
+
+
+def draw_dice(glance: Look, order: int) -> Part:
+    view, say = glance.view, glance.say.common
+    title = happening(view) if view.number else f"mode-{view.mode}"
+    body = (
+        mat(WIDTH, 108),
+        glance.piece("dice", *_dice(view.rolled, view.number, view.face, say), do="roll"),
+        _caption(title, f"does-{title}" if view.number else "dice-waiting", say),
+        _events(view.rolled if view.event else 0, view.event, view.events_before_yule, say),
+    )
     return Part("dice", WIDTH, 108, body, order)
 
 
-@recalled
-def draw_supply(glance: Look, order: int, *, have: Mapping[str, int] | None) -> Part:
-    view, say = glance.view, glance.say
-    face_up, body = c.MODES[view.mode].face_up, mat(WIDTH, 112)
-    pitch = 94 if face_up else 116
-    for n, what in enumerate(c.CENTRE):
-        x, left = 6 + n * pitch + (pitch - 90) // 2, view.supply[what]
-        card = use(what if what == "road" else f"{what}-{glance.seat or 0}", x + 2, 9, 86, 69)
-        card = keyed(f"supply-{what}", card if left else faded(card)) + badge(left, x + 78, 68, 12)
-        cost = c.CENTRE_COSTS[n]
-        card += price(cost, x + 2, 91, 23, min(23, 63 / (sum(cost) - 1)), have)
-        ask = [] if glance.is_idle else pieces.centre_actions(glance, what)
-        body += glance.piece(
-            f"supply {what}", say(f"centre-{what}"), card, outline(x, 5, 90, 103), ask=ask
-        )
+@memo(512)
+def _centre_card(n: int, pitch: int, seat: int, left: int, paid: c.Goods, say: Say) -> Face:
+    x, what, cost = 6 + n * pitch + (pitch - 90) // 2, c.CENTRE[n], c.CENTRE_COSTS[n]
+    card = use(what if what == "road" else f"{what}-{seat}", x + 2, 9, 86, 69)
+    card = keyed(f"supply-{what}", card if left else faded(card)) + badge(left, x + 78, 68, 12)
+    card += price(cost, paid, x + 2, 91, 23, min(23, 63 / (sum(cost) - 1)))
+    return say(f"centre-{what}"), card, outline(x, 5, 90, 103)
+
+
+@memo(128)
+def _face_up(name: str, left: int, paid: c.Goods, say: Say) -> Face:
+    card, cost = use(f"card-{name}", 299, 9, 69), BY_ID[name].cost
+    card = (card if left else faded(card)) + badge(left, 368, 68, 12)
+    card += price(cost, paid, 292, 91, 23, 63 / (sum(cost) - 1))
+    return card_name(name, say), card, outline(290, 5, 90, 103)
+
+
+@memo(64)
+def _regions(left: int, say: Say) -> str:
+    stack = keyed("regions", use("back-regions", 384, 26, 50)) + badge(left, 422, 78, 12)
+    return inert("regions", say("piece-regions"), stack, outline(382, 5, 56, 103))
+
+
+def draw_supply(glance: Look, order: int) -> Part:
+    view, say, have = glance.view, glance.say.common, means(glance)
+    face_up, body = c.MODES[view.mode].face_up, [mat(WIDTH, 112)]
+    pitch, is_idle = 94 if face_up else 116, glance.is_idle
+    for n, (what, left) in enumerate(view.supply.items()):
+        face = _centre_card(n, pitch, glance.seat or 0, left, payable(c.CENTRE_COSTS[n], have), say)
+        ask = () if is_idle else pieces.centre_actions(glance, what)
+        body.append(glance.piece(f"supply {what}", *face, ask=ask))
     if face_up:
-        card = use(f"card-{face_up}", 299, 9, 69)
-        card = (card if view.face_up else faded(card)) + badge(view.face_up, 368, 68, 12)
-        cost = BY_ID[face_up].cost
-        card += price(cost, 292, 91, 23, 63 / (sum(cost) - 1), have)
-        name, ask = card_name(face_up, say), [f"build {face_up}"]
-        body += glance.piece(f"face-up {face_up}", name, card, outline(290, 5, 90, 103), ask=ask)
-    stack = keyed("regions", use("back-regions", 384, 26, 50)) + badge(
-        len(view.regions_left), 422, 78, 12
-    )
-    body += glance.piece("regions", say("piece-regions"), stack, outline(382, 5, 56, 103))
-    return Part("supply", WIDTH, 112, body, order)
+        face = _face_up(face_up, view.face_up, payable(BY_ID[face_up].cost, have), say)
+        body.append(glance.piece(f"face-up {face_up}", *face, ask=[f"build {face_up}"]))
+    return Part("supply", WIDTH, 112, (*body, _regions(len(view.regions_left), say)), order)
 
 
-@recalled
-def draw_stacks(glance: Look, seat: int | None, order: int) -> Part:
-    """As this seat knows them."""
-    view, say, body = glance.view, glance.say, mat(WIDTH, 98)
-    pitch = (WIDTH - 8) // (len(view.stacks) + 1)
+def _place(number: int, stacks: int) -> tuple[int, int]:
+    """The left edge and the side of a stack. The discards follow the last."""
+    pitch = (WIDTH - 8) // (stacks + 1)
     side = min(62, pitch - 6)
-    for number, stack in enumerate(view.stacks, 1):
-        x = 4 + (number - 1) * pitch + (pitch - side) // 2
-        back = use(f"back-{stack.deck}", x, 9, side)
-        pile = keyed(f"stack-{number}", back if stack.cards else faded(back, 0.25))
-        if stack.cards and stack.cards[0]:
-            pile += use(f"card-{stack.cards[0]}", x + side * 0.2, 9 + side * 0.2, side * 0.6)
-        if any(stack.cards) or stack.recalled:
-            # An eye, for a stack of which the viewer knows something.
-            pile += rect(x - 2, 7, 24, 15, CHALK, 9, stroke(INK, 1.5)) + circle(
-                x + 10, 14.5, 4.5, INK
-            )
-        pile += badge(len(stack.cards), x + side - 9, side + 2, 12)
-        pile += text(number, x + side / 2 - 4, 85, 17, CHALK, bold=True, serif=True)
-        offers = [] if glance.is_idle else pieces.stack_actions(glance, number)
-        body += glance.piece(
-            f"stack {number}",
-            say("piece-stack", stack=number, deck=say(f"deck-{stack.deck}")),
-            pile,
-            outline(x - 2, 5, side + 4, 90),
-            do=offers[0] if len(offers) == 1 else "",
-            ask=offers,
-        )
-    x = 4 + len(view.stacks) * pitch + (pitch - side) // 2
+    return 4 + (number - 1) * pitch + (pitch - side) // 2, side
+
+
+@memo(1024)
+def _stack(number: int, stacks: int, stack: Stack, say: Say) -> Face:
+    x, side = _place(number, stacks)
+    back = use(f"back-{stack.deck}", x, 9, side)
+    pile = keyed(f"stack-{number}", back if stack.cards else faded(back, 0.25))
+    if stack.cards and stack.cards[0]:
+        pile += use(f"card-{stack.cards[0]}", x + side * 0.2, 9 + side * 0.2, side * 0.6)
+    if any(stack.cards) or stack.recalled:
+        # An eye, for a stack of which the viewer knows something.
+        pile += rect(x - 2, 7, 24, 15, CHALK, 9, stroke(INK, 1.5)) + circle(x + 10, 14.5, 4.5, INK)
+    pile += badge(len(stack.cards), x + side - 9, side + 2, 12)
+    pile += text(number, x + side / 2 - 4, 85, 17, CHALK, bold=True, serif=True)
+    label = say("piece-stack", stack=number, deck=say(f"deck-{stack.deck}"))
+    return label, pile, outline(x - 2, 5, side + 4, 90)
+
+
+@memo(512)
+def _discards(stacks: int, top: str, count: int, say: Say) -> str:
+    x, side = _place(stacks + 1, stacks)
     pile = rect(x + 2, 11, side - 4, side - 4, "#ffffff10", 6, stroke("#ffffff40"))
-    if view.discards:
-        top, count = view.discards[-1], len(view.discards)
+    if top:
         pile += keyed(f"discard-{count}", use(f"card-{top}", x, 9, side), kind=top)
         pile += badge(count, x + side - 9, side + 2, 12)
     pile += text(say("piece-discards"), x + side / 2, 86, 12, MUTED)
-    body += glance.piece("discards", say("piece-discards"), pile, outline(x - 2, 5, side + 4, 90))
-    return Part("stacks", WIDTH, 98, body, order)
+    return inert("discards", say("piece-discards"), pile, outline(x - 2, 5, side + 4, 90))
 
 
-@recalled
-def draw_bank(glance: Look, seat: int, order: int, *, player: Player) -> Part:
-    say, body = glance.say, mat(WIDTH, 92)
-    for n, (resource, held) in enumerate(player.resources.items()):
-        x, rate = 5 + 72 * n, player.rates[resource]
-        chip = icon(f"chip-{resource}", x + 23, 35, 40)
-        chip += text(held, x + 56, 26, 25, CHALK if held else MUTED, bold=True)
-        chip += text(f"{rate}:1", x + 55, 51, 14, GOLD if rate == 2 else MUTED, bold=rate == 2)
-        body += glance.piece(
-            f"bank {resource}",
-            say("amount", count=held, resource=say(f"resource-{resource}")),
-            chip,
-            outline(x, 6, 70, 58),
-            do=f"choose {resource}",
-            ask=() if glance.is_idle else pieces.trades(glance, resource),
-        )
-    is_exposed = player.exposed >= c.BRIGANDS_COME_AT
-    words = say("bank-exposed" if is_exposed else "bank-safe", count=player.exposed)
-    body += icon("warning" if is_exposed else "face-brigands", 21, 77, 21)
-    body += text(words, 38, 77, 14.5, WARNING if is_exposed else MUTED, anchor="start")
-    return Part("bank", WIDTH, 92, body, order)
+def draw_stacks(glance: Look, order: int) -> Part:
+    """As the viewer knows them."""
+    view, say, body = glance.view, glance.say.common, [mat(WIDTH, 98)]
+    count, is_idle = len(view.stacks), glance.is_idle
+    for number, stack in enumerate(view.stacks, 1):
+        name, face = f"stack {number}", _stack(number, count, stack, say)
+        if is_idle:
+            body.append(inert(name, *face))
+        else:
+            offers = pieces.stack_actions(glance, number)
+            do = offers[0] if len(offers) == 1 else ""
+            body.append(glance.piece(name, *face, do=do, ask=offers))
+    top = view.discards[-1] if view.discards else ""
+    return Part("stacks", WIDTH, 98, (*body, _discards(count, top, len(view.discards), say)), order)
+
+
+@memo(512)
+def _holding(resource: str, held: int, rate: int, say: Say) -> Face:
+    x = 5 + 72 * c.RESOURCES.index(resource)
+    chip = icon(f"chip-{resource}", x + 23, 35, 40)
+    chip += text(held, x + 56, 26, 25, CHALK if held else MUTED, bold=True)
+    chip += text(f"{rate}:1", x + 55, 51, 14, GOLD if rate == 2 else MUTED, bold=rate == 2)
+    label = say("amount", count=held, resource=say(f"resource-{resource}"))
+    return label, chip, outline(x, 6, 70, 58)
+
+
+@memo(128)
+def _exposure(exposed: int, say: Say) -> str:
+    is_exposed = exposed >= c.BRIGANDS_COME_AT
+    words = say("bank-exposed" if is_exposed else "bank-safe", count=exposed)
+    sign = icon("warning" if is_exposed else "face-brigands", 21, 77, 21)
+    return sign + text(words, 38, 77, 14.5, WARNING if is_exposed else MUTED, anchor="start")
+
+
+def draw_bank(glance: Look, player: Player, order: int) -> Part:
+    say, body, is_idle = glance.say.common, [mat(WIDTH, 92)], glance.is_idle
+    for resource, held in player.resources.items():
+        name, face = f"bank {resource}", _holding(resource, held, player.rates[resource], say)
+        if is_idle:
+            body.append(inert(name, *face))
+        else:
+            ask = pieces.trades(glance, resource)
+            body.append(glance.piece(name, *face, do=f"choose {resource}", ask=ask))
+    return Part("bank", WIDTH, 92, (*body, _exposure(player.exposed, say)), order)

@@ -38,10 +38,12 @@ def trades(glance: Look, resource: str) -> list[str]:
     if glance.seat is None:
         return []
     player = glance.view.players[glance.seat]
+    if not player.docks and resource != "gold":
+        return [f"trade {resource}"]
     ships = [f"ship {dock}" for dock in player.docks if resource_of(dock) == resource]
     mints = ["mint"] * (resource == "gold" and "mint" in player.sites.values())
     offers = [*mints, *ships, f"trade {resource}"]
-    return [offer for offer in offers if offer in glance.actions] or offers
+    return [offer for offer in offers if offer in glance.legal] or offers
 
 
 def site_touch(glance: Look, seat: int, site: str) -> str:
@@ -70,7 +72,7 @@ def centre_actions(glance: Look, what: str) -> list[str]:
             for side in sides or c.SIDES
             for offer in ([f"road {side}"] if what == "road" else foundings(glance, side))
         ]
-    return [offer for offer in offers if offer in glance.actions] or offers[:1]
+    return [offer for offer in offers if offer in glance.legal] or offers[:1]
 
 
 def burials(glance: Look, card: str) -> list[str]:

@@ -42,6 +42,7 @@ def just_built(plot: Plot) -> str:
     return rect(*plot, "none", 6, f'{stroke("#fff", 3)} stroke-dasharray="2 7"')
 
 
+@memo(512)
 def tag(words: str, plot: Plot, fill: str) -> str:
     """What a store has just gained or is about to pay."""
     x, y, radius = plot.x + plot.side * 0.8, plot.y + plot.side * 0.2, plot.side * 0.17

@@ -1,9 +1,9 @@
 """A principality as a landscape of cards, which shrink as it grows sideways."""
 
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Part, backdrop, inert, keyed, outline
+from ludoteca.drawing.scene import Layers, Part, backdrop, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     INK,
@@ -17,9 +17,10 @@ from ludoteca.games.rivals_for_catan import pieces, plots
 from ludoteca.games.rivals_for_catan.figures import SEAT_COLOURS
 from ludoteca.games.rivals_for_catan.narration import resource_of
 from ludoteca.games.rivals_for_catan.pieces import Look
-from ludoteca.games.rivals_for_catan.plots import Plot
+from ludoteca.games.rivals_for_catan.plots import Face, Plot
 from ludoteca.games.rivals_for_catan.view import Player
 from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH, HEIGHT = 1000, 496
 _MARGIN, _LARGEST = 8, 132
@@ -30,174 +31,237 @@ _FEWEST_ACROSS, _MOST_ACROSS = 6.2, 8.2
 
 
 def would_overflow(player: Player, region: str) -> bool:
-    return player.stock[region] + (region in player.doubled) >= 3
+    return _is_brimming(region, player.stock[region], player.doubled)
 
 
-class _News(NamedTuple):
-    """What the decision in hand and the last roll mean for one principality."""
-
-    marked: tuple[str, ...]
-    proposal: list[str]
-    gains: list[str]
-    # Whether the viewer is choosing one of its sites, as its owner's rival.
-    is_target: bool
+def _is_brimming(store: str, held: int, doubled: tuple[str, ...]) -> bool:
+    return store != "cache" and held + (store in doubled) >= 3
 
 
-@memo(4096)
-def _plot(left: int, middle: int, row: int, size: int) -> Plot:
-    """Row 0 is the middle one, and those above it are negative."""
-    drop = round((row - (1 - _MIDDLE) * (row > 0)) * size)
-    return Plot(left + 1, middle + drop + 1, size - 2, (size if row else round(_MIDDLE * size)) - 2)
+class _Grid(NamedTuple):
+    columns: int
+    size: int
+    height: int
 
-
-class _Drawing:
-    def __init__(self, glance: Look, seat: int, player: Player, news: _News) -> None:
-        self.glance, self.seat, self.say = glance, seat, glance.say
-        self.player, self.news = player, news
-        self.is_own = seat == glance.seat
-        self.can_act = self.is_own and not glance.is_idle
-        self.columns = 2 * len(player.towns) + 1
-        rows = _MIDDLE + (4 if player.cache or "city" in player.towns.values() else 2)
-        self.size = size = int(min(_LARGEST, (WIDTH - 2 * _MARGIN) / self.columns, 436 / rows))
-        self.seen = min(WIDTH, size * max(self.columns, _FEWEST_ACROSS) + 2 * _MARGIN)
-        self.left = (WIDTH - size * self.columns) // 2
-        # A long row of small cards needs less height, which a phone is short of.
-        self.height = HEIGHT if self.columns <= _MOST_ACROSS else round(rows * size) + 76
-        self.height = min(HEIGHT, self.height)
-        self.middle = (self.height + 44 - round(_MIDDLE * size)) // 2
-
+    @memo(4096)
     def plot(self, column: int, row: int) -> Plot:
-        return _plot(self.left + column * self.size, self.middle, row, self.size)
+        """Row 0 is the middle one, and those above it are negative."""
+        columns, size, height = self
+        left = (WIDTH - size * columns) // 2 + column * size
+        top = (height + 44 - round(_MIDDLE * size)) // 2
+        top += round((row - (1 - _MIDDLE) * (row > 0)) * size)
+        return Plot(left + 1, top + 1, size - 2, (size if row else round(_MIDDLE * size)) - 2)
+
+
+@memo(64)
+def _grid(towns: int, is_tall: bool) -> _Grid:
+    columns, rows = 2 * towns + 1, _MIDDLE + (4 if is_tall else 2)
+    size = int(min(_LARGEST, (WIDTH - 2 * _MARGIN) / columns, 436 / rows))
+    # A long row of small cards needs less height, which a phone is short of.
+    height = HEIGHT if columns <= _MOST_ACROSS else round(rows * size) + 76
+    return _Grid(columns, size, min(HEIGHT, height))
+
+
+class _Setting(NamedTuple):
+    """What all the cards of one principality are drawn with."""
+
+    seat: int
+    grid: _Grid
+    marked: tuple[str, ...]
+    last_built: str
+    say: Say
 
     def marks(self, place: str, plot: Plot) -> str:
-        if place in self.news.marked:
+        if place in self.marked:
             return plots.marked(plot)
-        return plots.just_built(plot) if place == self.player.last_built else ""
+        return plots.just_built(plot) if place == self.last_built else ""
 
-    def store(self, store: str, plot: Plot) -> str:
-        glance, held, news = self.glance, self.player.stock[store], self.news
-        is_brimming = store != "cache" and would_overflow(self.player, store)
-        label, body, shape = plots.store(store, held, is_brimming, plot, self.say.common)
-        if due := news.proposal.count(store):
-            body += plots.tag(f"−{due}", plot, "#b3261e")
-        elif gained := news.gains.count(store):
-            roll, chip = glance.view.rolled, plots.tag(f"+{gained}", plot, "#17692f")
-            body += keyed(f"gain-{store}-{roll}-{gained}", chip, origin=f"die-{roll}")
-        name, body = f"store {self.seat} {store}", body + self.marks(store, plot)
-        if not self.can_act:
-            return inert(name, label, body, shape)
-        can_trade = held and pieces.due(glance) == "act"
-        ask = pieces.trades(glance, resource_of(store)) if can_trade else ()
-        return glance.piece(name, label, body, shape, do=pieces.store_touch(glance, store), ask=ask)
 
-    def region(self, region: str, column: int, row: int) -> str:
-        drawn = self.store(region, self.plot(column, row))
-        if region == self.player.cache:
-            drawn += self.store("cache", self.plot(column, 2 * row))
-        return drawn
+class _Centre(NamedTuple):
+    """A town or a road, or without a key the place for one."""
 
-    def site(self, site: str, column: int, row: int) -> str:
-        glance, plot, card = self.glance, self.plot(column, row), self.player.sites.get(site)
-        label, body, shape = plots.site(self.seat, site, card, plot, self.say.common)
-        name, body = f"site {self.seat} {site}", body + self.marks(site, plot)
-        if not (self.can_act or self.news.is_target):
-            return inert(name, label, body, shape)
-        touch = pieces.site_touch(glance, self.seat, site)
+    piece: str
+    symbol: str
+    column: int
+    key: str
+
+
+class _Buildings(NamedTuple):
+    # By name, as they are when nothing can be touched.
+    at_rest: Mapping[str, str]
+    sites: Mapping[str, Face]
+    # Those that can be built on.
+    centres: tuple[_Centre, ...]
+
+
+def _centre(at: _Setting, centre: _Centre, offer: str = "") -> Face:
+    plot = at.grid.plot(centre.column, 0)
+    label, body, shape = plots.centre(at.seat, centre.symbol, centre.key, offer, plot, at.say)
+    return label, body + at.marks(centre.piece.split()[-1], plot) if centre.key else body, shape
+
+
+@memo(512)
+def _buildings(
+    at: _Setting,
+    towns: tuple[tuple[str, str], ...],
+    built: tuple[tuple[str, str], ...],
+    open_roads: tuple[str, ...],
+    has_roads: bool,
+) -> _Buildings:
+    seat, grid, cards = at.seat, at.grid, dict(built)
+    at_rest, sites, centres = {}, {}, []
+    for n, (town, size) in enumerate(towns):
+        column = 2 * n + 1
+        centres.append(_Centre(f"town {seat} {town}", f"{size}-{seat}", column, town))
+        road = _Centre(f"road {seat} {town}-", "road", column - 1, town)
+        for each in (centres[-1], road) if n else centres:
+            at_rest[each.piece] = inert(each.piece, *_centre(at, each))
+        for number, row in enumerate((-1, 1, -2, 2) if size == "city" else (-1, 1), 1):
+            site, plot = f"{town}{number}", grid.plot(column, row)
+            label, body, shape = plots.site(seat, site, cards.get(site), plot, at.say)
+            sites[site] = label, body + at.marks(site, plot), shape
+            at_rest[site] = inert(f"site {seat} {site}", *sites[site])
+        x, y, _, _ = grid.plot(column, 0)
+        letter = (x + grid.size * 0.1, y + grid.size * 0.66, grid.size * 0.17)
+        at_rest[town] = backdrop(text(town, *letter, CHALK, bold=True, outline=INK))
+    for side, column in (("left", 0), ("right", grid.columns - 1)):
+        if side in open_roads or has_roads:
+            end = _Centre(f"road {seat} {side}", "road", column, side * (side in open_roads))
+            centres.append(end)
+            at_rest[end.piece] = inert(end.piece, *_centre(at, end))
+    return _Buildings(at_rest, sites, tuple(centres))
+
+
+def _usable_sites(glance: Look, seat: int, sites: Mapping[str, Face]) -> Iterator[tuple[str, str]]:
+    is_own, is_asked = seat == glance.seat, bool(pieces.site_touch(glance, seat, ""))
+    for site in sites if is_asked else glance.view.players[seat].sites if is_own else ():
+        touch = pieces.site_touch(glance, seat, site) if is_asked else ""
         # Losing a card is confirmed on its sheet. Demolishing is there too, but is not urged.
-        is_grave = touch.startswith(("lose", "target"))
-        can_demolish = self.is_own and f"demolish {site}" in glance.legal
-        return glance.piece(
-            name,
-            label,
-            body,
-            shape,
-            do="" if is_grave else touch,
-            ask=[f"demolish {site}"] if can_demolish else [touch],
-            quiet=can_demolish,
-        )
+        do = "" if touch.startswith(("lose", "target")) else touch
+        can_demolish = is_own and f"demolish {site}" in glance.legal
+        ask, name = [f"demolish {site}" if can_demolish else touch], f"site {seat} {site}"
+        yield site, glance.piece(name, *sites[site], do=do, ask=ask, quiet=can_demolish)
 
-    def centre(self, piece: str, symbol: str, column: int, ask: list[str], key: str = "") -> str:
-        plot, ask = self.plot(column, 0), ask if self.can_act else []
-        offer = ask[0].split()[0] if ask and not self.glance.legal.isdisjoint(ask) else ""
-        label, body, shape = plots.centre(self.seat, symbol, key, offer, plot, self.say.common)
-        body += self.marks(piece.split()[-1], plot) if key else ""
-        return self.glance.piece(piece, label, body, shape, ask=ask)
 
-    def towns(self) -> str:
-        body, player, seat = "", self.player, self.seat
-        for n, (town, size) in enumerate(player.towns.items()):
-            column = 2 * n + 1
-            ask = [f"city {town}"]
-            body += self.centre(f"town {seat} {town}", f"{size}-{seat}", column, ask, town)
-            if n:
-                body += self.centre(f"road {seat} {town}-", "road", column - 1, [], town)
-            rows = (-1, 1, -2, 2) if size == "city" else (-1, 1)
-            body += "".join(self.site(f"{town}{s}", column, row) for s, row in enumerate(rows, 1))
-            x, y, _, _ = self.plot(column, 0)
-            letter = (x + self.size * 0.1, y + self.size * 0.66, self.size * 0.17)
-            body += backdrop(text(town, *letter, CHALK, bold=True, outline=INK))
-        for side, column in (("left", 0), ("right", self.columns - 1)):
-            if side in player.open_roads:
-                ask = pieces.foundings(self.glance, side) if self.can_act else []
-                body += self.centre(f"road {seat} {side}", "road", column, ask, side)
-            elif self.glance.view.supply["road"]:
-                body += self.centre(f"road {seat} {side}", "road", column, [f"road {side}"])
-        return body
+def _usable_centres(
+    glance: Look, at: _Setting, centres: tuple[_Centre, ...]
+) -> Iterator[tuple[str, str]]:
+    for centre in centres:
+        if centre.symbol != "road":
+            ask = [f"city {centre.key}"]
+        elif centre.key:
+            ask = pieces.foundings(glance, centre.key)
+        else:
+            ask = [f"road {centre.piece.split()[-1]}"]
+        offer = "" if glance.legal.isdisjoint(ask) else ask[0].split()[0]
+        if offer or glance.hinted:
+            yield centre.piece, glance.piece(centre.piece, *_centre(at, centre, offer), ask=ask)
 
-    def heading(self) -> str:
-        """The name, the advantages and the backs of the hand, about the middle."""
-        glance, say, player, seat = self.glance, self.say, self.player, self.seat
-        name, left = say.name(seat), WIDTH // 2 - 250
-        body = icon(f"seat-{seat}", left + 20, 28, 40)
-        name = name if len(name) < 12 else f"{name[:10]}…"
-        body += text(name, left + 46, 27, 27, CHALK, anchor="start", bold=True, serif=True)
-        for n, token in enumerate(player.advantages):
-            x = left + 240 + 48 * n
-            disc = keyed(f"token-{token}", icon(f"token-{token}", x, 28, 44))
-            body += glance.piece(
-                f"token {token}", say(f"token-{token}"), disc, outline(x - 24, 4, 48, 48)
-            )
-        step = min(30, 110 // max(1, len(player.backs)))
-        backs = "".join(
-            use(f"back-{deck}", left + 330 + step * n, 9, 38) for n, deck in enumerate(player.backs)
-        )
-        label = say("piece-hand", seat=say.name(seat))
-        return body + glance.piece(f"hand-of {seat}", label, backs, outline(left + 324, 4, 136, 48))
+
+def _draw_buildings(glance: Look, at: _Setting, player: Player) -> Layers:
+    towns, built = tuple(player.towns.items()), tuple(player.sites.items())
+    has_roads = glance.view.supply["road"] > 0
+    drawn, sites, centres = _buildings(at, towns, built, player.open_roads, has_roads)
+    if not glance.is_idle:
+        drawn = dict(drawn)
+        drawn.update(_usable_sites(glance, at.seat, sites))
+        if at.seat == glance.seat:
+            drawn.update(_usable_centres(glance, at, centres))
+    return tuple(drawn.values())
+
+
+@memo(256)
+def _store_plots(
+    grid: _Grid, upper: tuple[str, ...], lower: tuple[str, ...], cache: str
+) -> Mapping[str, Plot]:
+    found = {}
+    for row, regions in ((-1, upper), (1, lower)):
+        for n, region in enumerate(regions):
+            found[region] = grid.plot(2 * n, row)
+            if region == cache:
+                found["cache"] = grid.plot(2 * n, 2 * row)
+    return found
+
+
+@memo(512)
+def _stores(
+    at: _Setting,
+    layout: tuple[tuple[str, ...], tuple[str, ...], str],
+    stock: tuple[tuple[str, int], ...],
+    doubled: tuple[str, ...],
+    proposal: tuple[str, ...],
+    gains: tuple[str, ...],
+    roll: int,
+) -> tuple[Layers, Mapping[str, Face]]:
+    """The regions and the Gold Cache when they cannot be touched, and the face of each."""
+    at_rest, faces, held, say = [], {}, dict(stock), at.say
+    for store, plot in _store_plots(at.grid, *layout).items():
+        is_brimming = _is_brimming(store, held[store], doubled)
+        label, body, shape = plots.store(store, held[store], is_brimming, plot, say)
+        if store in proposal:
+            body += plots.tag(f"−{proposal.count(store)}", plot, "#b3261e")
+        elif gained := gains.count(store):
+            chip = plots.tag(f"+{gained}", plot, "#17692f")
+            body += keyed(f"gain-{store}-{roll}-{gained}", chip, origin=f"die-{roll}")
+        faces[store] = face = label, body + at.marks(store, plot), shape
+        at_rest.append(inert(f"store {at.seat} {store}", *face))
+    return tuple(at_rest), faces
+
+
+def _draw_stores(glance: Look, at: _Setting, player: Player) -> Layers:
+    view, stock = glance.view, player.stock
+    proposal = tuple(filter(stock.__contains__, view.task.proposal)) if view.task else ()
+    gains = tuple(filter(stock.__contains__, view.gains))
+    layout, roll = (player.upper, player.lower, player.cache), view.rolled if gains else 0
+    at_rest, faces = _stores(
+        at, layout, tuple(stock.items()), player.doubled, proposal, gains, roll
+    )
+    if at.seat != glance.seat or glance.is_idle:
+        return at_rest
+    can_trade, drawn = pieces.due(glance) == "act", []
+    for store, face in faces.items():
+        do = "" if can_trade else pieces.store_touch(glance, store)
+        ask = pieces.trades(glance, resource_of(store)) if can_trade and stock[store] else ()
+        drawn.append(glance.piece(f"store {at.seat} {store}", *face, do=do, ask=ask))
+    return tuple(drawn)
+
+
+@memo(1024)
+def _ground(
+    seat: int, name: str, height: int, advantages: tuple[str, ...], backs: tuple[str, ...], say: Say
+) -> Layers:
+    """The valley, and about its middle the name, the advantages and the backs of the hand."""
+    left, valley = WIDTH // 2 - 250, use("valley", 0, 0, WIDTH, HEIGHT)
+    short = name if len(name) < 12 else f"{name[:10]}…"
+    body = f'<svg width="{WIDTH}" height="{height - 4}">{valley}</svg>'
+    body += icon(f"seat-{seat}", left + 20, 28, 40)
+    body += text(short, left + 46, 27, 27, CHALK, anchor="start", bold=True, serif=True)
+    for n, token in enumerate(advantages):
+        x = left + 240 + 48 * n
+        disc = keyed(f"token-{token}", icon(f"token-{token}", x, 28, 44))
+        body += inert(f"token {token}", say(f"token-{token}"), disc, outline(x - 24, 4, 48, 48))
+    step = min(30, 110 // max(1, len(backs)))
+    fan = "".join(use(f"back-{deck}", left + 330 + step * n, 9, 38) for n, deck in enumerate(backs))
+    label, shape = say("piece-hand", seat=name), outline(left + 324, 4, 136, 48)
+    edge = rect(1, 1, WIDTH - 2, height - 2, "none", 12, stroke(SEAT_COLOURS[seat], 3))
+    return body, inert(f"hand-of {seat}", label, fan, shape), edge
 
 
 def draw_principality(glance: Look, seat: int, order: int) -> Part:
-    view, task, player = glance.view, glance.view.task, glance.view.players[seat]
-    news = _News(
-        marked=task.marked if task and (task.seat != seat) == (task.kind == "name") else (),
-        proposal=[store for store in task.proposal if store in player.stock] if task else [],
-        gains=[store for store in view.gains if store in player.stock],
-        is_target=seat != glance.seat and pieces.due(glance) in ("burn", "name"),
-    )
-    return _principality(glance, seat, order, player=player, news=news)
-
-
-@recalled
-def _principality(glance: Look, seat: int, order: int, *, player: Player, news: _News) -> Part:
-    drawing, colour = _Drawing(glance, seat, player, news), SEAT_COLOURS[seat]
-    seen = max(drawing.seen, 560)
-    height, valley = drawing.height, use("valley", 0, 0, WIDTH, HEIGHT)
-    body = f'<svg width="{WIDTH}" height="{height - 4}">{valley}</svg>' + drawing.heading()
-    body += rect(1, 1, WIDTH - 2, height - 2, "none", 12, stroke(colour, 3))
-    body += drawing.towns()
-    for row, regions in ((-1, player.upper), (1, player.lower)):
-        body += "".join(drawing.region(region, 2 * n, row) for n, region in enumerate(regions))
-    is_wide = drawing.columns > _MOST_ACROSS
-    # Cropped to the cards in use, since a phone shows `used` as an aspect and slices the rest.
-    used = WIDTH * height / seen
+    task, player, say = glance.view.task, glance.view.players[seat], glance.say.common
+    grid = _grid(len(player.towns), bool(player.cache) or "city" in player.towns.values())
+    marked = task.marked if task and (task.seat != seat) == (task.kind == "name") else ()
+    at, (columns, size, height) = _Setting(seat, grid, marked, player.last_built, say), grid
+    ground = _ground(seat, glance.say.name(seat), height, player.advantages, player.backs, say)
+    seen = min(WIDTH, size * max(columns, _FEWEST_ACROSS) + 2 * _MARGIN)
     return Part(
         f"realm-{seat}",
         WIDTH,
         height,
-        body,
+        (ground, _draw_buildings(glance, at, player), _draw_stores(glance, at, player)),
         order,
-        zoom=(WIDTH - 60, 36) if is_wide else None,
-        used=used,
-        close_up=round(drawing.columns / _MOST_ACROSS, 2)
-        if drawing.is_own and drawing.columns > 9
-        else 0,
+        zoom=(WIDTH - 60, 36) if columns > _MOST_ACROSS else None,
+        # Cropped to the cards in use, since a phone shows `used` as an aspect and slices the rest.
+        used=WIDTH * height / max(seen, 560),
+        close_up=round(columns / _MOST_ACROSS, 2) if seat == glance.seat and columns > 9 else 0,
     )

@@ -1,5 +1,7 @@
 """The table: how its parts are laid out, the players' panels and the end screen."""
 
+from operator import attrgetter
+
 from ludoteca.drawing.art import Art
 from ludoteca.drawing.scene import Glance, Painter, Part, Scene, Sheet, Standings, Stat
 from ludoteca.games.rivals_for_catan import art, middle, sheets, trays
@@ -7,14 +9,18 @@ from ludoteca.games.rivals_for_catan.figures import SEAT_COLOURS
 from ludoteca.games.rivals_for_catan.narration import MARKS
 from ludoteca.games.rivals_for_catan.principality import draw_principality
 from ludoteca.games.rivals_for_catan.view import Player, View
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 _BUTTONS = ("roll", "pay", "buy", "bribe", "play sebastian", "done", "end")
+_marks_of = attrgetter(*MARKS)
 
 
-def _stats(player: Player, goal: int, say: Say) -> list[Stat]:
-    points = Stat("points", f"{player.points}/{goal}", say("stat-points"))
-    return [points, *(Stat(mark, getattr(player, mark), say(f"stat-{mark}")) for mark in MARKS[1:])]
+@memo(1024)
+def _stats(marks: tuple[int, ...], goal: int, say: Say) -> tuple[Stat, ...]:
+    figures: tuple[int | str, ...] = (f"{marks[0]}/{goal}", *marks[1:])
+    pairs = zip(MARKS, figures, strict=True)
+    return tuple(Stat(mark, figure, say(f"stat-{mark}")) for mark, figure in pairs)
 
 
 def _score(player: Player) -> dict[str, int]:
@@ -33,12 +39,12 @@ def _side(glance: Glance[View]) -> list[Part]:
     view, tray = glance.view, trays.draw_tray(glance, 2)
     is_large = bool(tray and tray.height > 400)
     parts = [] if is_large else [middle.draw_dice(glance, 0)]
-    parts.append(tray or middle.draw_supply(glance, 6, have=middle.means(glance)))
+    parts.append(tray or middle.draw_supply(glance, 6))
     if not is_large or (view.task and view.task.kind == "purge"):
-        parts.append(middle.draw_stacks(glance, glance.seat, 5))
+        parts.append(middle.draw_stacks(glance, 5))
     if glance.seat is not None:
         is_crowded = bool(tray and tray.height > 150)
-        bank = middle.draw_bank(glance, glance.seat, 3, player=view.players[glance.seat])
+        bank = middle.draw_bank(glance, view.players[glance.seat], 3)
         parts += [bank, trays.draw_hand(glance, 4, is_crowded=is_crowded)]
     return parts
 
@@ -54,7 +60,7 @@ class RivalsPainter(Painter[View]):
     def scene(self, glance: Glance[View]) -> Scene:
         view, own = glance.view, glance.seat or 0
         realms = [draw_principality(glance, 1 - own, 7), draw_principality(glance, own, 1)]
-        stats = [_stats(player, view.goal, glance.say) for player in view.players]
+        stats = [_stats(_marks_of(player), view.goal, glance.say.common) for player in view.players]
         return Scene([realms, _side(glance)], stats, _BUTTONS)
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:

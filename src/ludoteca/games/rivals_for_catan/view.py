@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from msgspec import Struct, structs
+
+from ludoteca.engine.piles import Pile
 from ludoteca.games.rivals_for_catan import components as c
 from ludoteca.games.rivals_for_catan.cards import CARDS, IDS
 from ludoteca.games.rivals_for_catan.hands import recoverable
 from ludoteca.games.rivals_for_catan.memory import recall
 from ludoteca.games.rivals_for_catan.plays import defences
+from ludoteca.games.rivals_for_catan.realm import Realm, survey
 from ludoteca.games.rivals_for_catan.state import State
 from ludoteca.games.rivals_for_catan.stores import proposal
+from ludoteca.memo import memo
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     upper: tuple[str, ...]
     lower: tuple[str, ...]
     # "settlement" or "city", by letter from left to right.
@@ -45,8 +49,7 @@ class Player:
     last_built: str
 
 
-@dataclass(frozen=True, slots=True)
-class Stack:
+class Stack(Struct, frozen=True):
     deck: str
     # From the top, with None for each card that the viewer has not seen.
     cards: tuple[str | None, ...]
@@ -55,8 +58,7 @@ class Stack:
     gone: int
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(Struct, frozen=True):
     """The decision that the game is waiting for."""
 
     kind: str
@@ -74,7 +76,7 @@ class Task:
     proposal: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     mode: str
     goal: int
@@ -100,17 +102,17 @@ class View:
 
 
 def _ids(cards: Iterable[int]) -> tuple[str, ...]:
-    return tuple([IDS[card] for card in cards])
+    return tuple(map(IDS.__getitem__, cards))
 
 
 def _stores(stores: Iterable[int]) -> tuple[str, ...]:
-    return tuple([c.STORES[store] for store in stores])
+    return tuple(map(c.STORES.__getitem__, stores))
 
 
-def _player(state: State, seat: int, viewer: int | None) -> Player:
-    realm, land, hand = state.realms[seat], state.land(seat), state.hands[seat]
-    holders = {"strength": state.strongest(), "trade": state.richest()}
-    seen = hand.known_to(None if viewer == seat else viewer)
+@memo(512)
+def _laid_out(realm: Realm) -> Player:
+    """What follows from the layout alone. No view may have its dicts."""
+    land = survey(realm)
     return Player(
         upper=_stores(realm.upper),
         lower=_stores(realm.lower),
@@ -118,24 +120,57 @@ def _player(state: State, seat: int, viewer: int | None) -> Player:
         open_roads=tuple(side for n, side in enumerate(c.SIDES) if realm.roads[n]),
         sites={c.SITES[site]: IDS[card] for site, card in realm.cards},
         cache="" if realm.cache == c.NONE else c.STORES[realm.cache],
-        stock={c.STORES[store]: state.stock[store] for store in land.stores},
+        stock=dict.fromkeys(_stores(land.stores), 0),
         doubled=_stores(sorted(land.doubled)),
         sheltered=_stores(sorted(land.sheltered)),
         docks=_stores(land.docks),
-        resources=dict(zip(c.RESOURCES, land.holdings(state.stock), strict=True)),
+        resources={},
         rates=dict(zip(c.RESOURCES, land.rates, strict=True)),
-        exposed=land.exposed(state.stock),
-        points=state.points(seat),
+        exposed=0,
+        points=land.points,
         strength=land.strength,
         commerce=land.commerce,
         skill=land.skill,
         progress=land.progress,
-        advantages=tuple(token for token, holder in holders.items() if holder == seat),
+        advantages=(),
         defences=tuple(defences(land)),
         search_price=land.search_price,
+        hand_limit=0,
+        backs=(),
+        known=(),
+        last_built="",
+    )
+
+
+@memo(512)
+def _counted(realm: Realm, stock: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
+    land = survey(realm)
+    return tuple(land.holdings(stock)), land.exposed(stock)
+
+
+@memo(512)
+def _backs(hand: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple([c.DECKS[deck] for deck in sorted([CARDS[card].deck for card in hand])])
+
+
+def _player(state: State, seat: int, viewer: int | None, holders: dict[str, int]) -> Player:
+    realm, hand = state.realms[seat], state.hands[seat]
+    fixed, held = _laid_out(realm), map(state.stock.__getitem__, survey(realm).stores)
+    resources, exposed = _counted(realm, tuple(state.stock))
+    advantages = tuple([token for token, holder in holders.items() if holder == seat])
+    return structs.replace(
+        fixed,
+        towns=fixed.towns.copy(),
+        sites=fixed.sites.copy(),
+        stock=dict(zip(fixed.stock, held, strict=True)),
+        resources=dict(zip(c.RESOURCES, resources, strict=True)),
+        rates=fixed.rates.copy(),
+        exposed=exposed,
+        points=fixed.points + len(advantages),
+        advantages=advantages,
         hand_limit=state.hand_limit(seat),
-        backs=tuple(c.DECKS[deck] for deck in sorted(CARDS[card].deck for card in hand.cards)),
-        known=_ids(sorted(card for card in seen if card is not None)),
+        backs=_backs(hand.cards),
+        known=_ids(sorted(hand.seen_by(None if viewer == seat else viewer))),
         last_built=state.built[seat],
     )
 
@@ -172,26 +207,34 @@ def _task(state: State, viewer: int | None) -> Task:
         cards=_ids(cards),
         regions=_stores(regions),
         marked=marked,
-        cost=tuple(c.RESOURCES[k] for k, count in enumerate(due) for _ in range(count)),
+        cost=tuple([c.RESOURCES[k] for k, count in enumerate(due) for _ in range(count)]),
         proposal=_stores(sorted(proposal(state, step))) if kind == "pay" else (),
     )
 
 
+@memo(1024)
+def _from_the_top(
+    cards: tuple[int, ...], seen: tuple[int, ...], viewer: int | None
+) -> tuple[str | None, ...]:
+    known = Pile(cards, seen).known_to(viewer)
+    return tuple([None if card is None else IDS[card] for card in reversed(known)])
+
+
 def _stack(state: State, number: int, viewer: int | None) -> Stack:
-    known, memory = state.stacks[number].known_to(viewer), recall(state, viewer, number)
-    return Stack(
-        c.DECKS[c.MODES[state.mode].stacks[number]],
-        tuple([None if card is None else IDS[card] for card in reversed(known)]),
-        _ids(memory.cards),
-        memory.gone,
-    )
+    pile, deck = state.stacks[number], c.DECKS[c.MODES[state.mode].stacks[number]]
+    cards = _from_the_top(pile.cards, pile.seen, viewer)
+    if not state.memories:
+        return Stack(deck, cards, (), 0)
+    memory = recall(state, viewer, number)
+    return Stack(deck, cards, _ids(memory.cards), memory.gone)
 
 
 def view_of(state: State, seat: int | None) -> View:
+    holders = {"strength": state.strongest(), "trade": state.richest()}
     return View(
         mode=state.mode,
         goal=state.goal,
-        players=(_player(state, 0, seat), _player(state, 1, seat)),
+        players=(_player(state, 0, seat, holders), _player(state, 1, seat, holders)),
         hand=() if seat is None else _ids(sorted(state.hands[seat].cards)),
         stacks=tuple([_stack(state, number, seat) for number in range(len(state.stacks))]),
         discards=_ids(state.discards),
