@@ -11,6 +11,9 @@ from ludoteca.games.ascension_pirates.components import BY_ID
 from ludoteca.games.ascension_pirates.faces import HEIGHT, WIDTH, family_of
 from ludoteca.games.ascension_pirates.figures import COLOURS
 
+# The label, body and shape of a piece.
+Look = tuple[str, str, str]
+
 PART = 600
 TALL = HEIGHT / WIDTH
 _GAP = 6

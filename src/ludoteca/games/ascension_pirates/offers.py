@@ -41,18 +41,18 @@ def choices(glance: Glance[View]) -> dict[str, str]:
 
 def left_undone(glance: Glance[View]) -> list[str]:
     """The reasons to think twice before ending the turn. Crew keeps until the last round."""
-    view, found, is_last = glance.view, [], not glance.view.pool
-    for verb, *rest in map(str.split, glance.actions):
-        useful = {
-            "play": True,
-            "use": True,
-            "buy": len(rest) == 1 or is_last,
-            "defeat": len(rest) == 1 or is_last,
-            "board": view.raids or is_last,
-            "sail": any(BY_ID[card].faction == "stars" for card in view.waiting),
-        }
-        if useful.get(verb):
-            found.append(verb)
+    view, is_last = glance.view, not glance.view.pool
+    is_useful = {
+        "play": True,
+        "use": True,
+        "board": view.raids or is_last,
+        "sail": any(BY_ID[card].faction == "stars" for card in view.waiting),
+    }
+    found = [
+        verb
+        for verb, *rest in map(str.split, glance.actions)
+        if (len(rest) == 1 or is_last if verb in ("buy", "defeat") else is_useful.get(verb))
+    ]
     if view.owes_toll:
         found.append("toll")
     return list(dict.fromkeys(found))

@@ -5,10 +5,20 @@ from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Sta
 from ludoteca.games.ascension_pirates import art, decks, sea, sheets
 from ludoteca.games.ascension_pirates.figures import SEAT_COLOURS
 from ludoteca.games.ascension_pirates.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 # The page leaves about this much between two parts.
 _GAP = 8
+
+
+@memo(1024)
+def _stats(score: int, crew: int, treasures: int, say: Say) -> tuple[Stat, ...]:
+    return (
+        Stat("honor", score, say("stat-score")),
+        Stat("crew", crew, say("gauge-crew")),
+        Stat("chest", treasures, say("stat-treasures")),
+    )
 
 
 class PiratesPainter(Painter[View]):
@@ -20,18 +30,11 @@ class PiratesPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        say, chart = glance.say, sea.draw_chart(glance)
-        harbour = sea.draw_harbour(glance, len(glance.view.players))
+        say, chart = glance.say.common, sea.draw_chart(glance)
+        harbour = sea.draw_harbour(glance)
         fleets = decks.draw_fleets(glance)
         room = chart.height - harbour.height - fleets.height - decks.HAND_HEIGHT - 3 * _GAP
-        stats = [
-            [
-                Stat("honor", player.score, say("stat-score")),
-                Stat("crew", player.crew, say("gauge-crew")),
-                Stat("chest", len(player.treasures), say("stat-treasures")),
-            ]
-            for player in glance.view.players
-        ]
+        stats = [_stats(p.score, p.crew, len(p.treasures), say) for p in glance.view.players]
         captains = [fleets, harbour, decks.draw_play(glance, room), decks.draw_hand(glance)]
         return Scene([[chart], captains], stats, ("gain runes", "gain power", "skip"))
 

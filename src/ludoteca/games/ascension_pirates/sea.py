@@ -1,7 +1,8 @@
 """The chart, with the row along its shores, and the harbour beside it."""
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
+from typing import NamedTuple
+
+from ludoteca.drawing.scene import Glance, Layers, Part, backdrop, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -18,15 +19,17 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.ascension_pirates import offers
 from ludoteca.games.ascension_pirates.art import BERTH, BERTHS, CARD, CHART, SHORES
-from ludoteca.games.ascension_pirates.cards import PART, TALL, Spot, face, pill
+from ludoteca.games.ascension_pirates.cards import PART, TALL, Look, Spot, face, pill
 from ludoteca.games.ascension_pirates.components import ABYSS, BY_ID, HONOR_EACH, SLOTS, SPACES
 from ludoteca.games.ascension_pirates.faces import NAVY, amount
 from ludoteca.games.ascension_pirates.figures import SEAT_COLOURS
 from ludoteca.games.ascension_pirates.narration import name_of, place_of
-from ludoteca.games.ascension_pirates.view import View
+from ludoteca.games.ascension_pirates.view import Names, View
 from ludoteca.memo import memo
+from ludoteca.words import Say
 
 HARBOUR_HEIGHT = 146
+_SEA = backdrop(use("sea-chart", 0, 0, *CHART))
 # Where ships lie in a space, by how many share it.
 _MOORINGS = (
     ((0, -4),),
@@ -41,7 +44,7 @@ def _disc(x: float, y: float, r: float) -> str:
     return f'<circle cx="{x:g}" cy="{y:g}" r="{r:g}"/>'
 
 
-def _hoard(cards: list[str], x: float, y: float) -> str:
+def _hoard(cards: Names, x: float, y: float) -> str:
     """The treasures under a card, in a tag that is centred on x."""
     if not cards:
         return ""
@@ -56,53 +59,111 @@ def _hoard(cards: list[str], x: float, y: float) -> str:
     )
 
 
-def _slot(glance: Glance[View], slot: int) -> str:
-    view, (x, y) = glance.view, SHORES[slot]
-    card, spot = view.row[slot], Spot(x, y, CARD)
-    name, body = name_of(card, glance.say), ""
-    if view.hoards[slot]:
+@memo(1024)
+def _slot(slot: int, card: str, hoard: Names, is_fresh: bool, say: Say) -> tuple[Look, str]:
+    """A card of the row, and the tag of its treasures."""
+    x, y = SHORES[slot]
+    name, spot, body = name_of(card, say), Spot(x, y, CARD), ""
+    if hoard:
         body = rect(x + 9, y - 7, CARD, CARD * TALL, "#a9791c", 12, stroke("#4a2c12", 2))
     body += keyed(f"slot-{slot}-{card}", face(card, name, spot), origin="centre")
-    if view.fresh == slot:
+    if is_fresh:
         body += circle(x + CARD / 2, y + 2, 7, CHALK, stroke(NAVY, 3))
-    ask = offers.for_target(glance, SPACES[slot])
-    piece = glance.piece(f"slot {slot + 1}", f"{slot + 1}: {name}", body, spot.shape(), ask=ask)
     down = y + CARD * TALL + 9 if slot < 3 else y - 11
-    return piece + backdrop(_hoard(view.hoards[slot], x + CARD / 2, down))
+    return (f"{slot + 1}: {name}", body, spot.shape()), backdrop(_hoard(hoard, x + CARD / 2, down))
 
 
-def _berth(view: View, place: int) -> Point:
-    """With Thukal gone, ships have the middle of the Abyss to themselves."""
-    return (300, 410) if place == ABYSS and view.slayer is not None else BERTHS[place]
+@memo(128)
+def _thukal(hoard: Names, say: Say) -> tuple[Look, str]:
+    card = BY_ID["thukal"]
+    body = circle(348, 410, 48, "#c9b3f2", stroke("#b79cf0", 2.5))
+    body += icon("picture-thukal", 348, 410, 98)
+    figures = amount("power", card.cost, 392, 380, 36) + amount("honor", card.honor, 402, 418, 36)
+    look = name_of("thukal", say), body, _disc(348, 410, 48)
+    return look, backdrop(figures + _hoard(hoard, 356, 462))
 
 
-def _space(glance: Glance[View], place: int, ships: list[str]) -> str:
-    view, space, (x, y) = glance.view, SPACES[place], _berth(glance.view, place)
-    body = icon("abyss", x, y, 2 * BERTH) if place == ABYSS else ""
-    if ships[view.active] == space:
-        body += circle(x, y, BERTH - 3, SEAT_COLOURS[view.active] + "88")
-    elif place != ABYSS and space not in ships:
-        body = text(space, x, y, 30, "#bfe6ea", serif=True)
-    name, shape = place_of(space, glance.say), _disc(x, y, BERTH)
+class _Target(NamedTuple):
+    piece: str
+    # As actions name it.
+    word: str
+    look: Look
+    tag: str
+
+
+@memo(512)
+def _targets(
+    row: Names, hoards: tuple[Names, ...], thukal: Names | None, fresh: int | None, say: Say
+) -> tuple[Layers, tuple[_Target, ...]]:
+    """Thukal, with its hoard unless it is slain, and the row: as they lie idle, and one by one."""
+    targets = [] if thukal is None else [_Target("fixed thukal", "thukal", *_thukal(thukal, say))]
+    targets += [
+        _Target(f"slot {n + 1}", SPACES[n], *_slot(n, row[n], hoards[n], n == fresh, say))
+        for n in SLOTS
+    ]
+    idle = [layer for piece, _, look, tag in targets for layer in (inert(piece, *look), tag)]
+    return tuple(idle), tuple(targets)
+
+
+def _draw_targets(glance: Glance[View]) -> Layers:
+    view, layers = glance.view, list[str]()
+    thukal = view.thukal_hoard if view.slayer is None else None
+    idle, targets = _targets(view.row, view.hoards, thukal, view.fresh, glance.say.common)
     if glance.is_idle:
-        return inert(f"space {space}", name, body, shape)
-    actions = offers.for_space(glance, space)
-    # Where a treasure is at stake, the sheet says so first.
-    is_safe = not view.owes_toll and (place != ABYSS or view.slayer is not None)
-    do = f"sail {space}" if is_safe else ""
-    return glance.piece(f"space {space}", name, body, shape, do=do, ask=actions)
+        return idle
+    for piece, word, look, tag in targets:
+        layers += glance.piece(piece, *look, ask=offers.for_target(glance, word)), tag
+    return tuple(layers)
 
 
-@recalled
-def _spaces(glance: Glance[View], *, ships: list[str]) -> str:
-    return "".join([_space(glance, place, ships) for place in range(len(SPACES))])
+def _berth(place: int, is_slain: bool) -> Point:
+    """With Thukal gone, ships have the middle of the Abyss to themselves."""
+    return (300, 410) if place == ABYSS and is_slain else BERTHS[place]
 
 
-@recalled
-def _ships(glance: Glance[View], *, spaces: list[str]) -> str:
+@memo(256)
+def _space(place: int, is_slain: bool, is_empty: bool, active: int | None, say: Say) -> Look:
+    """`active` is the seat whose turn it is, if its ship lies here."""
+    space, (x, y) = SPACES[place], _berth(place, is_slain)
+    body = icon("abyss", x, y, 2 * BERTH) if place == ABYSS else ""
+    if active is not None:
+        body += circle(x, y, BERTH - 3, SEAT_COLOURS[active] + "88")
+    elif place != ABYSS and is_empty:
+        body = text(space, x, y, 30, "#bfe6ea", serif=True)
+    return place_of(space, say), body, _disc(x, y, BERTH)
+
+
+@memo(512)
+def _spaces(ships: Names, active: int, is_slain: bool, say: Say) -> tuple[Layers, tuple[Look, ...]]:
+    """As they lie idle, and one by one."""
+    looks = {
+        space: _space(
+            n, is_slain, space not in ships, active if ships[active] == space else None, say
+        )
+        for n, space in enumerate(SPACES)
+    }
+    idle = [inert(f"space {space}", *look) for space, look in looks.items()]
+    return tuple(idle), tuple(looks.values())
+
+
+def _draw_spaces(glance: Glance[View], ships: Names) -> Layers:
+    view, is_slain, pieces = glance.view, glance.view.slayer is not None, []
+    idle, looks = _spaces(ships, view.active, is_slain, glance.say.common)
+    if glance.is_idle:
+        return idle
+    for place, (space, look) in enumerate(zip(SPACES, looks, strict=True)):
+        # Where a treasure is at stake, the sheet says so first.
+        is_safe = not view.owes_toll and (place != ABYSS or is_slain)
+        do, ask = f"sail {space}" if is_safe else "", offers.for_space(glance, space)
+        pieces.append(glance.piece(f"space {space}", *look, do=do, ask=ask))
+    return tuple(pieces)
+
+
+@memo(512)
+def _ships(spaces: Names, is_slain: bool) -> str:
     ships = ""
     for place, space in enumerate(SPACES):
-        x, y = _berth(glance.view, place)
+        x, y = _berth(place, is_slain)
         seats = [seat for seat, where in enumerate(spaces) if where == space]
         for seat, (across, down) in zip(seats, _MOORINGS[len(seats) - 1], strict=False):
             ship = icon(f"seat-{seat}", x + across, y + down, 70 - 6 * len(seats))
@@ -110,60 +171,58 @@ def _ships(glance: Glance[View], *, spaces: list[str]) -> str:
     return backdrop(ships)
 
 
-def _thukal(glance: Glance[View]) -> str:
-    if glance.view.slayer is not None:
-        return ""
-    card = BY_ID["thukal"]
-    body = circle(348, 410, 48, "#c9b3f2", stroke("#b79cf0", 2.5)) + icon(
-        "picture-thukal", 348, 410, 98
-    )
-    ask, name = offers.for_target(glance, "thukal"), name_of("thukal", glance.say)
-    figures = amount("power", card.cost, 392, 380, 36) + amount("honor", card.honor, 402, 418, 36)
-    piece = glance.piece("fixed thukal", name, body, _disc(348, 410, 48), ask=ask)
-    return piece + backdrop(figures + _hoard(glance.view.thukal_hoard, 356, 462))
-
-
-@recalled
-def _targets(glance: Glance[View]) -> str:
-    return _thukal(glance) + "".join(_slot(glance, slot) for slot in SLOTS)
-
-
 def draw_chart(glance: Glance[View]) -> Part:
-    body = backdrop(use("sea-chart", 0, 0, *CHART))
-    ships = [player.space for player in glance.view.players]
-    body += _spaces(glance, ships=ships) + _targets(glance) + _ships(glance, spaces=ships)
+    spaces = tuple([player.space for player in glance.view.players])
+    ships = _ships(spaces, glance.view.slayer is not None)
+    body = _SEA, _draw_spaces(glance, spaces), _draw_targets(glance), ships
     return Part("chart", *CHART, body, order=1)
 
 
-def _pool(glance: Glance[View], players: int) -> str:
-    view, say = glance.view, glance.say
-    share = view.pool / (HONOR_EACH * players)
+@memo(256)
+def _pool(pool: int, players: int, say: Say) -> str:
+    share = pool / (HONOR_EACH * players)
     body = (
         icon("honor", 541, 50, 92)
-        + text(view.pool, 541, 54, 30, bold=True)
-        + text(say("pool-short" if view.pool else "pool-empty"), 541, 110, 18, CHALK)
+        + text(pool, 541, 54, 30, bold=True)
+        + text(say("pool-short" if pool else "pool-empty"), 541, 110, 18, CHALK)
         + rect(494, 126, 94, 8, "#00000066", 4)
         + rect(494, 126, round(94 * share), 8, GOLD, 4)
     )
-    return glance.piece("pool", say("pool"), body, outline(488, 6, 106, 134))
+    return inert("pool", say("pool"), body, outline(488, 6, 106, 134))
 
 
-@recalled
-def draw_harbour(glance: Glance[View], players: int) -> Part:
-    view, say, body = glance.view, glance.say, mat(PART, HARBOUR_HEIGHT)
-    for n, card in enumerate(("mystic", "infantry", "cultist")):
-        spot, name = Spot(8 + 101 * n, 7, 94), name_of(card, say)
-        drawn = face(card, name, spot)
-        drawn = faded(drawn) if view.piles.get(card) == 0 else drawn
-        do = offers.for_target(glance, card)[0]
-        body += glance.piece(f"fixed {card}", name, drawn, spot.shape(), do=do)
-    deck, void = Spot(322, 10, 72), Spot(406, 10, 72)
-    drawn = keyed("centre", use("back", 322, 10, 72, 101)) + pill(view.centre, 358, 96, 14)
+@memo(32)
+def _fixed(card: str, n: int, is_sold_out: bool, say: Say) -> Look:
+    spot, name = Spot(8 + 101 * n, 7, 94), name_of(card, say)
+    drawn = face(card, name, spot)
+    return name, faded(drawn) if is_sold_out else drawn, spot.shape()
+
+
+@memo(256)
+def _centre(count: int, say: Say) -> str:
+    drawn = keyed("centre", use("back", 322, 10, 72, 101)) + pill(count, 358, 96, 14)
     drawn += text(say("centre-short"), 358, 127, 18, MUTED)
-    body += glance.piece("centre", say("centre"), drawn, deck.shape())
-    drawn = rect(406, 10, 72, 101, "#00000055", 6, stroke("#ffffff44"))
-    if view.void:
-        drawn += faded(face(view.void[-1], name_of(view.void[-1], say), void), 0.55)
-    drawn += pill(len(view.void), 442, 96, 14) + text(say("void"), 442, 127, 18, MUTED)
-    body += glance.piece("void", say("void"), drawn, void.shape())
-    return Part("harbour", PART, HARBOUR_HEIGHT, body + _pool(glance, players), order=4)
+    return inert("centre", say("centre"), drawn, Spot(322, 10, 72).shape())
+
+
+@memo(256)
+def _void(top: str, count: int, say: Say) -> str:
+    spot, drawn = Spot(406, 10, 72), rect(406, 10, 72, 101, "#00000055", 6, stroke("#ffffff44"))
+    if top:
+        drawn += faded(face(top, name_of(top, say), spot), 0.55)
+    drawn += pill(count, 442, 96, 14) + text(say("void"), 442, 127, 18, MUTED)
+    return inert("void", say("void"), drawn, spot.shape())
+
+
+def draw_harbour(glance: Glance[View]) -> Part:
+    view, say, is_idle = glance.view, glance.say.common, glance.is_idle
+    body = [mat(PART, HARBOUR_HEIGHT)]
+    for n, card in enumerate(("mystic", "infantry", "cultist")):
+        name, look = f"fixed {card}", _fixed(card, n, view.piles.get(card) == 0, say)
+        if is_idle:
+            body.append(inert(name, *look))
+        else:
+            body.append(glance.piece(name, *look, do=offers.for_target(glance, card)[0]))
+    void = _void(view.void[-1] if view.void else "", len(view.void), say)
+    body += _centre(view.centre, say), void, _pool(view.pool, len(view.players), say)
+    return Part("harbour", PART, HARBOUR_HEIGHT, tuple(body), order=4)

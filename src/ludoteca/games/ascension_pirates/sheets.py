@@ -75,7 +75,7 @@ def _seats(glance: Glance[View], kind: str, seat: int) -> Sheet:
     if kind == "discards":
         cards = _contents(player.discards, say)
         return Sheet(say(kind), "discard", [say("discards-help")], "drawing", (), cards)
-    held = player.treasures + [card for card in player.lasting if card not in player.treasures]
+    held = [*player.treasures, *(card for card in player.lasting if card not in player.treasures)]
     owned = words.names_of(sorted(player.unplayed + player.discards + player.played), say)
     lines = [*words.fleet_lines(glance.view, seat, say), say("fleet-deck", cards=owned)]
     lines += _meanings(player.lasting, say)

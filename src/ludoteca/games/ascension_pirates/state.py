@@ -14,6 +14,10 @@ def without(cards: Cards, card: int) -> Cards:
     return cards[:at] + cards[at + 1 :]
 
 
+def worth(cards: Cards) -> int:
+    return sum([CARDS[card].honor for card in cards])
+
+
 @dataclass(slots=True)
 class Captain:
     deck: Pile
@@ -46,8 +50,7 @@ class Captain:
         return self.deck.cards + self.hand.cards + self.discards + self.played
 
     def score(self) -> int:
-        cards = self.cycling() + self.artifacts + self.treasures
-        return self.honor + sum([CARDS[card].honor for card in cards])
+        return self.honor + worth(self.cycling() + self.artifacts + self.treasures)
 
 
 @dataclass(slots=True)

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ludoteca.games.ascension_pirates.components import ABYSS, CARDS, IDS, NONE, SPACES
-from ludoteca.games.ascension_pirates.state import Captain, State
+from msgspec import Struct
+
+from ludoteca.games.ascension_pirates.components import ABYSS, IDS, NONE, SPACES
+from ludoteca.games.ascension_pirates.state import Cards, State, worth
 from ludoteca.games.ascension_pirates.turn import owes_toll
+from ludoteca.memo import memo
+
+Names = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     # Empty until the ship is launched.
     space: str
     crew: int
@@ -20,33 +24,32 @@ class Player:
     deck: int
     hand: int
     # The deck and the hand together, in no telling order.
-    unplayed: list[str]
-    discards: list[str]
-    played: list[str]
-    artifacts: list[str]
-    treasures: list[str]
+    unplayed: Names
+    discards: Names
+    played: Names
+    artifacts: Names
+    treasures: Names
     # Artifacts, treasures with an effect, and Thukal.
-    lasting: list[str]
+    lasting: Names
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(Struct, frozen=True):
     kind: str
     seat: int
     amount: int
     source: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     players: list[Player]
-    hand: list[str]
-    row: list[str]
-    hoards: list[list[str]]
-    thukal_hoard: list[str]
+    hand: Names
+    row: Names
+    hoards: tuple[Names, ...]
+    thukal_hoard: Names
     slayer: int | None
     centre: int
-    void: list[str]
+    void: Names
     piles: dict[str, int]
     pool: int
     round: int
@@ -56,34 +59,51 @@ class View:
     power: int
     moves: int
     raids: int
-    ready: list[str]
-    waiting: list[str]
+    ready: Names
+    waiting: Names
     owes_toll: bool
     sailed: bool
     task: Task | None
     ending: str
 
 
-def _names(cards: Iterable[int]) -> list[str]:
-    return [IDS[card] for card in cards]
+def _names(cards: Iterable[int]) -> Names:
+    return tuple(map(IDS.__getitem__, cards))
 
 
-def _player(captain: Captain, lasting: Iterable[int]) -> Player:
-    score, loot = captain.score(), sum(CARDS[card].honor for card in captain.treasures)
+@memo(256)
+def _hoards(hoards: tuple[Cards, ...]) -> tuple[Names, ...]:
+    return tuple(map(_names, hoards))
+
+
+@memo(1024)
+def _player(
+    space: int,
+    crew: int,
+    tokens: int,
+    deck: Cards,
+    hand: Cards,
+    discards: Cards,
+    played: Cards,
+    artifacts: Cards,
+    treasures: Cards,
+    lasting: Cards,
+) -> Player:
+    card_honor, loot = worth(deck + hand + discards + played + artifacts), worth(treasures)
     return Player(
-        space="" if captain.space == NONE else SPACES[captain.space],
-        crew=captain.crew,
-        tokens=captain.honor,
-        card_honor=score - loot - captain.honor,
+        space="" if space == NONE else SPACES[space],
+        crew=crew,
+        tokens=tokens,
+        card_honor=card_honor,
         treasure_honor=loot,
-        score=score,
-        deck=len(captain.deck),
-        hand=len(captain.hand),
-        unplayed=_names(sorted(captain.deck.cards + captain.hand.cards)),
-        discards=_names(captain.discards),
-        played=_names(captain.played),
-        artifacts=_names(captain.artifacts),
-        treasures=_names(sorted(captain.treasures)),
+        score=tokens + card_honor + loot,
+        deck=len(deck),
+        hand=len(hand),
+        unplayed=_names(sorted(deck + hand)),
+        discards=_names(discards),
+        played=_names(played),
+        artifacts=_names(artifacts),
+        treasures=_names(sorted(treasures)),
         lasting=_names(lasting),
     )
 
@@ -93,12 +113,20 @@ def view_of(state: State, seat: int | None) -> View:
     if state.steps:
         step = state.steps[-1]
         task = Task(step.kind, step.seat, step.amount, IDS[step.source] * (step.source != NONE))
+    players = [
+        _player(
+            c.space, c.crew, c.honor, c.deck.cards, c.hand.cards, c.discards, c.played,
+            c.artifacts, c.treasures, state.lasting(n),
+        )
+        for n, c in enumerate(state.captains)
+    ]  # fmt: skip
+    hoards = _hoards(tuple(state.hoards))
     return View(
-        players=[_player(each, state.lasting(n)) for n, each in enumerate(state.captains)],
-        hand=[] if seat is None else _names(sorted(state.captains[seat].hand.cards)),
+        players=players,
+        hand=() if seat is None else _names(sorted(state.captains[seat].hand.cards)),
         row=_names(state.row),
-        hoards=[_names(hoard) for hoard in state.hoards[:ABYSS]],
-        thukal_hoard=_names(state.hoards[ABYSS]),
+        hoards=hoards[:ABYSS],
+        thukal_hoard=hoards[ABYSS],
         slayer=None if state.slayer == NONE else state.slayer,
         centre=len(state.centre),
         void=_names(state.void),
