@@ -1,49 +1,53 @@
 """A side's play area: its skills, races, cards, tokens and chain symbols."""
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, keyed, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import CHALK, GOLD, badge, faded, icon, mat, rect, stroke, text, use
 from ludoteca.games.lotr_duel.cards import CARDS
-from ludoteca.games.lotr_duel.components import EAGLE, SKILLS, TOKENS
+from ludoteca.games.lotr_duel.components import EAGLE, RACES, SKILLS, TOKENS
 from ludoteca.games.lotr_duel.icons import CARD_COLOURS, SEAT_COLOURS
-from ludoteca.games.lotr_duel.narration import card_of
-from ludoteca.games.lotr_duel.view import Player, View
+from ludoteca.games.lotr_duel.view import Names, View
 from ludoteca.memo import memo
+from ludoteca.words import Say
 
 WIDTH, HEIGHT = 600, 180
 _CHAIN_CHAPTER = {card.chain_in: card.chapter for card in CARDS}
+_OF_COLOUR = {
+    colour: {card.id for card in CARDS if card.face.colour == colour} for colour in CARD_COLOURS
+}
 
 
 def draw_area(glance: Glance[View], seat: int, order: int) -> Part:
-    say, player = glance.say, glance.view.players[seat]
-    body = mat(WIDTH, HEIGHT, SEAT_COLOURS[seat]) + icon(f"seat-{seat}", 26, 24, 32)
-    body += text(say.name(seat), 50, 23, 20, CHALK, anchor="start", bold=True)
-    supply = keyed(f"supply-{seat}", icon(f"unit-{seat}", 462, 24, 30)) + text(
-        player.supply, 480, 24, 21, CHALK, anchor="start"
-    )
-    body += glance.piece(
-        f"supply {seat}", f"{say('stat-supply')}: {player.supply}", supply, outline(430, 0, 84, 46)
-    )
-    purse = icon("coin", 540, 24, 32) + text(
-        player.coins, 560, 24, 25, GOLD, anchor="start", bold=True
-    )
+    say, player = glance.say.common, glance.view.players[seat]
     drain = "drain" if seat != glance.seat else ""
-    body += glance.piece(
-        f"coins {seat}",
-        f"{say('stat-coins')}: {player.coins}",
-        purse,
-        outline(516, 0, 84, 46),
-        do=drain,
+    body = (
+        _cloth(seat, glance.say.name(seat)),
+        _supply(seat, player.supply, say),
+        glance.piece(f"coins {seat}", *_purse(player.coins, say), do=drain),
+        _skills(seat, tuple(player.skills.values()), player.skill_choices, say),
+        _races(seat, (*player.races.values(), int(TOKENS[EAGLE] in player.tokens)), say),
+        _cards(seat, player.cards, say),
+        _holdings(seat, player.tokens, player.chains, glance.view.chapter, say),
     )
-    body += glance.piece(
-        f"skills {seat}", say("piece-skills"), _skills(player), outline(4, 46, 316, 50)
-    )
-    body += glance.piece(
-        f"races {seat}", say("stat-races"), _races(player), outline(324, 46, 272, 50)
-    )
-    body += _cards(glance, seat, held=player.cards)
-    body += _holdings(glance, seat, kept=player.tokens, chains=player.chains)
     return Part(f"area-{seat}", WIDTH, HEIGHT, body, order)
+
+
+@memo(512)
+def _cloth(seat: int, name: str) -> str:
+    body = mat(WIDTH, HEIGHT, SEAT_COLOURS[seat]) + icon(f"seat-{seat}", 26, 24, 32)
+    return body + text(name, 50, 23, 20, CHALK, anchor="start", bold=True)
+
+
+@memo(128)
+def _supply(seat: int, count: int, say: Say) -> str:
+    body = keyed(f"supply-{seat}", icon(f"unit-{seat}", 462, 24, 30))
+    body += text(count, 480, 24, 21, CHALK, anchor="start")
+    return inert(f"supply {seat}", f"{say('stat-supply')}: {count}", body, outline(430, 0, 84, 46))
+
+
+@memo(128)
+def _purse(coins: int, say: Say) -> tuple[str, str, str]:
+    body = icon("coin", 540, 24, 32) + text(coins, 560, 24, 25, GOLD, anchor="start", bold=True)
+    return f"{say('stat-coins')}: {coins}", body, outline(516, 0, 84, 46)
 
 
 @memo(512)
@@ -53,12 +57,11 @@ def _counted(symbol: str, count: int, x: float, size: float) -> str:
     return icon(symbol, x, 69, size) + (badge(count, x + 12, 83, 12) if count > 1 else "")
 
 
-def _skills(player: Player) -> str:
-    body = "".join(
-        _counted(f"skill-{s}", n, 28 + i * 41, 36) for i, (s, n) in enumerate(player.skills.items())
-    )
+@memo(512)
+def _skills(seat: int, counts: tuple[int, ...], choices: tuple[Names, ...], say: Say) -> str:
+    body = "".join(_counted(f"skill-{s}", counts[i], 28 + i * 41, 36) for i, s in enumerate(SKILLS))
     x = 216
-    for choice in player.skill_choices:
+    for choice in choices:
         if len(choice) == len(SKILLS):
             body += icon("skill-wild", x + 16, 69, 32)
         else:
@@ -68,47 +71,51 @@ def _skills(player: Player) -> str:
                 icon(f"skill-{s}", x + 16, top + i * 14, 19) for i, s in enumerate(choice)
             )
         x += 34
-    return body
+    return inert(f"skills {seat}", say("piece-skills"), body, outline(4, 46, 316, 50))
 
 
-def _races(player: Player) -> str:
-    counts = {**player.races, "eagle": int(TOKENS[EAGLE] in player.tokens)}
-    return "".join(
-        _counted(f"race-{r}", n, 346 + i * 38, 35) for i, (r, n) in enumerate(counts.items())
+@memo(512)
+def _races(seat: int, counts: tuple[int, ...], say: Say) -> str:
+    races = enumerate((*RACES, "eagle"))
+    body = "".join(_counted(f"race-{race}", counts[i], 346 + i * 38, 35) for i, race in races)
+    return inert(f"races {seat}", say("stat-races"), body, outline(324, 46, 272, 50))
+
+
+@memo(512)
+def _cards(seat: int, held: Names, say: Say) -> Layers:
+    piles = [
+        _pile(seat, column, colour, tuple(filter(cards.__contains__, held)), say)
+        for column, (colour, cards) in enumerate(_OF_COLOUR.items())
+    ]
+    return tuple(piles)
+
+
+@memo(1024)
+def _pile(seat: int, column: int, colour: str, cards: Names, say: Say) -> str:
+    x, fill = 10 + column * 51, CARD_COLOURS[colour]
+    pile = rect(x, 106, 46, 62, f"{fill}22", 4, stroke(f"{fill}88", 1.5))
+    pile += "".join(
+        keyed(f"card-{card}", use(f"card-{card}", x, 106, 46, 62)) for card in cards[-2:]
     )
+    if len(cards) > 1:
+        pile += badge(len(cards), x + 35, 161, 12)
+    label = say("piece-cards", colour=say(f"colours-{colour}"), count=len(cards))
+    return inert(f"cards {seat} {colour}", label, pile, outline(x - 2, 100, 50, 76))
 
 
-@recalled
-def _cards(glance: Glance[View], seat: int, *, held: list[str]) -> str:
-    body = ""
-    for column, (colour, fill) in enumerate(CARD_COLOURS.items()):
-        cards = [c for c in held if card_of(c).face.colour == colour]
-        x = 10 + column * 51
-        pile = rect(x, 106, 46, 62, f"{fill}22", 4, stroke(f"{fill}88", 1.5))
-        pile += "".join(
-            keyed(f"card-{card}", use(f"card-{card}", x, 106, 46, 62)) for card in cards[-2:]
-        )
-        if len(cards) > 1:
-            pile += badge(len(cards), x + 35, 161, 12)
-        label = glance.say("piece-cards", colour=glance.say(f"colours-{colour}"), count=len(cards))
-        body += glance.piece(f"cards {seat} {colour}", label, pile, outline(x - 2, 100, 50, 76))
-    return body
-
-
-@recalled
-def _holdings(glance: Glance[View], seat: int, *, kept: list[str], chains: list[str]) -> str:
-    say = glance.say
+@memo(512)
+def _holdings(seat: int, kept: Names, gained: Names, chapter: int, say: Say) -> str:
     step = min(46, 220 / max(1, len(kept) - 1))
     tokens = "".join(
         keyed(f"token-{token}", use(f"token-{token}", 328 + n * step, 98, 44))
         for n, token in enumerate(kept)
     )
     # A symbol whose card has gone by is of no more use.
-    chains = [chain for chain in chains if _CHAIN_CHAPTER[chain] >= glance.view.chapter]
+    chains = [chain for chain in gained if _CHAIN_CHAPTER[chain] >= chapter]
     step = min(31, 236 / max(1, len(chains) - 1))
     links = "".join(
         use(f"chain-{chain}", 330 + n * step, 145, 28) for n, chain in enumerate(chains)
     )
-    return glance.piece(
+    return inert(
         f"holdings {seat}", say("piece-holdings"), tokens + links, outline(324, 98, 272, 78)
     )

@@ -2,8 +2,7 @@
 
 from math import atan2, degrees
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, backdrop_of, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     INK,
@@ -25,11 +24,14 @@ from ludoteca.games.lotr_duel.components import FELLOWSHIP, QUEST_BONUSES, QUEST
 from ludoteca.games.lotr_duel.icons import SEAT_COLOURS
 from ludoteca.games.lotr_duel.land import CENTRES, HEIGHT, OUTLINES, WIDTH
 from ludoteca.games.lotr_duel.narration import region_in_words
-from ludoteca.games.lotr_duel.view import View
+from ludoteca.games.lotr_duel.view import Names, Region, View
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
 _FIGURES_SHOWN = 4
+_MAP = use("map", 0, 0, WIDTH, HEIGHT)
+_SHAPES = {region: f'<path d="{d}"/>' for region, d in OUTLINES.items()}
+_SHADES = {region: path(d, "#14101c66") for region, d in OUTLINES.items()}
 BONUS_SYMBOLS = {"coins": "coin", "units": "unit", "again": "again", "raze": "raze"}
 
 
@@ -45,57 +47,82 @@ def _moving_from(glance: Glance[View]) -> str:
 
 def region_action(glance: Glance[View], region: str) -> str:
     """What touching a region would do at this decision."""
-    pending, origin = glance.view.pending, _moving_from(glance)
+    return _action(glance.view, _moving_from(glance), region)
+
+
+def _action(view: View, origin: str, region: str) -> str:
+    pending = view.pending
     if not pending or pending.kind not in ("manoeuvre", "ents"):
         return f"{'raze' if pending and pending.kind == 'raze' else 'place'} {region}"
     return f"move {origin} {region}" if origin not in ("", region) else f"kill {region}"
 
 
-@recalled
 def draw_map(glance: Glance[View], order: int) -> Part:
-    view, origin = glance.view, _moving_from(glance)
-    unlit, shade, lit, pieces, signs = [], [], [], [], []
+    view = glance.view
+    if view.pending and not glance.is_idle:
+        body = _in_use(glance)
+    else:
+        body = _at_rest(tuple(view.regions.items()), view.last_regions, glance.say)
+    return Part("map", WIDTH, HEIGHT, body, order, zoom=(46, 420))
+
+
+@memo(512)
+def _at_rest(regions: tuple[tuple[str, Region], ...], changed: Names, say: Say) -> Layers:
+    held = dict(regions)
+    lands = [inert(f"region {r}", *_land(r, held[r], r in changed, say)) for r in CENTRES]
+    return _MAP, *lands, backdrop_of(*[_forces(region, held[region]) for region in CENTRES])
+
+
+def _in_use(glance: Glance[View]) -> Layers:
+    view, say, origin = glance.view, glance.say, _moving_from(glance)
+    unlit, shade, lit, forces, signs = [], [], [], [], []
+    every_move = [action for action in glance.actions if action.startswith("move")]
     for region, (x, y) in CENTRES.items():
-        action = "" if glance.is_idle else region_action(glance, region)
-        moves = [move for move in glance.actions if move.startswith(f"move {region}")]
-        name = text(glance.say(f"region-{region}"), x, y - 27, 20, INK, serif=True, bold=True)
-        if region in view.last_regions:
-            name += rect(
-                x - 62, y - 44, 124, 90, "none", 31, stroke("#fff", 3) + ' stroke-dasharray="7 7"'
-            )
-        label = region_in_words(view, region, glance.say)
+        action, held = _action(view, origin, region), view.regions[region]
+        moves = [move for move in every_move if move.startswith(f"move {region}")]
+        label, name, shape = _land(region, held, region in view.last_regions, say)
         if moves:
-            label = glance.say("action-pick", region=glance.say(f"region-{region}"))
-        shape = f'<path d="{OUTLINES[region]}"/>'
+            label = say("action-pick", region=say(f"region-{region}"))
         pick = moves if glance.picked or not origin else []
         piece = glance.piece(f"region {region}", label, name, shape, do=action, pick=pick)
-        pieces.append(
-            _fortress(view, region, x, y) + _army(view.regions[region].units, region, x, y)
-        )
-        if action in glance.actions:
+        forces.append(_forces(region, held))
+        if action in glance.legal:
             signs.append(_forecast(view, action, x, y))
         elif moves and not origin:
             signs.append(_sign("move", x, y + 52))
         # Lit regions go last, so that no neighbour's border hides their halo.
-        if action in glance.actions or (moves and origin in ("", region)):
+        if action in glance.legal or (moves and origin in ("", region)):
             lit.append(piece)
         else:
             unlit.append(piece)
-            shade.append(path(OUTLINES[region], "#14101c66"))
-    body = use("map", 0, 0, WIDTH, HEIGHT) + "".join([*(shade if lit else []), *unlit, *lit])
-    body += backdrop("".join(pieces + signs))
-    return Part("map", WIDTH, HEIGHT, body, order, zoom=(46, 420))
+            shade.append(_SHADES[region])
+    return _MAP, *(shade if lit else []), *unlit, *lit, backdrop_of(*forces, *signs)
 
 
-def _fortress(view: View, region: str, x: float, y: float) -> str:
-    owner = view.regions[region].fortress
+@memo(2048)
+def _land(region: str, held: Region, has_changed: bool, say: Say) -> tuple[str, str, str]:
+    """The label, body and shape of a region."""
+    x, y = CENTRES[region]
+    name = text(say(f"region-{region}"), x, y - 27, 20, INK, serif=True, bold=True)
+    if has_changed:
+        dashed = stroke("#fff", 3) + ' stroke-dasharray="7 7"'
+        name += rect(x - 62, y - 44, 124, 90, "none", 31, dashed)
+    return region_in_words(region, held, say), name, _SHAPES[region]
+
+
+@memo(512)
+def _forces(region: str, held: Region) -> str:
+    x, y = CENTRES[region]
+    return _fortress(held.fortress, region, x, y) + _army(held.units, region, x, y)
+
+
+def _fortress(owner: int | None, region: str, x: float, y: float) -> str:
     if owner is None:
         return faded(icon("fortress", x - 35, y + 13, 30), 0.22)
     tower = icon(f"fortress-{owner}", x - 35, y + 11, 48)
     return keyed(f"fortress-{owner}-{region}", tower, origin=f"supply-{owner}")
 
 
-@memo(1024)
 def _army(units: tuple[int, ...], region: str, x: float, y: float) -> str:
     body = ""
     for seat, count in enumerate(units):
@@ -138,8 +165,8 @@ def _arrow(region: str, other: str) -> str:
 def draw_quest(glance: Glance[View], order: int) -> Part:
     """A lane for each side's own steps: one ends at Mount Doom, the other at the hobbits."""
     players, say = glance.view.players, glance.say.common
-    lanes = (_lane(seat, players[seat].quest, say) for seat in (FELLOWSHIP, SAURON))
-    return Part("quest", WIDTH, 124, mat(WIDTH, 124) + "".join(lanes), order)
+    lanes = [_lane(seat, players[seat].quest, say) for seat in (FELLOWSHIP, SAURON)]
+    return Part("quest", WIDTH, 124, (mat(WIDTH, 124), *lanes), order)
 
 
 @memo(128)

@@ -1,7 +1,9 @@
 """What both sides draft from: the chapter's cards, the landmarks, the stacks and the tray."""
 
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, keyed, outline
+from itertools import repeat
+from operator import attrgetter
+
+from ludoteca.drawing.scene import Glance, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -15,7 +17,7 @@ from ludoteca.drawing.shapes import (
     text,
     use,
 )
-from ludoteca.games.lotr_duel.components import LAST_CHAPTER, LAYOUTS, Slot
+from ludoteca.games.lotr_duel.components import LAST_CHAPTER, LAYOUTS, RACES, Slot
 from ludoteca.games.lotr_duel.faces import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -31,16 +33,22 @@ from ludoteca.words import Say
 
 WIDTH = 600
 _LAYOUT_HEIGHT = 564
+# Of the supply: each piece, its symbol and its words.
+_PILES = (
+    *((f"stack {race}", f"race-{race}", f"race-{race}") for race in RACES),
+    ("landmark-stack", "fortress", "piece-landmark-stack"),
+    ("discards", "salvage", "piece-discards"),
+    ("reserve", "coin", "piece-reserve"),
+)
+_PLACES = "".join(
+    rect(3 + place * 200, 3, TILE_WIDTH, TILE_HEIGHT, "#00000030", 9, stroke("#ffffff14"))
+    for place in range(3)
+)
 
 
 def buyer(glance: Glance[View]) -> int:
     """Whose prices the table shows: the reader's, or for a spectator the mover's."""
     return glance.view.mover if glance.seat is None else glance.seat
-
-
-def _tag(glance: Glance[View], prices: tuple[int, ...], x: float, y: float) -> str:
-    seat = buyer(glance)
-    return price_tag(prices[seat], x, y, affordable=prices[seat] <= glance.view.players[seat].coins)
 
 
 def _corner(chapter: int, slot: Slot | Laid) -> tuple[float, float]:
@@ -49,44 +57,55 @@ def _corner(chapter: int, slot: Slot | Laid) -> tuple[float, float]:
 
 
 def draw_layout(glance: Glance[View], order: int) -> Part:
-    view, say = glance.view, glance.say
+    view, say, chapter = glance.view, glance.say.common, glance.view.chapter
     # The corners that the layout leaves free: low in chapter 2, high in the others.
-    title_y = 384 if view.chapter == 2 else 36
-    body = keyed("deck", text(say("chapter"), 62, title_y - 16, 19, MUTED, serif=True))
-    body += text("I" * view.chapter, 62, title_y + 20, 42, GOLD, serif=True)
+    title_y = 384 if chapter == 2 else 36
+    body = [_title(chapter, title_y, say)]
+    tops = [_corner(chapter, max(view.layout, key=attrgetter("row")))[1]] if view.layout else []
     if view.last_slot is not None:
-        x, y = _corner(view.chapter, LAYOUTS[view.chapter][view.last_slot])
-        ghost = faded(use(f"card-{view.last.split()[1]}", x, y, CARD_WIDTH, CARD_HEIGHT), 0.13)
-        edge = stroke("#ffffff66") + ' stroke-dasharray="5 6"'
-        body += ghost + rect(x, y, CARD_WIDTH, CARD_HEIGHT, "none", 7, edge)
-    body += "".join(_laid_card(glance, laid) for laid in view.layout)
+        x, y = _corner(chapter, LAYOUTS[chapter][view.last_slot])
+        body.append(_ghost(view.last.split()[1], x, y))
+        tops.append(y)
+    # The cards cannot be taken meanwhile, so the tray lies over them and nothing else moves.
     tray, tray_height = draw_tray(glance)
-    if tray:
-        # The cards cannot be taken meanwhile, so the tray lies over them and nothing else moves.
-        body += tray
-    rows = [_corner(view.chapter, laid)[1] + CARD_HEIGHT for laid in view.layout]
-    if view.last_slot is not None:
-        rows.append(y + CARD_HEIGHT)
-    used = max([title_y + 50, tray_height, *rows]) + 8
+    used = max([title_y + 50, tray_height, *[top + CARD_HEIGHT for top in tops]]) + 8
     return Part(
         "layout",
         WIDTH,
         max(_LAYOUT_HEIGHT, tray_height),
-        body,
+        (*body, *_laid_cards(glance), tray),
         order,
         None if tray else (WIDTH - 44, title_y),
         used,
     )
 
 
-def _laid_card(glance: Glance[View], laid: Laid) -> str:
-    view, card, seat = glance.view, laid.card, buyer(glance)
-    can_pay = bool(card) and laid.prices[seat] <= view.players[seat].coins
-    price = laid.prices[seat] if card else 0
-    face = _laid_face(
-        view.chapter, laid.slot, card, laid.uncovered, price, can_pay, glance.say.common
-    )
-    return glance.piece(*face, ask=(f"play {card}", f"discard {card}") if card else ())
+@memo(16)
+def _title(chapter: int, y: float, say: Say) -> str:
+    title = keyed("deck", text(say("chapter"), 62, y - 16, 19, MUTED, serif=True))
+    return title + text("I" * chapter, 62, y + 20, 42, GOLD, serif=True)
+
+
+@memo(512)
+def _ghost(card: str, x: float, y: float) -> str:
+    """Where the card that was last taken lay."""
+    ghost = faded(use(f"card-{card}", x, y, CARD_WIDTH, CARD_HEIGHT), 0.13)
+    edge = stroke("#ffffff66") + ' stroke-dasharray="5 6"'
+    return ghost + rect(x, y, CARD_WIDTH, CARD_HEIGHT, "none", 7, edge)
+
+
+def _laid_cards(glance: Glance[View]) -> list[str]:
+    view, say, seat, pieces = glance.view, glance.say.common, buyer(glance), []
+    chapter, coins, can_take = view.chapter, view.players[seat].coins, not glance.is_idle
+    for laid in view.layout:
+        card = laid.card
+        price = laid.prices[seat] if card else 0
+        face = _laid_face(chapter, laid.slot, card, laid.uncovered, price, price <= coins, say)
+        if can_take and laid.uncovered and card:
+            pieces.append(glance.piece(*face, ask=(f"play {card}", f"discard {card}")))
+        else:
+            pieces.append(inert(*face))
+    return pieces
 
 
 @memo(2048)
@@ -108,52 +127,41 @@ def _laid_face(
     return f"card {card}", card_name(card, say), keyed(f"card-{card}", face), shape
 
 
-@recalled
 def draw_landmarks(glance: Glance[View], order: int) -> Part:
-    body = ""
-    for place in range(3):
-        body += rect(
-            3 + place * 200, 3, TILE_WIDTH, TILE_HEIGHT, "#00000030", 9, stroke("#ffffff14")
-        )
+    seat, body = buyer(glance), [_PLACES]
+    coins, say = glance.view.players[seat].coins, glance.say.common
     for place, (landmark, prices) in enumerate(glance.view.landmarks.items()):
-        x, name = 3 + place * 200, glance.say(f"landmark-{landmark}")
-        tile = use(f"landmark-{landmark}", x, 3, TILE_WIDTH, TILE_HEIGHT)
-        tile += rect(x + 2, 5, TILE_WIDTH - 4, 27, "#4a3f33", 6)
-        tile += text(name, x + TILE_WIDTH / 2, 18, 19, CHALK, serif=True, bold=True)
-        tile = keyed(
-            f"landmark-{landmark}",
-            tile + _tag(glance, prices, x + 147, 98.5),
-            origin="landmark-stack",
-        )
-        shape = outline(x, 3, TILE_WIDTH, TILE_HEIGHT, 9)
-        body += glance.piece(
-            f"landmark {landmark}", name, tile, shape, ask=[f"landmark {landmark}"]
-        )
-    return Part("landmarks", WIDTH, TILE_HEIGHT + 6, body, order)
+        face = _landmark(landmark, place, prices[seat], prices[seat] <= coins, say)
+        body.append(glance.piece(*face, ask=face[:1]))
+    return Part("landmarks", WIDTH, TILE_HEIGHT + 6, tuple(body), order)
 
 
-@recalled
+@memo(512)
+def _landmark(
+    landmark: str, place: int, price: int, can_pay: bool, say: Say
+) -> tuple[str, str, str, str]:
+    """Its piece's name, which is also its action, and its label, body and shape."""
+    x, name = 3 + place * 200, say(f"landmark-{landmark}")
+    tile = use(f"landmark-{landmark}", x, 3, TILE_WIDTH, TILE_HEIGHT)
+    tile += rect(x + 2, 5, TILE_WIDTH - 4, 27, "#4a3f33", 6)
+    tile += text(name, x + TILE_WIDTH / 2, 18, 19, CHALK, serif=True, bold=True)
+    tile += price_tag(price, x + 147, 98.5, affordable=can_pay)
+    tile = keyed(f"landmark-{landmark}", tile, origin="landmark-stack")
+    return f"landmark {landmark}", name, tile, outline(x, 3, TILE_WIDTH, TILE_HEIGHT, 9)
+
+
 def draw_supply(glance: Glance[View], order: int) -> Part:
-    view, say = glance.view, glance.say
-    piles = [
-        *(
-            (
-                f"stack {race}",
-                f"race-{race}",
-                say(f"race-{race}"),
-                len(stack),
-            )
-            for race, stack in view.token_stacks.items()
-        ),
-        ("landmark-stack", "fortress", say("piece-landmark-stack"), view.landmark_stack),
-        ("discards", "salvage", say("piece-discards"), len(view.discards)),
-        ("reserve", "coin", say("piece-reserve"), view.reserve),
-    ]
-    body = mat(WIDTH, 80)
-    for n, (piece, symbol, label, count) in enumerate(piles):
-        x = 36 + n * 66
-        pile = keyed(piece.replace(" ", "-"), icon(symbol, x, 31, 46))
-        pile = (pile if count else faded(pile)) + badge(count, x + 18, 45, 13)
-        pile += text(label, x, 68, 12, MUTED, fine=True)
-        body += glance.piece(piece, f"{label}: {count}", pile, outline(x - 32, 4, 65, 72))
-    return Part("supply", WIDTH, 80, body, order)
+    view, say = glance.view, glance.say.common
+    stacks = map(len, view.token_stacks.values())
+    counts = (*stacks, view.landmark_stack, len(view.discards), view.reserve)
+    piles = map(_pile, range(len(counts)), counts, repeat(say))
+    return Part("supply", WIDTH, 80, (mat(WIDTH, 80), *piles), order)
+
+
+@memo(512)
+def _pile(n: int, count: int, say: Say) -> str:
+    (piece, symbol, words), x = _PILES[n], 36 + n * 66
+    pile, label = keyed(piece.replace(" ", "-"), icon(symbol, x, 31, 46)), say(words)
+    pile = (pile if count else faded(pile)) + badge(count, x + 18, 45, 13)
+    pile += text(label, x, 68, 12, MUTED, fine=True)
+    return inert(piece, f"{label}: {count}", pile, outline(x - 32, 4, 65, 72))

@@ -13,7 +13,7 @@ from ludoteca.games.lotr_duel.components import (
     SKILLS,
 )
 from ludoteca.games.lotr_duel.tutor import TOPICS
-from ludoteca.games.lotr_duel.view import Laid, View
+from ludoteca.games.lotr_duel.view import Laid, Region, View
 from ludoteca.memo import memo
 from ludoteca.words import Narrator, Say
 from ludoteca.words.lexicon import Argument
@@ -121,7 +121,7 @@ class DuelNarrator(Narrator[View]):
                 f"  {say(f'landmark-{landmark}')}: {landmark_effect(landmark, say)}. {price}"
             )
         lines.append(say("board-map"))
-        lines += [f"  {region_in_words(view, region, say)}" for region in REGIONS]
+        lines += [f"  {region_in_words(region, view.regions[region], say)}" for region in REGIONS]
         lines += [_player(view, seat, say) for seat in range(len(view.players))]
         return lines + _on_show(view, say)
 
@@ -131,8 +131,7 @@ def _neighbours(name: str, say: Say) -> str:
     return say.all_of(say(f"region-{REGIONS[other]}") for other in NEIGHBOURS[REGIONS.index(name)])
 
 
-def region_in_words(view: View, name: str, say: Say) -> str:
-    region = view.regions[name]
+def region_in_words(name: str, region: Region, say: Say) -> str:
     held = [say("board-units", seat=say.name(s), count=n) for s, n in enumerate(region.units) if n]
     if region.fortress is not None:
         held.append(say("board-fortress", seat=say.name(region.fortress)))

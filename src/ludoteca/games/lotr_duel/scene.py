@@ -5,16 +5,24 @@ from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Sta
 from ludoteca.games.lotr_duel import areas, art, board, centre, sheets
 from ludoteca.games.lotr_duel.components import QUEST_LENGTH, RACES_TO_WIN, REGIONS
 from ludoteca.games.lotr_duel.icons import SEAT_COLOURS
-from ludoteca.games.lotr_duel.view import Player, View
+from ludoteca.games.lotr_duel.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
 
 
-def _races_to_victory(player: Player, say: Say) -> list[Stat]:
-    return [
-        Stat("ring", f"{player.quest}/{QUEST_LENGTH}", say("stat-quest")),
-        Stat("race-elves", f"{player.race_symbols}/{RACES_TO_WIN}", say("stat-races")),
-        Stat("fortress", f"{player.regions}/{len(REGIONS)}", say("stat-regions")),
-    ]
+@memo(1024)
+def _stats(coins: int, quest: int, races: int, regions: int, say: Say) -> tuple[Stat, ...]:
+    return (
+        Stat("coin", coins, say("stat-coins")),
+        Stat("ring", f"{quest}/{QUEST_LENGTH}", say("stat-quest")),
+        Stat("race-elves", f"{races}/{RACES_TO_WIN}", say("stat-races")),
+        Stat("fortress", f"{regions}/{len(REGIONS)}", say("stat-regions")),
+    )
+
+
+def _panels(view: View, say: Say) -> list[tuple[Stat, ...]]:
+    """Each side's coins, and then its three races to victory."""
+    return [_stats(p.coins, p.quest, p.race_symbols, p.regions, say.common) for p in view.players]
 
 
 class DuelPainter(Painter[View]):
@@ -26,7 +34,7 @@ class DuelPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        say, own = glance.say, glance.seat or 0
+        own = glance.seat or 0
         area = [areas.draw_area(glance, seat, 4 if seat == own else 5) for seat in (0, 1)]
         left = [centre.draw_layout(glance, 0), centre.draw_landmarks(glance, 1), area[0]]
         right = [
@@ -35,18 +43,14 @@ class DuelPainter(Painter[View]):
             centre.draw_supply(glance, 6),
             area[1],
         ]
-        stats = [
-            [Stat("coin", player.coins, say("stat-coins")), *_races_to_victory(player, say)]
-            for player in glance.view.players
-        ]
-        return Scene([left, right], stats, buttons=["drain", "done"])
+        return Scene([left, right], _panels(glance.view, glance.say), buttons=["drain", "done"])
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:
         return sheets.open_piece(glance, piece)
 
     def standings(self, view: View, say: Say) -> Standings:
         way = f"quest-{view.mover}" if view.ending == "quest" else view.ending
-        both = zip(*(_races_to_victory(player, say) for player in view.players), strict=True)
+        both = zip(*(stats[1:] for stats in _panels(view, say)), strict=True)
         return Standings(
             say(f"ending-{way}", seat=say.name(view.mover)) if way else "",
             [(stats[0].label, [stat.value for stat in stats]) for stats in both],

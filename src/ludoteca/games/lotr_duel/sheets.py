@@ -66,7 +66,7 @@ def _landmark(glance: Look, which: list[str]) -> Sheet:
 
 def _region(glance: Look, which: list[str]) -> Sheet:
     view, say, (region,) = glance.view, glance.say, which
-    lines = [narration.region_in_words(view, region, say), say("about-presence")]
+    lines = [narration.region_in_words(region, view.regions[region], say), say("about-presence")]
     moves = [action for action in glance.actions if action.startswith(f"move {region}")]
     action = region_action(glance, region)
     actions = moves if moves and action not in glance.actions else [action]

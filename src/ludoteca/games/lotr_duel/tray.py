@@ -3,7 +3,7 @@
 from ludoteca.drawing.scene import Glance, keyed, outline
 from ludoteca.drawing.shapes import CHALK, LIT, PAPER, icon, paragraph, rect, stroke, text, use
 from ludoteca.games.lotr_duel.narration import card_name, card_of
-from ludoteca.games.lotr_duel.view import View
+from ludoteca.games.lotr_duel.view import Names, View
 
 _WIDTH, _TOP, _FOLDED_AT = 600, 48, 516
 
@@ -34,7 +34,7 @@ def draw_tray(glance: Glance[View]) -> tuple[str, float]:
     return tray + handle + ("" if folded else body), top + height
 
 
-def _tokens(glance: Glance[View], tokens: list[str]) -> tuple[str, float]:
+def _tokens(glance: Glance[View], tokens: Names) -> tuple[str, float]:
     say, body = glance.say, ""
     for n, token in enumerate(tokens):
         y, name = _TOP + n * 102, say(f"token-{token}")

@@ -1,6 +1,6 @@
 """What a seat may see."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ludoteca.engine.piles import GAP, Pile
 from ludoteca.games.lotr_duel.cards import CARDS
@@ -13,6 +13,7 @@ from ludoteca.games.lotr_duel.components import (
     TOKENS,
 )
 from ludoteca.games.lotr_duel.prices import (
+    Means,
     card_price,
     discard_value,
     landmark_price,
@@ -20,10 +21,13 @@ from ludoteca.games.lotr_duel.prices import (
     surcharge,
 )
 from ludoteca.games.lotr_duel.state import NO_FORTRESS, Ending, State
+from ludoteca.memo import memo
+
+Names = tuple[str, ...]
+Numbers = tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Struct, frozen=True):
     """A card in the layout. `card` is None while it is face down; `prices` is by seat."""
 
     slot: int
@@ -34,14 +38,12 @@ class Laid:
     prices: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Region:
+class Region(Struct, frozen=True):
     units: tuple[int, ...]
     fortress: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     coins: int
     quest: int
     supply: int
@@ -50,43 +52,41 @@ class Player:
     surcharge: int
     discard_value: int
     skills: dict[str, int]
-    skill_choices: list[list[str]]
-    chains: list[str]
+    skill_choices: tuple[Names, ...]
+    chains: Names
     races: dict[str, int]
-    cards: list[str]
-    tokens: list[str]
-    landmarks: list[str]
+    cards: Names
+    tokens: Names
+    landmarks: Names
 
 
-@dataclass(frozen=True, slots=True)
-class Pending:
+class Pending(Struct, frozen=True):
     """The decision in hand: its kind, how many units, moves or picks, and any kills owed."""
 
     kind: str
     amount: int
     kills: int
-    tokens: list[str]
+    tokens: Names
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     chapter: int
     mover: int
     pending: Pending | None
     again: bool
-    layout: list[Laid]
+    layout: tuple[Laid, ...]
     # Each face-up landmark's price, by seat.
     landmarks: dict[str, tuple[int, ...]]
     landmark_stack: int
     # Bottom to top, with None for what nobody has seen.
-    token_stacks: dict[str, list[str | None]]
-    discards: list[str | None]
+    token_stacks: dict[str, tuple[str | None, ...]]
+    discards: tuple[str | None, ...]
     reserve: int
     regions: dict[str, Region]
     players: tuple[Player, ...]
     last: str
     last_slot: int | None
-    last_regions: list[str]
+    last_regions: Names
     ending: Ending | None
 
 
@@ -94,27 +94,28 @@ def view_of(state: State, seat: int | None) -> View:
     pending = _pending(state)
     # The discards may be looked through only while salvaging from them.
     salvaging = pending is not None and pending.kind == "salvage-pick"
-    discards = state.discards.known_to(seat if salvaging and seat == state.mover else None)
-    both = [(means_of(side), surcharge(state, n)) for n, side in enumerate(state.sides)]
+    searcher = seat if salvaging and seat == state.mover else None
+    first, second = state.sides
+    means, layout, discards = (means_of(first), means_of(second)), state.layout, state.discards
+    players = _player(state, 0, means[0]), _player(state, 1, means[1])
+    stacks = [_tokens(stack.cards, stack.seen) for stack in state.token_stacks]
+    regions = map(_region, first.units, second.units, state.fortresses)
     return View(
         chapter=state.chapter,
         mover=state.mover,
         pending=pending,
         again=state.again,
-        layout=_layout(state),
-        landmarks={
-            LANDMARKS[n].id: tuple(landmark_price(means, n, extra) for means, extra in both)
-            for n in state.on_offer
-        },
+        layout=_layout(state.chapter, layout.cards, layout.seen, state.uncovered, means),
+        landmarks=dict(_offer(state.on_offer, means, (players[0].surcharge, players[1].surcharge))),
         landmark_stack=len(state.landmark_stack),
-        token_stacks=dict(zip(RACES, map(_tokens, state.token_stacks), strict=True)),
-        discards=[None if card is None else CARDS[card].id for card in discards],
+        token_stacks=dict(zip(RACES, stacks, strict=True)),
+        discards=_discards(discards.cards, discards.seen, searcher),
         reserve=state.reserve,
-        regions={name: _region(state, number) for number, name in enumerate(REGIONS)},
-        players=(_player(state, 0), _player(state, 1)),
+        regions=dict(zip(REGIONS, regions, strict=True)),
+        players=players,
         last=state.last,
         last_slot=None if state.last_slot < 0 else state.last_slot,
-        last_regions=[REGIONS[region] for region in sorted(set(state.last_regions))],
+        last_regions=tuple(map(REGIONS.__getitem__, sorted(set(state.last_regions)))),
         ending=state.ending,
     )
 
@@ -125,41 +126,78 @@ def _pending(state: State) -> Pending | None:
     kind, amount, among = state.steps[-1]
     if kind == "units":
         amount = min(amount, state.sides[state.mover].supply)
-    tokens = [TOKENS[token] for token in among] if kind == "keep" else []
+    tokens = tuple(TOKENS[token] for token in among) if kind == "keep" else ()
     kills = min(among[0], sum(state.sides[1 - state.mover].units)) if kind == "manoeuvre" else 0
     return Pending(kind, amount, kills, tokens)
 
 
-def _layout(state: State) -> list[Laid]:
-    both = [means_of(side) for side in state.sides]
-    laid = zip(LAYOUTS[state.chapter], state.layout.known_to(None), strict=True)
-    return [
-        Laid(
-            slot=number,
-            row=slot.row,
-            x=slot.x,
-            card=None if card is None else CARDS[card].id,
-            uncovered=number in state.uncovered,
-            prices=() if card is None else tuple(card_price(means, card) for means in both),
-        )
-        for number, (slot, card) in enumerate(laid)
-        if card != GAP
-    ]
+@memo(256)
+def _layout(
+    chapter: int, cards: Numbers, seen: Numbers, uncovered: Numbers, means: tuple[Means, Means]
+) -> tuple[Laid, ...]:
+    laid, (first, second) = [], means
+    for number, card in enumerate(Pile(cards, seen).known_to(None)):
+        if card != GAP:
+            prices = () if card is None else (card_price(first, card), card_price(second, card))
+            laid.append(_laid(chapter, number, card, number in uncovered, prices))
+    return tuple(laid)
 
 
-def _tokens(stack: Pile) -> list[str | None]:
-    return [None if token is None else TOKENS[token] for token in stack.known_to(None)]
+@memo(2048)
+def _laid(chapter: int, number: int, card: int | None, uncovered: bool, prices: Numbers) -> Laid:
+    slot = LAYOUTS[chapter][number]
+    return Laid(
+        number, slot.row, slot.x, None if card is None else CARDS[card].id, uncovered, prices
+    )
 
 
-def _region(state: State, number: int) -> Region:
-    owner = state.fortresses[number]
-    units = tuple(side.units[number] for side in state.sides)
-    return Region(units, None if owner == NO_FORTRESS else owner)
+@memo(512)
+def _offer(
+    landmarks: Numbers, means: tuple[Means, Means], surcharges: Numbers
+) -> tuple[tuple[str, Numbers], ...]:
+    return tuple(
+        [
+            (LANDMARKS[n].id, tuple(map(landmark_price, means, (n, n), surcharges)))
+            for n in landmarks
+        ]
+    )
 
 
-def _player(state: State, seat: int) -> Player:
+@memo(512)
+def _tokens(tokens: Numbers, seen: Numbers) -> tuple[str | None, ...]:
+    known = Pile(tokens, seen).known_to(None)
+    return tuple([None if token is None else TOKENS[token] for token in known])
+
+
+@memo(512)
+def _discards(cards: Numbers, seen: Numbers, seat: int | None) -> tuple[str | None, ...]:
+    known = Pile(cards, seen).known_to(seat)
+    return tuple([None if card is None else CARDS[card].id for card in known])
+
+
+@memo(256)
+def _region(first: int, second: int, owner: int) -> Region:
+    return Region((first, second), None if owner == NO_FORTRESS else owner)
+
+
+@memo(512)
+def _named(
+    means: Means, cards: Numbers, tokens: Numbers, landmarks: Numbers
+) -> tuple[tuple[Names, ...], Names, Names, Names, Names]:
+    return (
+        tuple([tuple([SKILLS[skill] for skill in choice]) for choice in means.choices]),
+        tuple(sorted(means.chains)),
+        tuple([CARDS[card].id for card in cards]),
+        tuple([TOKENS[token] for token in tokens]),
+        tuple([LANDMARKS[number].id for number in landmarks]),
+    )
+
+
+def _player(state: State, seat: int, means: Means) -> Player:
     side = state.sides[seat]
-    means = means_of(side)
+    choices, chains, cards, tokens, landmarks = _named(
+        means, side.cards, side.tokens, side.landmarks
+    )
     return Player(
         coins=side.coins,
         quest=side.quest,
@@ -169,10 +207,10 @@ def _player(state: State, seat: int) -> Player:
         surcharge=surcharge(state, seat),
         discard_value=discard_value(state, seat),
         skills=dict(zip(SKILLS, means.skills, strict=True)),
-        skill_choices=[[SKILLS[skill] for skill in choice] for choice in means.choices],
-        chains=sorted(means.chains),
+        skill_choices=choices,
+        chains=chains,
         races=dict(zip(RACES, side.races, strict=True)),
-        cards=[CARDS[card].id for card in side.cards],
-        tokens=[TOKENS[token] for token in side.tokens],
-        landmarks=[LANDMARKS[number].id for number in side.landmarks],
+        cards=cards,
+        tokens=tokens,
+        landmarks=landmarks,
     )
