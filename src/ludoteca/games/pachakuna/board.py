@@ -1,11 +1,22 @@
 """The landscape, the villages, the llamas and the ways open to them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
+from operator import itemgetter
 
 from ludoteca.drawing.hexes import Grid
-from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, backdrop, inert, keyed, outline
+from ludoteca.drawing.scene import (
+    Glance,
+    Layers,
+    Part,
+    backdrop,
+    backdrop_of,
+    inert,
+    keyed,
+    outline,
+    usable,
+)
 from ludoteca.drawing.scenery import crags
 from ludoteca.drawing.shapes import (
     INK,
@@ -29,6 +40,7 @@ from ludoteca.games.pachakuna.components import (
     BORDERS,
     CELL_OF,
     CELLS,
+    COLOURS,
     HEXES,
     OPEN_EDGES,
     TERRAIN,
@@ -36,9 +48,18 @@ from ludoteca.games.pachakuna.components import (
     VILLAGE_AT,
 )
 from ludoteca.games.pachakuna.figures import COATS, DYES
-from ludoteca.games.pachakuna.handling import Handling, handling
-from ludoteca.games.pachakuna.reading import facing_shown, offer, reach, tiles_of, village_on
-from ludoteca.games.pachakuna.view import Animal, View, Village
+from ludoteca.games.pachakuna.handling import LIFTS, Handling
+from ludoteca.games.pachakuna.narration import lift_label
+from ludoteca.games.pachakuna.reading import (
+    Herds,
+    facing_shown,
+    herds_of,
+    offer,
+    reach,
+    tiles_of,
+    village_on,
+)
+from ludoteca.games.pachakuna.view import View, Village
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
@@ -47,7 +68,9 @@ GRID = Grid(SIZE, (WIDTH / 2, HEIGHT / 2), flat_topped=False)
 CENTRES = tuple(map(GRID.centre, HEXES))
 _SHAPES = tuple(map(GRID.shape, HEXES))
 _RIM = through(GRID.borders(set(HEXES))[0]) + "Z"
-_SEAMS = "".join(_SHAPES[cell] for cell in TERRAIN)
+_SEAMS = line("".join(_SHAPES[cell] for cell in TERRAIN), "#2a211824", 1)
+# The land goes in strips, so that turning a tile sends only one of them.
+_STRIPS = [TERRAIN[start : start + 9] for start in range(0, len(TERRAIN), 9)]
 # Each border between two tiles, once.
 _JOINS = [
     (cell, edge, near, facing, through(GRID.edge(HEXES[cell], edge)))
@@ -76,35 +99,38 @@ def _frame() -> str:
 _FRAME = backdrop(_frame())
 
 
-def draw_board(glance: Glance[View]) -> Part:
-    view, choices = glance.view, handling(glance)
+def draw_board(glance: Glance[View], choices: Handling) -> Part:
+    view = glance.view
     facing = facing_shown(view, glance.picked) if view.lifted else None
     tiles = tiles_of(view, facing)
-    body = _FRAME + backdrop(_landscape(glance, tiles=tiles))
-    body += backdrop("".join(map(_village, view.villages))) + _trails(glance, tiles=tiles)
-    body += _cells(glance, choices.llama, facing)
-    body += _llamas(glance, choices, tiles)
+    body = (
+        _FRAME,
+        _landscape(tiles),
+        _villages(view.villages),
+        _trails(view, tiles),
+        _cells(glance, choices, facing),
+        _llamas(glance, choices, tiles),
+    )
     return Part("board", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 56, HEIGHT - 56))
 
 
-@recalled
-def _landscape(glance: Glance[View], *, tiles: list[int]) -> str:
+@memo(256)
+def _landscape(tiles: bytes) -> Layers:
     """Like terrain runs on from tile to tile, and a cliff stands wherever it does not."""
-    body = "".join([_tile(cell, tiles[cell]) for cell in TERRAIN])
-    rock = OPEN_EDGES[BLACK]
-    cliffs = "".join(
-        [
-            d
-            for a, edge, b, facing, d in _JOINS
-            if (rock[tiles[a]] >> edge ^ rock[tiles[b]] >> facing) & 1
-        ]
-    )
-    return body + line(_SEAMS, "#2a211824", 1) + line(cliffs, CLIFF, 3.4)
+    rock = [*map(OPEN_EDGES[BLACK].__getitem__, tiles)]
+    cliffs = [d for a, edge, b, facing, d in _JOINS if (rock[a] >> edge ^ rock[b] >> facing) & 1]
+    land = ["".join(map(_tile, cells, map(tiles.__getitem__, cells))) for cells in _STRIPS]
+    return backdrop_of(*land, _SEAMS, line("".join(cliffs), CLIFF, 3.4))
 
 
 @lru_cache(maxsize=1024)
 def _tile(cell: int, tile: int) -> str:
     return icon(f"tile-{TILES[tile]}", *CENTRES[cell], 2 * SIZE)
+
+
+@memo(256)
+def _villages(villages: tuple[Village, ...]) -> Layers:
+    return backdrop_of(*map(_village, villages))
 
 
 @lru_cache(maxsize=512)
@@ -137,95 +163,117 @@ def _stride(start: int, start_tile: int, end: int, end_tile: int, seat: int) -> 
     return through([*first, border, *last])
 
 
-def _ways(view: View, tiles: list[int]) -> str:
+@memo(256)
+def _ways(herds: Herds, tiles: bytes, width: float) -> Layers:
     """Everywhere that each side could walk to, as a trail in its colour."""
-    body, width = "", 5.5 if view.lifted else 3.5
+    body = []
     for seat, (coat, edge) in enumerate(COATS):
-        steps = {step: None for each in reach(view, tiles, seat) for step in each.items()}
+        steps = {step: None for each in reach(herds, tiles, seat) for step in each.items()}
         trail = "".join([_stride(a, tiles[a], b, tiles[b], seat) for b, a in steps])
-        stops = "".join(
-            [
-                "M{} {}h0".format(*_footing(b, tiles[b], seat))
-                for b, _ in steps
-                if b not in VILLAGE_AT
-            ]
-        )
-        body += line(trail, edge, width + 2.5) + line(stops, edge, 3 * width + 2.5)
-        body += line(trail, coat, width) + line(stops, coat, 3 * width)
-    return body
-
-
-def _last_walk(view: View, tiles: list[int]) -> str:
-    """Hoofprints where the latest llamas to move have been."""
-    seat = view.mover if view.phase != "rotate" else 1 - view.mover
-    trail = ""
-    for llama in view.players[seat].llamas:
-        cells = [CELL_OF[cell] for cell in llama.walk] if llama.moved or seat != view.mover else []
-        trail += "".join(_stride(a, tiles[a], b, tiles[b], seat) for a, b in pairwise(cells))
-    return line(trail, "#d6336c88", 17)
-
-
-def _rocks(view: View) -> str:
-    body = ""
-    for seat, player in enumerate(view.players):
-        for cell in player.rocks:
-            x, y = CENTRES[CELL_OF[cell]]
-            rim = line(
-                GRID.shape(HEXES[CELL_OF[cell]], 0.95), COATS[seat][0], 3, 'stroke-dasharray="7 7"'
-            )
-            body += rim + keyed(f"rock-{cell}", icon("rock", x, y - 2, 32), kind=f"rock-{seat}")
-    return body
-
-
-@recalled
-def _trails(glance: Glance[View], *, tiles: list[int]) -> str:
-    view = glance.view
-    return backdrop(_last_walk(view, tiles) + _ways(view, tiles) + _rocks(view))
-
-
-def _cells(glance: Glance[View], llama: int, facing: int | None) -> str:
-    view, say, pieces = glance.view, glance.say.common, []
-    verb, width = (f"move {llama}", 3) if llama else ("lift", 1)
-    for cell, (name, tile) in enumerate(view.tiles.items()):
-        if cell in VILLAGE_AT or name == view.lifted:
-            pieces.append(_landmark(glance, llama, cell, facing))
-        elif glance.hinted or f"{verb} {name}" in glance.legal:
-            face = f"cell {name}", _label(name, tile[0], say), "", _outline(cell, width)
-            pieces.append(glance.piece(*face, do=f"{verb} {name}"))
-        else:
-            pieces.append(_idle(cell, tile[0], width, say))
-    return "".join(pieces)
-
-
-def _label(name: str, kind: str, say: Say) -> str:
-    return f"{name}: {say(f'kind-{kind}')}"
+        stops = "".join([_stop(b, tiles[b], seat) for b, _ in steps if b not in VILLAGE_AT])
+        under = line(trail, edge, width + 2.5) + line(stops, edge, 3 * width + 2.5)
+        body.append(under + line(trail, coat, width) + line(stops, coat, 3 * width))
+    return tuple(body)
 
 
 @memo(2048)
+def _stop(cell: int, tile: int, seat: int) -> str:
+    return "M{} {}h0".format(*_footing(cell, tile, seat))
+
+
+@memo(256)
+def _hoofprints(walks: tuple[tuple[str, ...], ...], tiles: bytes, seat: int) -> str:
+    steps = [step for walk in walks for step in pairwise(map(CELL_OF.__getitem__, walk))]
+    trail = "".join([_stride(a, tiles[a], b, tiles[b], seat) for a, b in steps])
+    return line(trail, "#d6336c88", 17)
+
+
+@memo(128)
+def _rock(cell: str, seat: int) -> str:
+    x, y = CENTRES[CELL_OF[cell]]
+    rim = line(GRID.shape(HEXES[CELL_OF[cell]], 0.95), COATS[seat][0], 3, 'stroke-dasharray="7 7"')
+    return rim + keyed(f"rock-{cell}", icon("rock", x, y - 2, 32), kind=f"rock-{seat}")
+
+
+def _trails(view: View, tiles: bytes) -> Layers:
+    """Where the latest llamas to move have been, where all could go, and the rocks."""
+    latest = view.mover if view.phase != "rotate" else 1 - view.mover
+    walks = [
+        each.walk for each in view.players[latest].llamas if each.moved or latest != view.mover
+    ]
+    return backdrop_of(
+        _hoofprints(tuple(walks), tiles, latest),
+        _ways(herds_of(view), tiles, 5.5 if view.lifted else 3.5),
+        *[_rock(cell, seat) for seat, player in enumerate(view.players) for cell in player.rocks],
+    )
+
+
+def _cells(glance: Glance[View], choices: Handling, facing: int | None) -> Layers:
+    view, say, llama = glance.view, glance.say.common, choices.llama
+    idle = _idle_cells("".join(map(itemgetter(0), view.tiles.values())), 3 if llama else 1, say)
+    if glance.is_idle and not view.lifted:
+        return idle
+    pieces = dict(enumerate(idle))
+    if llama:
+        actions = choices.moves[llama]
+    else:
+        lit = _liftable(bool(view.players[view.mover].rocks), say)
+        pieces.update(map(lit.__getitem__, choices.lifts))
+        actions = [glance.hinted] if glance.hinted in LIFTS else []
+    for action in actions:
+        name = action.rpartition(" ")[2]
+        pieces[CELL_OF[name]] = _touched(glance, llama, name, action)
+    if view.lifted and facing is not None:
+        pieces[CELL_OF[view.lifted]] = _lifted(glance, CELL_OF[view.lifted], facing)
+    return tuple(pieces.values())
+
+
+def _label(cell: int, kind: str, say: Say) -> str:
+    if cell in VILLAGE_AT:
+        return say(f"title-{COLOURS[VILLAGE_AT[cell]]}")
+    return f"{CELLS[cell]}: {say(f'kind-{kind}')}"
+
+
+@memo(512)
+def _idle_cells(kinds: str, width: int, say: Say) -> tuple[str, ...]:
+    return tuple([_idle(cell, kind, width, say) for cell, kind in enumerate(kinds)])
+
+
+@memo(1024)
 def _idle(cell: int, kind: str, width: int, say: Say) -> str:
-    return inert(f"cell {CELLS[cell]}", _label(CELLS[cell], kind, say), "", _outline(cell, width))
+    return inert(f"cell {CELLS[cell]}", _label(cell, kind, say), "", _outline(cell, width))
 
 
-def _landmark(glance: Glance[View], llama: int, cell: int, facing: int | None) -> str:
-    """A village, or the tile that is lifted."""
-    view, say, name = glance.view, glance.say, CELLS[cell]
-    village, (x, y) = village_on(view, name), CENTRES[cell]
-    label = say(f"title-{village.colour}") if village else _label(name, view.tiles[name][0], say)
-    if name == view.lifted and facing is not None:
-        mark = line(GRID.shape(HEXES[cell], 1.04), INK, 9) + line(
-            GRID.shape(HEXES[cell], 1.04), LIT, 5
-        )
-        mark += icon("turn", x + 38, y - 40, 38)
-        onward = f"face {(facing + 1) % 6}"
-        return glance.piece(onward, say("turn-further"), mark, _outline(cell, 0), pick=[onward])
-    if not llama:
-        action = f"lift {name}"
-        return glance.piece(f"cell {name}", label, "", _outline(cell, 1), do=action)
-    action, mark = f"move {llama} {name}", ""
-    if village and action in glance.actions:
+@memo(8)
+def _liftable(is_paid: bool, say: Say) -> Mapping[str, tuple[int, str]]:
+    """For each action that lifts a tile: its cell, and the piece when that is legal."""
+    pieces = {}
+    for action, cell in LIFTS.items():
+        label = lift_label(CELLS[cell], is_paid, say)
+        pieces[action] = cell, usable(f"cell {CELLS[cell]}", label, "", _outline(cell, 1), action)
+    return pieces
+
+
+def _touched(glance: Glance[View], llama: int, name: str, action: str) -> str:
+    """A cell to walk to, or without a llama a tile to lift."""
+    view, cell, mark = glance.view, CELL_OF[name], ""
+    if llama and (village := village_on(view, name)):
+        x, y = CENTRES[cell]
         count = offer(village, view.players[view.mover].llamas[llama - 1].cargo)
         mark = badge(f"+{count}", x + 34, y - 38, 18, "#1c6b2c") if count else ""
-    return glance.piece(f"cell {name}", label, mark, _outline(cell, 3), do=action)
+    label = "" if action in glance.legal else _label(cell, view.tiles[name][0], glance.say)
+    return glance.piece(f"cell {name}", label, mark, _outline(cell, 3 if llama else 1), do=action)
+
+
+def _lifted(glance: Glance[View], cell: int, facing: int) -> str:
+    onward, label = f"face {(facing + 1) % 6}", glance.say("turn-further")
+    return glance.piece(onward, label, _handle(cell), _outline(cell, 0), pick=[onward])
+
+
+@memo(64)
+def _handle(cell: int) -> str:
+    (x, y), rim = CENTRES[cell], GRID.shape(HEXES[cell], 1.04)
+    return line(rim, INK, 9) + line(rim, LIT, 5) + icon("turn", x + 38, y - 40, 38)
 
 
 @lru_cache(maxsize=256)
@@ -235,35 +283,54 @@ def _outline(cell: int, width: int) -> str:
     return f'<path d="{GRID.shape(HEXES[cell], 0.94)}" stroke-width="{width}"{faint}/>'
 
 
-def _llamas(glance: Glance[View], choices: Handling, tiles: list[int]) -> str:
-    view, body = glance.view, ""
-    herds = [(s, n, each) for s in range(2) for n, each in enumerate(view.players[s].llamas, 1)]
-    for seat, number, llama in herds:
-        cell, size = CELL_OF[llama.cell], 62.0
-        x, y = _footing(cell, tiles[cell], seat)
-        if cell in VILLAGE_AT:
-            here = [(s, n) for s, n, other in herds if other.cell == llama.cell]
-            size = 54 if len(here) < 3 else 44
-            spread = min(52, 84 / max(1, len(here) - 1)) * (
-                here.index((seat, number)) - (len(here) - 1) / 2
+def _llamas(glance: Glance[View], choices: Handling, tiles: bytes) -> Layers:
+    view, say, body = glance.view, glance.say, list[str]()
+    cells = [llama.cell for player in view.players for llama in player.llamas]
+    for seat, player in enumerate(view.players):
+        is_own, is_numbered = seat == view.mover, len(player.llamas) > 1
+        for number, llama in enumerate(player.llamas, 1):
+            cell, is_chosen = CELL_OF[llama.cell], is_own and number == choices.llama
+            crowd = cells[: len(body)].count(llama.cell), cells.count(llama.cell)
+            figure, shape, at_rest = _llama(
+                seat, number, is_numbered, llama.cargo, cell, tiles[cell], crowd, is_chosen
             )
-            x, y = x + (spread if len(here) > 1 else -24), y - 14
-        is_own = seat == view.mover
-        glow = circle(x, y - 6, size * 0.58, "#ffe27a88") * (is_own and number == choices.llama)
-        figure = draw_llama(seat, llama, x, y - 8, size)
-        if len(view.players[seat].llamas) > 1:
-            figure += badge(number, x - size * 0.36, y + size * 0.2, 10)
-        figure = glow + keyed(f"llama-{seat}-{number}", figure)
-        moves = choices.moves.get(number, ()) if is_own and number != choices.llama else ()
-        if moves and not (choices.llama and cell in VILLAGE_AT):
-            shape = outline(x - size / 2, y - 8 - size / 2, size, size, 16)
-            label = glance.say("piece-llama", seat=glance.say.name(seat), llama=number)
-            body += glance.piece(f"llama {seat} {number}", label, figure, shape, pick=moves)
-        else:
-            body += backdrop(figure)
-    return body
+            moves = choices.moves.get(number) if is_own and not is_chosen else None
+            if moves and not (choices.llama and cell in VILLAGE_AT):
+                label = say("piece-llama", seat=say.name(seat), llama=number)
+                body.append(
+                    glance.piece(f"llama {seat} {number}", label, figure, shape, pick=moves)
+                )
+            else:
+                body.append(at_rest)
+    return tuple(body)
 
 
-def draw_llama(seat: int, llama: Animal, x: float, y: float, size: float) -> str:
-    cargo = icon(f"dye-{llama.cargo}", x - size * 0.12, y - size * 0.12, size * 0.44)
-    return icon(f"llama-{seat}", x, y, size) + cargo
+@memo(1024)
+def _llama(
+    seat: int,
+    number: int,
+    is_numbered: bool,
+    cargo: str,
+    cell: int,
+    tile: int,
+    crowd: tuple[int, int],
+    is_chosen: bool,
+) -> tuple[str, str, str]:
+    """Its figure, its shape and the figure as a backdrop. `crowd` is its place among how many."""
+    (x, y), size, (place, count) = _footing(cell, tile, seat), 62.0, crowd
+    if cell in VILLAGE_AT:
+        size = 54 if count < 3 else 44
+        spread = min(52, 84 / max(1, count - 1)) * (place - (count - 1) / 2)
+        x, y = x + (spread if count > 1 else -24), y - 14
+    figure = draw_llama(seat, cargo, x, y - 8, size)
+    if is_numbered:
+        figure += badge(number, x - size * 0.36, y + size * 0.2, 10)
+    glow = circle(x, y - 6, size * 0.58, "#ffe27a88") * is_chosen
+    figure = glow + keyed(f"llama-{seat}-{number}", figure)
+    return figure, outline(x - size / 2, y - 8 - size / 2, size, size, 16), backdrop(figure)
+
+
+@memo(256)
+def draw_llama(seat: int, cargo: str, x: float, y: float, size: float) -> str:
+    load = icon(f"dye-{cargo}", x - size * 0.12, y - size * 0.12, size * 0.44)
+    return icon(f"llama-{seat}", x, y, size) + load

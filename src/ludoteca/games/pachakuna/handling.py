@@ -1,9 +1,14 @@
 """What a touch on the board means: turning a tile, or walking one of the llamas."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 from ludoteca.drawing.scene import Glance
+from ludoteca.games.pachakuna.components import CELL_OF
 from ludoteca.games.pachakuna.view import View
+
+# The cell that each action would lift.
+LIFTS = {f"lift {name}": cell for name, cell in CELL_OF.items()}
 
 
 class Handling(NamedTuple):
@@ -16,11 +21,9 @@ class Handling(NamedTuple):
 
 def handling(glance: Glance[View]) -> Handling:
     """Tiles come first while the rotation is free. After that, paying for one must be chosen."""
-    lifts, moves = [], dict[int, list[str]]()
-    for action in glance.actions:
-        if action.startswith("lift"):
-            lifts.append(action)
-        elif action.startswith("move"):
+    lifts, moves = list(filter(LIFTS.__contains__, glance.actions)), dict[int, list[str]]()
+    for action in filterfalse(LIFTS.__contains__, glance.actions):
+        if action.startswith("move"):
             moves.setdefault(int(action.split()[1]), []).append(action)
     view = glance.view
     chosen = next((n for n in moves if glance.picked == f"llama {view.mover} {n}"), 0)

@@ -8,7 +8,7 @@ from ludoteca.games.pachakuna.components import (
     LLAMA_PRICE,
     TURN_PRICE,
 )
-from ludoteca.games.pachakuna.reading import offer, outlook, reach, tiles_of, village_on
+from ludoteca.games.pachakuna.reading import herds_of, offer, outlook, reach, tiles_of, village_on
 from ludoteca.games.pachakuna.tutor import TOPICS
 from ludoteca.games.pachakuna.view import Trader, View
 from ludoteca.words import Narrator, Say
@@ -40,7 +40,7 @@ class PachakunaNarrator(Narrator[View]):
             return say("do-face") if view.lifted else say("do-pay", count=view.owed)
         player = view.players[seat]
         wealth, herd = sum(player.supply.values()), player.llamas
-        ways = zip(herd, reach(view, tiles_of(view), seat), strict=True)
+        ways = zip(herd, reach(herds_of(view), tiles_of(view), seat), strict=True)
         free = [
             llama for llama, cells in ways if cells and not llama.moved and view.phase != "trade"
         ]
@@ -62,8 +62,7 @@ class PachakunaNarrator(Narrator[View]):
         verb, *words = action.split()
         player = view.players[seat]
         if verb == "lift":
-            key = "action-lift-paid" if player.rocks else "action-lift"
-            return say(key, cell=words[0], price=TURN_PRICE)
+            return lift_label(words[0], bool(player.rocks), say)
         if verb == "face":
             degrees = _degrees(view, int(words[0]))
             return say("action-face", degrees=degrees) if degrees else say("action-keep")
@@ -81,6 +80,10 @@ class PachakunaNarrator(Narrator[View]):
         return say(f"action-{verb}", dye=say(f"dye-{words[0]}")) if words else say("action-end")
 
 
+def lift_label(cell: str, is_paid: bool, say: Say) -> str:
+    return say("action-lift-paid" if is_paid else "action-lift", cell=cell, price=TURN_PRICE)
+
+
 def _degrees(view: View, facing: int) -> int:
     assert view.lifted
     return (facing - int(view.tiles[view.lifted][1])) % 6 * 60
@@ -90,7 +93,7 @@ def describe_facing(view: View, facing: int, say: Say) -> str:
     """With where each side could then go."""
     words, tiles = [say("about-turned", degrees=_degrees(view, facing))], tiles_of(view, facing)
     for seat in range(2):
-        count, villages = outlook(view, tiles, seat)
+        count, villages = outlook(herds_of(view), tiles, seat)
         names = say.all_of(say(f"village-{colour}") for colour in villages)
         words.append(say("about-outlook", seat=say.name(seat), count=count, villages=names))
     return " ".join(words)

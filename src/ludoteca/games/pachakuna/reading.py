@@ -1,5 +1,7 @@
 """What the scene, the sheets and the narrator all work out from a view."""
 
+from operator import attrgetter
+
 from ludoteca.games.pachakuna.components import (
     CELL_OF,
     COLOURS,
@@ -12,7 +14,11 @@ from ludoteca.games.pachakuna.paths import walks
 from ludoteca.games.pachakuna.view import View, Village
 from ludoteca.memo import memo
 
+# By seat, the cells where its llamas stand.
+Herds = tuple[tuple[str, ...], tuple[str, ...]]
+
 _TILE_OF = {name: tile for tile, name in enumerate(TILES)}
+_cell_of = attrgetter("cell")
 
 
 def facing_shown(view: View, picked: str) -> int:
@@ -22,32 +28,32 @@ def facing_shown(view: View, picked: str) -> int:
     return int(tried if tried in tuple("012345") else view.tiles[view.lifted][1])
 
 
-def tiles_of(view: View, facing: int | None = None) -> list[int]:
+def tiles_of(view: View, facing: int | None = None) -> bytes:
     """The board, with the lifted tile put back this way round."""
-    tiles = [_TILE_OF[name] for name in view.tiles.values()]
+    tiles = bytearray(map(_TILE_OF.__getitem__, view.tiles.values()))
     if view.lifted and facing is not None:
         tiles[CELL_OF[view.lifted]] = faced(tiles[CELL_OF[view.lifted]], facing)
-    return tiles
+    return bytes(tiles)
 
 
-def reach(view: View, tiles: list[int], seat: int) -> list[dict[int, int]]:
-    """For each of a side's llamas, its `walks`. Callers must not change them."""
-    herds = [tuple([CELL_OF[llama.cell] for llama in player.llamas]) for player in view.players]
-    return _reach(bytes(tiles), seat, herds[seat], herds[1 - seat])
+def herds_of(view: View) -> Herds:
+    white, black = view.players
+    return tuple(map(_cell_of, white.llamas)), tuple(map(_cell_of, black.llamas))
 
 
 # The board, the tray and the labels all ask, for both seats.
+@memo(512)
+def reach(herds: Herds, tiles: bytes, seat: int) -> list[dict[int, int]]:
+    """For each of a side's llamas, its `walks`. Callers must not change them."""
+    taken = [CELL_OF[cell] for cell in herds[0] + herds[1]]
+    return [walks(tiles, seat, CELL_OF[cell], taken) for cell in herds[seat]]
+
+
 @memo(256)
-def _reach(
-    tiles: bytes, seat: int, herd: tuple[int, ...], others: tuple[int, ...]
-) -> list[dict[int, int]]:
-    return [walks(tiles, seat, cell, herd + others) for cell in herd]
-
-
-def outlook(view: View, tiles: list[int], seat: int) -> tuple[int, list[str]]:
+def outlook(herds: Herds, tiles: bytes, seat: int) -> tuple[int, tuple[str, ...]]:
     """How many tiles a side could reach, and which villages."""
-    cells = {cell for each in reach(view, tiles, seat) for cell in each}
-    villages = [COLOURS[colour] for cell, colour in VILLAGE_AT.items() if cell in cells]
+    cells = set[int]().union(*reach(herds, tiles, seat))
+    villages = tuple([COLOURS[colour] for cell, colour in VILLAGE_AT.items() if cell in cells])
     return len(cells) - len(villages), villages
 
 

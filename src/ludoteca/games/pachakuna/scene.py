@@ -4,9 +4,20 @@ from ludoteca.drawing.art import Art
 from ludoteca.drawing.scene import Glance, Painter, Scene, Sheet, Standings, Stat
 from ludoteca.games.pachakuna import art, board, mats, sheets, tray
 from ludoteca.games.pachakuna.components import COLOURS
+from ludoteca.games.pachakuna.handling import handling
 from ludoteca.games.pachakuna.reading import facing_shown
 from ludoteca.games.pachakuna.view import View
+from ludoteca.memo import memo
 from ludoteca.words import Say
+
+
+@memo(512)
+def _stats(seat: int, scored: int, supply: int, llamas: int, say: Say) -> tuple[Stat, ...]:
+    return (
+        Stat("rainbow", f"{scored}/{len(COLOURS)}", say("stat-track")),
+        Stat("dye-neutral", supply, say("stat-supply")),
+        Stat(f"llama-{seat}", llamas, say("stat-llamas")),
+    )
 
 
 class PachakunaPainter(Painter[View]):
@@ -18,26 +29,22 @@ class PachakunaPainter(Painter[View]):
         art.draw_art(canvas)
 
     def scene(self, glance: Glance[View]) -> Scene:
-        view, say, own = glance.view, glance.say, glance.seat or 0
+        view, say, own, choices = glance.view, glance.say.common, glance.seat or 0, handling(glance)
         beside = [
-            tray.draw_tray(glance),
+            tray.draw_tray(glance, choices),
             mats.draw_mat(glance, own, 3),
             mats.draw_demands(glance),
             mats.draw_mat(glance, 1 - own, 5),
         ]
         stats = [
-            [
-                Stat("rainbow", f"{len(player.track)}/{len(COLOURS)}", say("stat-track")),
-                Stat("dye-neutral", sum(player.supply.values()), say("stat-supply")),
-                Stat(f"llama-{seat}", len(player.llamas), say("stat-llamas")),
-            ]
+            _stats(seat, len(player.track), sum(player.supply.values()), len(player.llamas), say)
             for seat, player in enumerate(view.players)
         ]
         # Skipping a whole turn is rare, so it is left to the sheet of the tray's first button.
         buttons = ["end"] if view.phase != "rotate" or view.players[view.mover].rocks else []
         if view.lifted:
             buttons = [f"face {facing_shown(view, glance.picked)}"]
-        return Scene([[board.draw_board(glance)], beside], stats, buttons)
+        return Scene([[board.draw_board(glance, choices)], beside], stats, buttons)
 
     def sheet(self, glance: Glance[View], piece: str) -> Sheet:
         return sheets.open_piece(glance, piece)

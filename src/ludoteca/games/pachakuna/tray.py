@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -19,53 +19,62 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.pachakuna.board import draw_llama
 from ludoteca.games.pachakuna.components import COLOURS, HERD, LLAMA_PRICE, TURN_PRICE
-from ludoteca.games.pachakuna.handling import handling
+from ludoteca.games.pachakuna.handling import Handling
 from ludoteca.games.pachakuna.narration import describe_facing
-from ludoteca.games.pachakuna.reading import facing_shown, outlook, reach, tiles_of, village_on
+from ludoteca.games.pachakuna.reading import (
+    facing_shown,
+    herds_of,
+    outlook,
+    reach,
+    tiles_of,
+    village_on,
+)
 from ludoteca.games.pachakuna.view import Animal, View
 from ludoteca.memo import memo
 
 WIDTH, HEIGHT = 420, 156
+_BUYS = [f"buy {colour}" for colour in COLOURS]
 
 
-def draw_tray(glance: Glance[View]) -> Part:
-    body = _facings(glance, glance.view.lifted) if glance.view.lifted else _steps(glance)
-    return Part("tray", WIDTH, HEIGHT, mat(WIDTH, HEIGHT) + body, order=2)
+def draw_tray(glance: Glance[View], choices: Handling) -> Part:
+    body = _facings(glance, glance.view.lifted) if glance.view.lifted else _steps(glance, choices)
+    return Part("tray", WIDTH, HEIGHT, (mat(WIDTH, HEIGHT), *body), order=2)
 
 
-def _facings(glance: Glance[View], cell: str) -> str:
+def _facings(glance: Glance[View], cell: str) -> Sequence[Layers]:
     """Under each way round: how many tiles each side could then reach, and which villages."""
-    body = ""
-    for facing, (label, column, shape) in enumerate(_columns(glance, cell=cell)):
-        body += glance.piece(f"face {facing}", label, column, shape, pick=[f"face {facing}"])
-    return body
+    return [
+        glance.piece(f"face {facing}", *column, pick=[f"face {facing}"])
+        for facing, column in enumerate(_columns(glance, cell=cell))
+    ]
 
 
 @recalled
 def _columns(glance: Glance[View], *, cell: str) -> Sequence[tuple[str, str, str]]:
     view, columns = glance.view, []
-    shown = facing_shown(view, glance.picked)
+    shown, herds = facing_shown(view, glance.picked), herds_of(view)
     for facing in range(6):
         x, tiles = 5 + facing * 68.5, tiles_of(view, facing)
         column = rect(x, 5, 67, HEIGHT - 10, "#ffe27a38" if facing == shown else "#ffffff0c", 9)
         column += icon(f"tile-{view.tiles[cell][0]}{facing}", x + 33.5, 40, 62)
-        for seat in range(2):
-            (count, villages), y = outlook(view, tiles, seat), 85 + 38 * seat
-            column += icon(f"seat-{seat}", x + 19, y, 23) + text(
-                count, x + 46, y, 17, CHALK, bold=True
-            )
-            pitch = min(16, 46 / max(1, len(villages) - 1))
-            for n, colour in enumerate(villages):
-                across = x + 33.5 + pitch * (n - (len(villages) - 1) / 2)
-                column += icon(f"dye-{colour}", across, y + 19, 16)
+        column += "".join([_prospects(x, seat, *outlook(herds, tiles, seat)) for seat in range(2)])
         label = describe_facing(view, facing, glance.say)
         shape = outline(x + 1, 6, 65, HEIGHT - 12, 9).replace("/>", ' stroke-width="1.5"/>')
         columns.append((label, column, shape))
     return columns
 
 
-def _steps(glance: Glance[View]) -> str:
-    view, say, choices = glance.view, glance.say, handling(glance)
+@memo(1024)
+def _prospects(x: float, seat: int, count: int, villages: tuple[str, ...]) -> str:
+    y, pitch = 85 + 38 * seat, min(16, 46 / max(1, len(villages) - 1))
+    body = icon(f"seat-{seat}", x + 19, y, 23) + text(count, x + 46, y, 17, CHALK, bold=True)
+    for n, colour in enumerate(villages):
+        body += icon(f"dye-{colour}", x + 33.5 + pitch * (n - (len(villages) - 1) / 2), y + 19, 16)
+    return body
+
+
+def _steps(glance: Glance[View], choices: Handling) -> Sequence[Layers]:
+    view, say = glance.view, glance.say
     me = view.mover
     player, is_turning = view.players[me], bool(choices.lifts) and not choices.llama
     price = say("step-price", price=TURN_PRICE) if player.rocks else say("step-free")
@@ -73,12 +82,12 @@ def _steps(glance: Glance[View]) -> str:
         0, say("step-rotate"), price, icon("turn", 45, 48, 50), is_turning, bool(choices.lifts)
     )
     skip, lifts = (["end"], []) if is_turning else ([], choices.lifts)
-    body = glance.piece("rotate", say("step-rotate"), face, _shape(0), ask=skip, pick=lifts)
-    ways = reach(view, tiles_of(view), me)
+    body = [glance.piece("rotate", say("step-rotate"), face, _shape(0), ask=skip, pick=lifts)]
+    ways = reach(herds_of(view), tiles_of(view), me)
     for number, llama in enumerate(player.llamas, 1):
         moves, trade = choices.moves.get(number, ()), f"trade {number}"
         note = _standing(view, llama, bool(ways[number - 1]))
-        picture = draw_llama(me, llama, 45 + 82.5 * number, 48, 64)
+        picture = draw_llama(me, llama.cargo, 45 + 82.5 * number, 48, 64)
         is_active, title = number == choices.llama, say("step-llama", llama=number)
         face = _button(
             number,
@@ -86,21 +95,15 @@ def _steps(glance: Glance[View]) -> str:
             say(f"step-{note}"),
             picture,
             is_active,
-            bool(moves) or trade in glance.actions,
+            bool(moves) or trade in glance.legal,
         )
-        name = f"llama {me} {number}"
-        body += glance.piece(
-            name, title, face, _shape(number), do=trade, pick=() if is_active else moves
-        )
+        name, picks = f"llama {me} {number}", () if is_active else moves
+        body.append(glance.piece(name, title, face, _shape(number), do=trade, pick=picks))
     if len(player.llamas) < HERD:
-        buys = [f"buy {colour}" for colour in COLOURS]
         picture = icon(f"llama-{me}", 372, 50, 54) + text("+", 398, 24, 26, "#58c06a", bold=True)
-        price, is_open = (
-            say("step-price", price=LLAMA_PRICE),
-            any(b in glance.actions for b in buys),
-        )
+        price, is_open = say("step-price", price=LLAMA_PRICE), not glance.legal.isdisjoint(_BUYS)
         face = _button(4, say("step-buy"), price, picture, False, is_open)
-        body += glance.piece("buy", say("step-buy"), face, _shape(4), ask=buys)
+        body.append(glance.piece("buy", say("step-buy"), face, _shape(4), ask=_BUYS))
     return body
 
 
@@ -112,6 +115,7 @@ def _standing(view: View, llama: Animal, has_way: bool) -> str:
     return "may" if village_on(view, llama.cell) else "must"
 
 
+@memo(8)
 def _shape(place: int) -> str:
     return outline(6 + 82.5 * place, 7, 78, HEIGHT - 14, 9)
 

@@ -1,21 +1,20 @@
 """What the players see, which is everything."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from ludoteca.games.pachakuna.components import CELLS, COLOURS, RESOURCES, TILES, VILLAGES
 from ludoteca.games.pachakuna.state import NOWHERE, Ending, Llama, Phase, State
+from ludoteca.memo import memo
 
 
-@dataclass(frozen=True, slots=True)
-class Village:
+class Village(Struct, frozen=True):
     colour: str
     cell: str
     high: str
     low: str
 
 
-@dataclass(frozen=True, slots=True)
-class Animal:
+class Animal(Struct, frozen=True):
     cell: str
     cargo: str
     walk: tuple[str, ...]
@@ -23,8 +22,7 @@ class Animal:
     must_trade: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Trader:
+class Trader(Struct, frozen=True):
     llamas: tuple[Animal, ...]
     supply: dict[str, int]
     track: tuple[str, ...]
@@ -32,8 +30,7 @@ class Trader:
     visits: int
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     tiles: dict[str, str]
     villages: tuple[Village, ...]
     players: tuple[Trader, ...]
@@ -47,21 +44,9 @@ class View:
 
 def view_of(state: State) -> View:
     return View(
-        tiles={cell: TILES[tile] for cell, tile in zip(CELLS, state.tiles, strict=True)},
-        villages=tuple(
-            Village(COLOURS[n], CELLS[VILLAGES[n]], COLOURS[high], COLOURS[low])
-            for n, (high, low) in enumerate(state.demands)
-        ),
-        players=tuple(
-            Trader(
-                llamas=tuple(map(_animal, state.herds[seat])),
-                supply=dict(zip(RESOURCES, state.supplies[seat], strict=True)),
-                track=tuple(COLOURS[colour] for colour in state.tracks[seat]),
-                rocks=tuple(CELLS[cell] for cell in state.rocks[seat]),
-                visits=state.visits[seat],
-            )
-            for seat in range(2)
-        ),
+        tiles=dict(zip(CELLS, map(TILES.__getitem__, state.tiles), strict=True)),
+        villages=_villages(state.demands),
+        players=(_trader(state, 0), _trader(state, 1)),
         mover=state.mover,
         phase=state.phase,
         lifted=None if state.lifted == NOWHERE else CELLS[state.lifted],
@@ -71,6 +56,25 @@ def view_of(state: State) -> View:
     )
 
 
+@memo(512)
+def _villages(demands: tuple[tuple[int, int], ...]) -> tuple[Village, ...]:
+    return tuple(
+        Village(COLOURS[n], CELLS[VILLAGES[n]], COLOURS[high], COLOURS[low])
+        for n, (high, low) in enumerate(demands)
+    )
+
+
+def _trader(state: State, seat: int) -> Trader:
+    return Trader(
+        llamas=tuple(map(_animal, state.herds[seat])),
+        supply=dict(zip(RESOURCES, state.supplies[seat], strict=True)),
+        track=tuple(map(COLOURS.__getitem__, state.tracks[seat])),
+        rocks=tuple(map(CELLS.__getitem__, state.rocks[seat])),
+        visits=state.visits[seat],
+    )
+
+
+@memo(2048)
 def _animal(llama: Llama) -> Animal:
     walk = tuple(CELLS[cell] for cell in llama.walk)
     return Animal(CELLS[llama.cell], COLOURS[llama.cargo], walk, llama.moved, llama.must_trade)
