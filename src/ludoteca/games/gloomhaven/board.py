@@ -120,7 +120,7 @@ def _things(litter: Litter, camera: Camera) -> Layers:
     return backdrop_of(body, coins)
 
 
-@memo(1024)
+@memo(512)
 def _figure(piece: Piece, camera: Camera, is_up: bool, say: Say) -> Face:
     (x, y), reach = camera.centres[piece.at], round(camera.grid.size * 0.9)
     drawn = keyed(f"figure-{piece.id}", _token(piece, camera, is_up))
@@ -257,7 +257,7 @@ def _orb(element: str, strength: str, is_infused: bool, say: Say) -> Face:
     return f"element {element}", label, orb, outline(x - 26, 4, 52, 54, 26)
 
 
-@memo(2048)
+@memo(1024)
 def _idle_hex(at: str, terrain: str, camera: Camera, say: Say) -> str:
     return inert(f"hex {at}", f"{at}: {say(f'hex-{terrain}')}", "", camera.outlines[at])
 
@@ -278,6 +278,7 @@ def _hexes(
     free = free if offered else [*filter(terrain.__contains__, free)]
     kinds = map(terrain.get, free, repeat("floor"))
     idle = map(_idle_hex, free, kinds, repeat(camera), repeat(glance.say.common))
+    # A lit piece takes its action's label.
     lit = {
         at: glance.piece(
             f"hex {at}", "", _glow(at, camera), camera.outlines[at], do=action, quiet=True

@@ -209,7 +209,7 @@ def at(x: float, y: float, body: str) -> str:
     return f'<g transform="translate({x:g} {y:g})">{body}</g>'
 
 
-@memo(1024)
+@memo(256)
 def apart(whole: str, face: str) -> tuple[str, str, str]:
     """In layers, so that a card's face is not sent again when the card moves or is lit."""
     before, _, after = whole.partition(face)

@@ -46,7 +46,7 @@ def draw_order(glance: Glance[View]) -> Part:
     return Part("order", WIDTH, ORDER_HEIGHT, tuple(body), 0, pinned=True)
 
 
-@memo(1024)
+@memo(512)
 def _turn(group: str, number: str, n: int, span: int, is_now: bool, waits: bool, say: Say) -> Face:
     x, edge = 4 + n * span, stroke("#fff", 3) if is_now else ""
     tile = rect(x + 2, 6, span - 4, 60, ROLE_COLOURS.get(group, MONSTER_COLOUR), 10, edge)
@@ -79,7 +79,7 @@ def draw_party(glance: Glance[View], shown: int | None, order: int) -> Part:
     return Part("party", WIDTH, PARTY_HEIGHT, tuple(chips), order)
 
 
-@memo(1024)
+@memo(512)
 def _chip(
     n: int, span: int, role: str, edge: str, cards: tuple[int, ...], status: str, say: Say
 ) -> str:

@@ -91,7 +91,7 @@ def draw_hand(glance: Glance[View], each: Character, order: int) -> Part:
     return Part("cards", WIDTH, max(1, height), body, order)
 
 
-@memo(512)
+@memo(256)
 def _half(card: int, half: int, left: int, is_spent: bool, say: Say) -> tuple[Face, Face]:
     """Its printed action, and its default one."""
     x, y, width, height = box = faces.half_box(half)
@@ -178,7 +178,7 @@ def _piles(
     return tuple(body), top
 
 
-@memo(512)
+@memo(256)
 def _strip(card: int, n: int, top: int, say: Say) -> Face:
     x, y = n % 3 * (STRIP[0] + 6), top + 24 + n // 3 * (STRIP[1] + 4)
     face = keyed(f"card-{card}", at(x, y, faces.card_strip(card, say)))
