@@ -204,7 +204,7 @@ def _chest(colour: str, cell: str, is_crowded: bool) -> str:
     return keyed(f"site-{colour}-{cell}", chest)
 
 
-@memo(512)
+@memo(256)
 def _sites(each: TreasureMap, surviving: int) -> Layers:
     """Markers once they suffice, and until then a pip on each site."""
     colour, sites = each.colour, mask_named(each.sites)

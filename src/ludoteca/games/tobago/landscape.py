@@ -43,7 +43,8 @@ def natural_border(mask: int) -> str:
     return "".join(loops)
 
 
-@lru_cache(maxsize=128)
+# As many as there are charts, since every move at every table asks.
+@lru_cache(maxsize=256)
 def landscape(chart: Chart) -> str:
     coast = natural_border(chart.land)
     body = rect(0, 0, WIDTH, HEIGHT, "url(#sea)", 14) + _open_sea()

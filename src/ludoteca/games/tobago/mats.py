@@ -68,7 +68,7 @@ def _apart(piece: str, steady: str) -> tuple[str, str, str]:
     return before, steady, after
 
 
-@memo(1024)
+@memo(512)
 def _card(clue: str, n: int, pitch: int, is_up: bool, is_dim: bool, say: Say) -> Face:
     x, y, h = 5 + n % 2 * (_CARD_W + 2), 6 + n // 2 * pitch, pitch - 3
     words, size = say(f"clue-{clue}"), min(h - 6, 68)
@@ -99,12 +99,12 @@ def draw_maps(glance: Glance[View]) -> Part:
     return Part("maps", WIDTH, 2 * _MAP_H + 6, tuple(body), order=3)
 
 
-@memo(128)
+@memo(64)
 def _coast(land: int) -> str:
     return path(landscape.natural_border(land), "#c9b27a", stroke("#8a6a34", 8))
 
 
-@memo(256)
+@memo(128)
 def _map(each: TreasureMap, coast: str, say: Say, left: int = 0, ruling: str = "") -> Face:
     """With a clue in hand, `left` is the sites that it would leave, and `ruling` says so."""
     colour, sites, count = each.colour, mask_named(each.sites), len(each.sites)
