@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import ludoteca
@@ -31,6 +33,13 @@ def test_a_route_tells_its_cost_before_it_is_driven():
 def test_a_touch_traces_the_cheapest_route_or_carries_on_the_traced_one(traced, suggested):
     hand = handling(glance(race(car("c5", 30), road={"c6": "barrier"}, dice="shot"), traced))
     assert suggested in [route for route, _ in hand.suggested.values()]
+
+
+def test_a_hint_to_the_same_space_leaves_the_traced_route_drawn():
+    traced = glance(race(car("c5", 30), dice="shot"), "route ssl")
+    hinted = replace(traced, hinted="drive lss")
+    assert "ssl" in [route for route, _ in handling(hinted).suggested.values()]
+    assert "data-hinted" in BOX.painter.scene(hinted).columns[1][0].markup
 
 
 def test_the_dice_that_were_not_kept_are_rerolled():

@@ -58,7 +58,10 @@ def handling(glance: Glance[View]) -> Handling:
         hand.suggested = {space: _best(hand, routes) for space, routes in hand.routes.items()}
         if glance.hinted.startswith("drive") and glance.hinted in glance.actions:
             route = glance.hinted[6:]
-            hand.suggested[aimed_at(race, route)] = route, forecast(race, route)
+            space = aimed_at(race, route)
+            # A route that has been traced keeps its space; the tray offers the other ways there.
+            if hand.route not in hand.routes[space]:
+                hand.suggested[space] = route, forecast(race, route)
     return hand
 
 
