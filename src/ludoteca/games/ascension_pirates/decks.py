@@ -34,7 +34,7 @@ HAND_HEIGHT = 250
 _FLEET = (296, 90)
 
 
-@memo(1024)
+@memo(512)
 def _fleet(
     seat: int, name: str, is_active: bool, crew: int, score: int, treasures: Names, lasting: Names
 ) -> Look:
@@ -82,7 +82,7 @@ def _choices(glance: Glance[View], cards: dict[str, str], room: float) -> tuple[
     return tuple(body), bottom
 
 
-@memo(1024)
+@memo(384)
 def _played(seat: int, card: str, copies: int, spot: Spot, is_spent: bool, say: Say) -> Look:
     drawn = face(card, name_of(card, say), spot, copies)
     drawn = faded(drawn, 0.55) if is_spent else drawn
@@ -90,7 +90,7 @@ def _played(seat: int, card: str, copies: int, spot: Spot, is_spent: bool, say: 
     return counted(card, copies, say), drawn, spot.shape()
 
 
-@memo(512)
+@memo(256)
 def _laid_out(
     seat: int, lasting: Names, played: Names, ready: Names, room: float, say: Say
 ) -> tuple[tuple[str, ...], dict[str, Look], float]:
@@ -170,7 +170,7 @@ def _deck(seat: int, count: int, say: Say) -> str:
     return inert(f"deck {seat}", say("deck"), drawn, Spot(532, 78, 58).shape())
 
 
-@memo(1024)
+@memo(256)
 def _discards(seat: int, top: str, count: int, say: Say) -> str:
     spot, drawn = Spot(532, 164, 58), rect(532, 164, 58, 81, "#00000055", 5, stroke("#ffffff44"))
     if top:
@@ -207,14 +207,14 @@ def draw_hand(glance: Glance[View]) -> Part:
     return Part("hand", PART, HAND_HEIGHT, body, order=2)
 
 
-@memo(1024)
+@memo(512)
 def _held(card: str, nth: int, copies: int, spot: Spot, say: Say) -> Look:
     name = name_of(card, say)
     drawn = keyed(f"hand-{card}-{nth}", face(card, name, spot, copies), kind=card, origin="deck")
     return name, drawn, spot.shape()
 
 
-@memo(1024)
+@memo(384)
 def _fan(hand: Names, say: Say) -> tuple[Layers, tuple[tuple[str, Look], ...]]:
     """A hand as it lies idle, and card by card. In one of more than five, copies are stacked."""
     cards = [(card, 1) for card in hand] if len(hand) <= 5 else Counter(hand).items()

@@ -12,7 +12,7 @@ from ludoteca.words import Say
 _GAP = 8
 
 
-@memo(1024)
+@memo(512)
 def _stats(score: int, crew: int, treasures: int, say: Say) -> tuple[Stat, ...]:
     return (
         Stat("honor", score, say("stat-score")),

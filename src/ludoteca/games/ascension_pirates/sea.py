@@ -59,7 +59,7 @@ def _hoard(cards: Names, x: float, y: float) -> str:
     )
 
 
-@memo(1024)
+@memo(384)
 def _slot(slot: int, card: str, hoard: Names, is_fresh: bool, say: Say) -> tuple[Look, str]:
     """A card of the row, and the tag of its treasures."""
     x, y = SHORES[slot]
@@ -91,7 +91,7 @@ class _Target(NamedTuple):
     tag: str
 
 
-@memo(512)
+@memo(192)
 def _targets(
     row: Names, hoards: tuple[Names, ...], thukal: Names | None, fresh: int | None, say: Say
 ) -> tuple[Layers, tuple[_Target, ...]]:
@@ -133,7 +133,7 @@ def _space(place: int, is_slain: bool, is_empty: bool, active: int | None, say: 
     return place_of(space, say), body, _disc(x, y, BERTH)
 
 
-@memo(512)
+@memo(256)
 def _spaces(ships: Names, active: int, is_slain: bool, say: Say) -> tuple[Layers, tuple[Look, ...]]:
     """As they lie idle, and one by one."""
     looks = {
@@ -159,7 +159,7 @@ def _draw_spaces(glance: Glance[View], ships: Names) -> Layers:
     return tuple(pieces)
 
 
-@memo(512)
+@memo(256)
 def _ships(spaces: Names, is_slain: bool) -> str:
     ships = ""
     for place, space in enumerate(SPACES):

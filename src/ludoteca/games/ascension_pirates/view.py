@@ -76,7 +76,7 @@ def _hoards(hoards: tuple[Cards, ...]) -> tuple[Names, ...]:
     return tuple(map(_names, hoards))
 
 
-@memo(1024)
+@memo(512)
 def _player(
     space: int,
     crew: int,

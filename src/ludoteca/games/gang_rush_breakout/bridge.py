@@ -105,12 +105,12 @@ def _ground(scale: Scale) -> str:
     return use(f"bridge-{scale.name}", 0, 0, scale.width, round(scale.height))
 
 
-@memo(512)
+@memo(256)
 def _hazards(scale: Scale, key: str, spaces: tuple[int, ...], tiles: tuple[str, ...]) -> Layers:
     return tuple([_hazard(scale, key, *each) for each in zip(spaces, tiles, strict=True)])
 
 
-@memo(2048)
+@memo(1024)
 def _hazard(scale: Scale, key: str, space: int, tile: str) -> str:
     hazard = icon(f"road-{tile}", *scale.centre(space), _size(scale) * 0.94)
     return keyed(f"{key}-{tile}-{space}", hazard)
@@ -125,7 +125,7 @@ def _start_money(scale: Scale, spaces: Sequence[int]) -> str:
     )
 
 
-@memo(1024)
+@memo(512)
 def _note(scale: Scale, space: int, cash: int, is_under_car: bool) -> str:
     (x, y), size = scale.centre(space), _size(scale)
     # A note under a car lies to one side, so that both show.
@@ -136,7 +136,7 @@ def _note(scale: Scale, space: int, cash: int, is_under_car: bool) -> str:
     return note
 
 
-@memo(2048)
+@memo(512)
 def _car(
     scale: Scale, key: str, seat: int, model: str, space: int, spun: bool, sunk: bool, is_due: bool
 ) -> str:
@@ -155,7 +155,7 @@ def _car(
     return keyed(f"{key}-car-{seat}", under + figure, angle=angle)
 
 
-@memo(512)
+@memo(256)
 def _latest_turn(scale: Scale, marks: tuple[Mark, ...]) -> tuple[Layers, Layers]:
     """The tyre tracks, which lie under the pieces, and the other marks, which lie over them."""
     tracks = [_mark(scale, mark, "#16151a99") for mark in marks if mark[0] == "drive"]
@@ -170,7 +170,7 @@ def _traced(hand: Handling, scale: Scale) -> Layers:
     return *[_mark(scale, mark, LIT) for mark in traced.marks], faded(ghost, 0.65)
 
 
-@memo(2048)
+@memo(1024)
 def _mark(scale: Scale, mark: Mark, colour: str) -> str:
     (kind, start, end), width = mark, scale.lane / 14
     (x0, y0), (x1, y1) = scale.centre(start), scale.centre(end)

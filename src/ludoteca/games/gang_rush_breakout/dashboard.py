@@ -77,7 +77,7 @@ def _speeds(glance: Glance[View]) -> Iterator[str]:
             yield glance.piece(action, "", "", outline(105 + x, 106 + y, 46, 46, 23), do=action)
 
 
-@memo(1024)
+@memo(256)
 def _plate(
     seat: int, name: str, model: str, durability: int, sturdiness: int, cash: int, say: Say
 ) -> str:
@@ -118,7 +118,7 @@ def draw_shop(glance: Glance[View], shop: tuple[str, ...]) -> Part:
     return Part("shop", WIDTH, 164, (heading, *pieces), order=5)
 
 
-@memo(256)
+@memo(64)
 def _shop(
     shop: tuple[str, ...], say: Say
 ) -> tuple[str, tuple[tuple[int, tuple[str, str, str]], ...]]:
@@ -165,7 +165,7 @@ def _order_heading(cars: int, height: int, round_: int, say: Say) -> str:
     )
 
 
-@memo(1024)
+@memo(512)
 def _row(
     seat: int,
     name: str,

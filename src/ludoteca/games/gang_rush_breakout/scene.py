@@ -40,7 +40,7 @@ def _field(glance: Glance[View], *, view: View) -> tuple[State, Part, list[tuple
     return race, dashboard.draw_order(race, say), stats
 
 
-@memo(1024)
+@memo(512)
 def _stats(cash: int, speed: int, durability: int, say: Say) -> tuple[Stat, ...]:
     return (
         Stat("banknote", dollars(cash), say("stat-cash")),

@@ -64,12 +64,12 @@ def _bare(scale: Scale) -> Mapping[int, str]:
     }
 
 
-@memo(256)
+@memo(128)
 def _tiled(scale: Scale, road: tuple[tuple[int, str], ...], say: Say) -> Mapping[int, str]:
     return {space: _with_tile(scale, space, tile, say) for space, tile in road}
 
 
-@memo(2048)
+@memo(1024)
 def _with_tile(scale: Scale, space: int, tile: str, say: Say) -> str:
     name = NAMES[space]
     return inert(f"space {name}", f"{name} {say(f'tile-{tile}')}", "", _shape(scale, space))
@@ -104,7 +104,7 @@ def _destination(glance: Glance[View], hand: Handling, space: int) -> str:
     return glance.piece(f"route {route}", *look, do=do, pick=[action], quiet=not do)
 
 
-@memo(1024)
+@memo(256)
 def _lit(space: int, net: int | None, say: Say) -> tuple[str, str, str]:
     """The label, body and shape of a destination. One short of the whole move shows no `net`."""
     x, y = NEAR.centre(space)

@@ -136,7 +136,7 @@ def _dice(glance: Glance[View], hand: Handling) -> Layers:
     return tuple(pieces)
 
 
-@memo(2048)
+@memo(512)
 def _die(face: str, x: float, key: str, is_spent: bool, say: Say) -> tuple[str, str, str]:
     """Only one that was just rolled has a key."""
     name, die = say(f"face-{face}"), icon(f"die-{face}", x, 48, 76)

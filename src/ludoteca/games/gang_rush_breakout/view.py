@@ -62,7 +62,7 @@ def _by_space(things: dict[str, T]) -> dict[int, T]:
     return dict(zip(map(SPACES.__getitem__, things), things.values(), strict=True))
 
 
-@memo(512)
+@memo(256)
 def _named(marks: tuple[Mark, ...]) -> tuple[tuple[str, str, str], ...]:
     return tuple([(kind, NAMES[start], NAMES[end]) for kind, start, end in marks])
 

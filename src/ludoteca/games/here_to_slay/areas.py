@@ -56,7 +56,7 @@ def _header(seat: int, name: str, player: Player, is_aimed_at: bool) -> str:
     )
 
 
-@memo(1024)
+@memo(512)
 def _hero(
     hero: Hero, spot: Spot, is_used: bool, can_roll: bool, is_aimed_at: bool, say: Say
 ) -> Look:
@@ -81,7 +81,7 @@ def _trophy(card: str, spot: Spot, say: Say) -> Look:
     return name_of(card, say), keyed(card, spot.place(face(card, spot.width, say))), spot.shape()
 
 
-@memo(1024)
+@memo(512)
 def _party(
     seat: int,
     name: str,

@@ -69,7 +69,7 @@ def _deck(known: tuple[str, ...], count: int, say: Say) -> Look:
     return _pile("deck", top, count, Spot(444, 8, 72), say)
 
 
-@memo(512)
+@memo(256)
 def _discards(last: tuple[str, ...], count: int, say: Say) -> str:
     top = face(last[0], 72, say) if last else ""
     return inert("discards", *_pile("discards", top, count, Spot(522, 8, 72), say))
@@ -137,7 +137,7 @@ def _skills(say: Say) -> str:
     )
 
 
-@memo(1024)
+@memo(512)
 def _held(card: str, copies: int, spot: Spot, say: Say) -> Look:
     drawn = face(card, spot.width, say)
     if copies > 1:
@@ -146,7 +146,7 @@ def _held(card: str, copies: int, spot: Spot, say: Say) -> Look:
     return name_of(card, say), keyed(key, spot.place(drawn), kind=card, origin="deck"), spot.shape()
 
 
-@memo(1024)
+@memo(512)
 def _fan(hand: tuple[str, ...], picked: str, say: Say) -> tuple[dict[str, Look], Layers, float]:
     """The look of each card, the cards when none can be used, and the height that they take."""
     held, looks = Counter(hand), {}

@@ -52,7 +52,7 @@ def _card(card: str, key: str, say: Say) -> Look:
     return name_of(card, say), body, _CARD.shape()
 
 
-@memo(512)
+@memo(256)
 def _meaning(card: str, seat: int, note: str, say: Say) -> str:
     return (
         icon(f"seat-{seat}", _LEFT + 15, 36, 32)
@@ -91,7 +91,7 @@ def _throw(throw: Throw, key: str, y: float) -> str:
     return body + keyed(f"{key}-total-{count}", total)
 
 
-@memo(256)
+@memo(128)
 def _roll(roll: RollView, say: Say) -> Layers:
     card, name = BY_ID[roll.card], name_of(roll.card, say)
     if roll.kind == "challenge":

@@ -115,7 +115,7 @@ def _bonus(party: Party, kind: str, item: int = NONE) -> int:
     return sum(value for _, value in bonuses(party, kind, item))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _player(party: Party, cards: int, known: tuple[int, ...]) -> Player:
     heroes, classes = zip(party.heroes, party.items, party.roles(), strict=True), party.classes()
     return Player(

@@ -57,7 +57,7 @@ def _counted(symbol: str, count: int, x: float, size: float) -> str:
     return icon(symbol, x, 69, size) + (badge(count, x + 12, 83, 12) if count > 1 else "")
 
 
-@memo(512)
+@memo(256)
 def _skills(seat: int, counts: tuple[int, ...], choices: tuple[Names, ...], say: Say) -> str:
     body = "".join(_counted(f"skill-{s}", counts[i], 28 + i * 41, 36) for i, s in enumerate(SKILLS))
     x = 216
@@ -74,14 +74,14 @@ def _skills(seat: int, counts: tuple[int, ...], choices: tuple[Names, ...], say:
     return inert(f"skills {seat}", say("piece-skills"), body, outline(4, 46, 316, 50))
 
 
-@memo(512)
+@memo(256)
 def _races(seat: int, counts: tuple[int, ...], say: Say) -> str:
     races = enumerate((*RACES, "eagle"))
     body = "".join(_counted(f"race-{race}", counts[i], 346 + i * 38, 35) for i, race in races)
     return inert(f"races {seat}", say("stat-races"), body, outline(324, 46, 272, 50))
 
 
-@memo(512)
+@memo(256)
 def _cards(seat: int, held: Names, say: Say) -> Layers:
     piles = [
         _pile(seat, column, colour, tuple(filter(cards.__contains__, held)), say)
@@ -90,7 +90,7 @@ def _cards(seat: int, held: Names, say: Say) -> Layers:
     return tuple(piles)
 
 
-@memo(1024)
+@memo(512)
 def _pile(seat: int, column: int, colour: str, cards: Names, say: Say) -> str:
     x, fill = 10 + column * 51, CARD_COLOURS[colour]
     pile = rect(x, 106, 46, 62, f"{fill}22", 4, stroke(f"{fill}88", 1.5))
@@ -103,7 +103,7 @@ def _pile(seat: int, column: int, colour: str, cards: Names, say: Say) -> str:
     return inert(f"cards {seat} {colour}", label, pile, outline(x - 2, 100, 50, 76))
 
 
-@memo(512)
+@memo(256)
 def _holdings(seat: int, kept: Names, gained: Names, chapter: int, say: Say) -> str:
     step = min(46, 220 / max(1, len(kept) - 1))
     tokens = "".join(

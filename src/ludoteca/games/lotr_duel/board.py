@@ -66,7 +66,7 @@ def draw_map(glance: Glance[View], order: int) -> Part:
     return Part("map", WIDTH, HEIGHT, body, order, zoom=(46, 420))
 
 
-@memo(512)
+@memo(192)
 def _at_rest(regions: tuple[tuple[str, Region], ...], changed: Names, say: Say) -> Layers:
     held = dict(regions)
     lands = [inert(f"region {r}", *_land(r, held[r], r in changed, say)) for r in CENTRES]
@@ -99,7 +99,7 @@ def _in_use(glance: Glance[View]) -> Layers:
     return _MAP, *(shade if lit else []), *unlit, *lit, backdrop_of(*forces, *signs)
 
 
-@memo(2048)
+@memo(768)
 def _land(region: str, held: Region, has_changed: bool, say: Say) -> tuple[str, str, str]:
     """The label, body and shape of a region."""
     x, y = CENTRES[region]

@@ -86,7 +86,7 @@ def _title(chapter: int, y: float, say: Say) -> str:
     return title + text("I" * chapter, 62, y + 20, 42, GOLD, serif=True)
 
 
-@memo(512)
+@memo(128)
 def _ghost(card: str, x: float, y: float) -> str:
     """Where the card that was last taken lay."""
     ghost = faded(use(f"card-{card}", x, y, CARD_WIDTH, CARD_HEIGHT), 0.13)
@@ -108,7 +108,7 @@ def _laid_cards(glance: Glance[View]) -> list[str]:
     return pieces
 
 
-@memo(2048)
+@memo(1024)
 def _laid_face(
     chapter: int, slot: int, card: str | None, is_free: bool, price: int, can_pay: bool, say: Say
 ) -> tuple[str, str, str, str]:

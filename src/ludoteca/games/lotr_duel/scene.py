@@ -10,7 +10,7 @@ from ludoteca.memo import memo
 from ludoteca.words import Say
 
 
-@memo(1024)
+@memo(256)
 def _stats(coins: int, quest: int, races: int, regions: int, say: Say) -> tuple[Stat, ...]:
     return (
         Stat("coin", coins, say("stat-coins")),

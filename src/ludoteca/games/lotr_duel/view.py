@@ -143,7 +143,7 @@ def _layout(
     return tuple(laid)
 
 
-@memo(2048)
+@memo(1024)
 def _laid(chapter: int, number: int, card: int | None, uncovered: bool, prices: Numbers) -> Laid:
     slot = LAYOUTS[chapter][number]
     return Laid(
@@ -151,7 +151,7 @@ def _laid(chapter: int, number: int, card: int | None, uncovered: bool, prices: 
     )
 
 
-@memo(512)
+@memo(256)
 def _offer(
     landmarks: Numbers, means: tuple[Means, Means], surcharges: Numbers
 ) -> tuple[tuple[str, Numbers], ...]:
@@ -169,7 +169,7 @@ def _tokens(tokens: Numbers, seen: Numbers) -> tuple[str | None, ...]:
     return tuple([None if token is None else TOKENS[token] for token in known])
 
 
-@memo(512)
+@memo(256)
 def _discards(cards: Numbers, seen: Numbers, seat: int | None) -> tuple[str | None, ...]:
     known = Pile(cards, seen).known_to(seat)
     return tuple([None if card is None else CARDS[card].id for card in known])
@@ -180,7 +180,7 @@ def _region(first: int, second: int, owner: int) -> Region:
     return Region((first, second), None if owner == NO_FORTRESS else owner)
 
 
-@memo(512)
+@memo(256)
 def _named(
     means: Means, cards: Numbers, tokens: Numbers, landmarks: Numbers
 ) -> tuple[tuple[Names, ...], Names, Names, Names, Names]:

@@ -134,7 +134,7 @@ def _place(number: int, stacks: int) -> tuple[int, int]:
     return 4 + (number - 1) * pitch + (pitch - side) // 2, side
 
 
-@memo(1024)
+@memo(512)
 def _stack(number: int, stacks: int, stack: Stack, say: Say) -> Face:
     x, side = _place(number, stacks)
     back = use(f"back-{stack.deck}", x, 9, side)

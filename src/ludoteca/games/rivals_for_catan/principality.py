@@ -100,7 +100,7 @@ def _centre(at: _Setting, centre: _Centre, offer: str = "") -> Face:
     return label, body + at.marks(centre.piece.split()[-1], plot) if centre.key else body, shape
 
 
-@memo(512)
+@memo(192)
 def _buildings(
     at: _Setting,
     towns: tuple[tuple[str, str], ...],
@@ -183,7 +183,7 @@ def _store_plots(
     return found
 
 
-@memo(512)
+@memo(192)
 def _stores(
     at: _Setting,
     layout: tuple[tuple[str, ...], tuple[str, ...], str],
@@ -226,7 +226,7 @@ def _draw_stores(glance: Look, at: _Setting, player: Player) -> Layers:
     return tuple(drawn)
 
 
-@memo(1024)
+@memo(512)
 def _ground(
     seat: int, name: str, height: int, advantages: tuple[str, ...], backs: tuple[str, ...], say: Say
 ) -> Layers:

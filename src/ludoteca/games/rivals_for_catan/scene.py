@@ -16,7 +16,7 @@ _BUTTONS = ("roll", "pay", "buy", "bribe", "play sebastian", "done", "end")
 _marks_of = attrgetter(*MARKS)
 
 
-@memo(1024)
+@memo(512)
 def _stats(marks: tuple[int, ...], goal: int, say: Say) -> tuple[Stat, ...]:
     figures: tuple[int | str, ...] = (f"{marks[0]}/{goal}", *marks[1:])
     pairs = zip(MARKS, figures, strict=True)

@@ -32,7 +32,7 @@ _MOST_ROWS = 5
 _IDLE = "#b9b39f"
 
 
-@memo(1024)
+@memo(512)
 def _row(key: str, card_id: str, n: int, paper: str, paid: c.Goods, say: Say) -> Face:
     """A card with its words beside its picture."""
     card, y = BY_ID[card_id], _TOP + n * _ROW
@@ -52,7 +52,7 @@ def _row(key: str, card_id: str, n: int, paper: str, paid: c.Goods, say: Say) ->
     return name, keyed(key, body, kind=card_id), outline(6, y, 428, 98, 9)
 
 
-@memo(1024)
+@memo(256)
 def _tile(key: str, card_id: str, n: int, across: int, paper: str, say: Say) -> Face:
     pitch = (WIDTH - 8) // across
     x, y, width = 6 + n % across * pitch, _TOP + n // across * _TILE, pitch - 4

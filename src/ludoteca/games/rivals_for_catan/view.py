@@ -109,7 +109,7 @@ def _stores(stores: Iterable[int]) -> tuple[str, ...]:
     return tuple(map(c.STORES.__getitem__, stores))
 
 
-@memo(512)
+@memo(256)
 def _laid_out(realm: Realm) -> Player:
     """What follows from the layout alone. No view may have its dicts."""
     land = survey(realm)
@@ -212,7 +212,7 @@ def _task(state: State, viewer: int | None) -> Task:
     )
 
 
-@memo(1024)
+@memo(512)
 def _from_the_top(
     cards: tuple[int, ...], seen: tuple[int, ...], viewer: int | None
 ) -> tuple[str | None, ...]:
