@@ -17,6 +17,17 @@
     }
     return null;
   };
+  let resume = () => {};
+  new MutationObserver(() => resume()).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["data-action"],
+  });
+  const changed = () =>
+    new Promise((resolve) => {
+      resume = () => setTimeout(resolve);
+      setTimeout(resolve, 200);
+    });
   let lastTap = performance.now();
   while (!document.querySelector("[data-result]")) {
     const lit = document.querySelectorAll("[data-action]");
@@ -29,7 +40,7 @@
       lastTap = performance.now();
     }
     if (performance.now() - lastTap > 60_000) return "nothing has been lit for a minute";
-    await new Promise((resume) => setTimeout(resume, 2));
+    await changed();
   }
   return "";
 })();

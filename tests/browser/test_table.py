@@ -142,7 +142,11 @@ def test_the_keyboard_and_the_text_board_can_play(server, device):
     expect(page.locator(":focus")).to_have_attribute("data-piece", "cell a5")
     page.keyboard.press("i")
     expect(page.locator("#sheet")).to_contain_text("Amber: Robin")
+    for key in ["Tab"] * 5 + ["Shift+Tab"] * 5:
+        page.keyboard.press(key)
+        assert page.locator("#sheet :focus").count() == 1
     page.keyboard.press("Escape")
+    expect(page.locator(":focus")).to_have_attribute("data-piece", "cell a5")
     page.click("#text-board summary")
     expect(page.locator("#text")).to_contain_text("Robin on a5")
     page.fill("#typed input", "jump a4")
@@ -238,3 +242,37 @@ def test_two_fingers_on_one_screen_move_two_cars_at_once(serve, device):
         "Player 1",
         "Player 2",
     }
+
+
+def test_a_touch_outside_a_sheet_closes_it_and_makes_no_move(server, device):
+    table = server.table()
+    page = device(table.link(0), phone=True)
+    corner = page.locator('[data-action="corner a1"]').bounding_box()
+    page.tap('[data-piece="cell c3"]')
+    expect(page.locator("#sheet h2")).to_be_visible()
+    page.touchscreen.tap(corner["x"] + 10, corner["y"] + 10)
+    expect(page.locator("#sheet")).to_be_hidden()
+    assert table.read()["moves"] == 0
+
+
+@pytest.mark.parametrize("game", ["pachakuna", "rivals-for-catan"])
+def test_a_patched_board_is_what_a_new_page_shows_and_keeps_most_of_its_artwork(
+    server, device, game
+):
+    table = server.table(game)
+    table.play_until(lambda state: state["moves"] >= 20)
+    page = device(table.opened["url"])
+    page.wait_for_selector("#board use")
+    page.evaluate("window.first = [...document.querySelectorAll('#board use')]")
+    for moves in range(21, 27):
+        table.play_until(lambda state, moves=moves: state["moves"] >= moves)
+        expect(page.locator("#position")).to_have_text(f"{moves} / {moves}")
+    assert page.evaluate("first.filter((use) => use.isConnected).length / first.length") > 0.6
+    new = device(table.opened["url"])
+    new.wait_for_selector("#board use")
+    same = """(html) => {
+        const [fresh, patched] = [html, document.querySelector("#board").innerHTML].map((each) =>
+            new DOMParser().parseFromString(each.replaceAll(/ (tabindex|style)="[^"]*"/g, ""), "text/html"));
+        return fresh.body.isEqualNode(patched.body);
+    }"""
+    assert page.evaluate(same, new.inner_html("#board"))

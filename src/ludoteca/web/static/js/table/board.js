@@ -1,7 +1,7 @@
 // Lays the scene's parts out in columns, and patches those that changed.
 import { all, hit, one } from "../dom.js";
 import { glide, measure } from "./motion.js";
-import { patch } from "./patch.js";
+import { patch, setChildren } from "./patch.js";
 
 /** @typedef {[width: number, parts: [name: string, order: number, zoom: number[] | null, closeUp: number][]]} Column */
 
@@ -11,7 +11,6 @@ const FINGER_PX = 24;
 export const board = one("#board", HTMLElement);
 /** @type {Map<string, HTMLElement>} */
 const parts = new Map();
-let arrangement = "";
 /** @type {Element | null} A part that a touch has enlarged for one choice. */
 let broughtCloser = null;
 
@@ -31,21 +30,24 @@ function partFor(name) {
 
 /** @param {Column[]} columns */
 function arrange(columns) {
-  if (JSON.stringify(columns) === arrangement) return;
-  arrangement = JSON.stringify(columns);
-  // Taking a part out of the page forgets where it was panned to.
+  // Moving a part forgets where it was panned to.
   const pans = all(".pan", HTMLElement, board).map((pan) => ({
     pan,
     left: pan.scrollLeft,
     top: pan.scrollTop,
   }));
-  board.replaceChildren();
-  for (const [width, members] of columns) {
-    const column = board.appendChild(document.createElement("div"));
+  while (board.children.length > columns.length) board.lastElementChild?.remove();
+  for (const [place, [width, members]] of columns.entries()) {
+    const column =
+      all(".column", HTMLElement, board)[place] ?? board.appendChild(document.createElement("div"));
     column.className = "column";
     column.style.flexGrow = String(width);
+    setChildren(
+      column,
+      members.map(([name]) => partFor(name)),
+    );
     for (const [name, order, zoom, closeUp] of members) {
-      const part = column.appendChild(partFor(name));
+      const part = partFor(name);
       part.style.setProperty("--order", String(order));
       part.style.setProperty("--units", String(width));
       part.classList.toggle("zoomable", !!zoom);
@@ -79,7 +81,7 @@ function setCloseUp(part, closeUp) {
  * @returns {() => unknown} Sets the pieces gliding, once their new places have been looked at.
  */
 export function drawBoard(columns, fragments, animated) {
-  const before = animated && arrangement ? measure(board) : null;
+  const before = animated && parts.size ? measure(board) : null;
   if (columns) arrange(columns);
   for (const [name, part] of parts) {
     const html = fragments[`part-${name}`];

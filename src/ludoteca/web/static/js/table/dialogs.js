@@ -15,7 +15,8 @@ let opened = null;
 export function openSheet(piece) {
   opened = { name: piece.dataset.piece ?? "", box: piece.getBoundingClientRect() };
   content.replaceChildren();
-  sheet.showModal();
+  // `showModal` would restyle every element of the board, which takes a tenth of a second.
+  sheet.show();
   place();
 }
 
@@ -47,14 +48,27 @@ function place() {
   sheet.style.margin = `${Math.max(GAP, top)}px 0 0 ${Math.max(GAP, left)}px`;
 }
 
+// The rest of what makes the sheet modal: the scrim takes touches, and the keyboard stays inside.
+document.addEventListener("keydown", (event) => {
+  if (!sheet.open) return;
+  if (event.key === "Escape") sheet.close();
+  if (event.key !== "Tab") return;
+  event.preventDefault();
+  const stops = all("button, a[href]", HTMLElement, sheet);
+  const at = stops.findIndex((stop) => stop.matches(":focus"));
+  stops.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % stops.length)?.focus();
+});
+
 for (const dialog of all("dialog", HTMLDialogElement)) {
+  const outside = dialog === sheet ? one("#scrim", HTMLElement) : dialog;
   // The press must have begun outside too: the end of a long press is no dismissal.
   let pressedOutside = false;
-  dialog.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === dialog;
+  outside.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === outside;
   });
-  dialog.addEventListener("click", (event) => {
-    if ((pressedOutside && event.target === dialog) || hit(event, "[data-close]")) dialog.close();
+  outside.addEventListener("click", (event) => {
+    if (pressedOutside && event.target === outside) dialog.close();
     pressedOutside = false;
   });
+  dialog.addEventListener("click", (event) => hit(event, "[data-close]") && dialog.close());
 }

@@ -1,9 +1,25 @@
 // The log, and stepping back through the game.
-import { all, hit, one } from "../dom.js";
+import { hit, one } from "../dom.js";
 
 const log = one("#log", HTMLElement);
 let at = 0;
 let last = 0;
+/** @type {HTMLElement[]} */
+let shown = [];
+
+/** Sought from the end, since a long game has thousands of lines. */
+function linesOfLatestAct() {
+  /** @type {HTMLElement[]} */
+  let lines = [];
+  const hasAct = () => lines.some((line) => line.matches(".act"));
+  for (let line = log.lastElementChild; line; line = line.previousElementSibling) {
+    if (!(line instanceof HTMLElement) || Number(line.dataset.at) > at) continue;
+    if (line.dataset.at === lines[0]?.dataset.at) lines.unshift(line);
+    else if (hasAct()) break;
+    else lines = [line];
+  }
+  return hasAct() ? lines : [];
+}
 
 /** @param {{logFrom: number, log: string, at: number, last: number}} scene */
 export function drawHistory(scene) {
@@ -14,10 +30,8 @@ export function drawHistory(scene) {
   }
   log.insertAdjacentHTML("beforeend", scene.log);
 
-  for (const line of all(".shown", HTMLElement, log)) line.classList.remove("shown");
-  const lines = all("li", HTMLElement, log).filter((line) => Number(line.dataset.at) <= at);
-  const acted = lines.findLast((line) => line.matches(".act"))?.dataset.at;
-  const shown = lines.filter((line) => line.dataset.at === acted);
+  for (const line of shown) line.classList.remove("shown");
+  shown = linesOfLatestAct();
   for (const line of shown) line.classList.add("shown");
   const latest = one("#latest", HTMLElement);
   const words = shown.flatMap((line) => (line.matches(".act") ? [line.textContent] : [])).join(" ");
