@@ -272,7 +272,7 @@ def test_a_patched_board_is_what_a_new_page_shows_and_keeps_most_of_its_artwork(
     new.wait_for_selector("#board use")
     same = """(html) => {
         const [fresh, patched] = [html, document.querySelector("#board").innerHTML].map((each) =>
-            new DOMParser().parseFromString(each.replaceAll(/ (tabindex|style)="[^"]*"/g, ""), "text/html"));
+            Document.parseHTMLUnsafe(each.replaceAll(/ (tabindex|style)="[^"]*"/g, "")));
         return fresh.body.isEqualNode(patched.body);
     }"""
     assert page.evaluate(same, new.inner_html("#board"))

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from itertools import islice
+from statistics import median
 
 import pytest
 
@@ -55,7 +56,8 @@ def assert_same_as_a_new_page(room, updates):
 def test_a_move_sends_a_few_kilobytes_that_rebuild_what_a_new_page_gets(game):
     room, updates = followed(game, 60)
     assert_same_as_a_new_page(room, updates)
-    assert len(json.dumps(updates[20:])) / len(updates[20:]) < 10_000
+    first, *later = (len(json.dumps(update)) for update in updates)
+    assert median(later) < min(8000, first / 3)
 
 
 def test_a_full_stock_starts_again_on_both_sides(monkeypatch):

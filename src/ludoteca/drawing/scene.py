@@ -19,10 +19,27 @@ V = TypeVar("V")
 # Markup, or a tuple of it in order. A page is sent each string and each tuple only once, so a large
 # picture should come in the pieces that stay the same from move to move.
 Layers: TypeAlias = "str | tuple[Layers, ...]"
+# A piece's name, label, body and shape.
+Face = tuple[str, str, str, str]
+# Stands in a piece's body for layers that outlast the rest of it.
+HOLE = "<hole/>"
 
 
 def joined(layers: Layers) -> str:
     return layers if isinstance(layers, str) else "".join(map(joined, layers))
+
+
+def filled(markup: str, *layers: Layers) -> Layers:
+    """With the layers in place of its `HOLE`."""
+    before, _, after = markup.partition(HOLE)
+    return before, *layers, after
+
+
+@memo(512)
+def apart(markup: str, steady: str) -> tuple[str, str, str]:
+    """In layers, so that a card's face is not sent again when the card moves or is lit."""
+    before, found, after = markup.partition(steady)
+    return before, found and steady, after
 
 
 class Part(NamedTuple):

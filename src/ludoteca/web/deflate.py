@@ -15,7 +15,8 @@ from websockets.extensions.permessage_deflate import (
 from websockets.frames import Frame
 from websockets.typing import ExtensionParameter
 
-WORTH_COMPRESSING = 8000
+# In bytes: about what TCP sends before it first waits for an answer.
+WORTH_COMPRESSING = 14_000
 
 
 class _OnlyLong(PerMessageDeflate):

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Layers, Part, inert, keyed, outline
+from ludoteca.drawing.scene import HOLE, Layers, Part, filled, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -27,8 +27,6 @@ from ludoteca.memo import memo
 from ludoteca.words import Say
 
 _MAT_HEIGHT, _ROW = 182, 50
-# Stands in for a row's tiles, which outlast the rest of it and so are a layer of their own.
-_TOPS = "<tops/>"
 
 
 @cache
@@ -108,11 +106,10 @@ def _row(
     body = rect(5, y, WIDTH - 10, _ROW - 4, "#ffffff0d", 8, edge)
     body += icon(f"seat-{seat}", 28, middle, 34)
     body += text(f"£{spent}", 78, middle, 18, CHALK, bold=True)
-    body += _TOPS + text(total, 412, middle, 22, GOLD, bold=True)
+    body += HOLE + text(total, 412, middle, 22, GOLD, bold=True)
     shape = outline(5, y, WIDTH - 10, _ROW - 4)
     row = inert(f"player {seat}", label, keyed(f"player-{seat}", body), shape)
-    before, _, after = row.rpartition(_TOPS)
-    return before, tops, after
+    return filled(row, tops)
 
 
 @cache

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Layers, Part, inert, keyed, outline
+from ludoteca.drawing.scene import HOLE, Layers, Part, filled, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -29,13 +29,10 @@ from ludoteca.words import Say
 WIDTH = 600
 _REPORT = icon("report", 548, 46, 62), outline(514, 12, 68, 68, 34)
 _RESET = faded(icon("reset", 548, 134, 44), 0.7), outline(516, 102, 64, 64, 32)
-# Stands in for a track's spaces, which outlast the rest of it and so are layers of their own.
-_SPACES = "<spaces/>"
 
 
 def _track(name: str, label: str, spaces: list[str], marker: str, shape: str) -> Layers:
-    before, _, after = inert(name, label, _SPACES + keyed(name, marker), shape).partition(_SPACES)
-    return before, *spaces, after
+    return filled(inert(name, label, HOLE + keyed(name, marker), shape), *spaces)
 
 
 @memo(512)

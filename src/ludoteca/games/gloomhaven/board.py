@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ludoteca.drawing.recall import recalled
 from ludoteca.drawing.scene import (
+    Face,
     Glance,
     Layers,
     Part,
@@ -35,20 +36,18 @@ from ludoteca.drawing.shapes import (
     text,
     through,
 )
-from ludoteca.games.gloomhaven.art import RANK_COLOURS, token_of
 from ludoteca.games.gloomhaven.effects import ELEMENTS
-from ludoteca.games.gloomhaven.faces import WIDTH, Face, width_of
+from ludoteca.games.gloomhaven.faces import WIDTH
 from ludoteca.games.gloomhaven.forecast import Forecast
-from ludoteca.games.gloomhaven.maps import NAMES
-from ludoteca.games.gloomhaven.narration import goal_words, piece_words
+from ludoteca.games.gloomhaven.narration import goal_words
 from ludoteca.games.gloomhaven.scenarios import SCENARIOS
-from ludoteca.games.gloomhaven.tiles import AXIAL, ROCK, Camera, arrow, camera_for, room_floor
-from ludoteca.games.gloomhaven.view import Dungeon, Hexes, Hit, Names, Piece, Shot, Snare, View
+from ludoteca.games.gloomhaven.tiles import AXIAL, ROCK, Camera, camera_for, room_floor
+from ludoteca.games.gloomhaven.tokens import HOSTILE, figure_face, last_turn, plan_marks, shot_mark
+from ludoteca.games.gloomhaven.view import Dungeon, Hexes, Names, Snare, View
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
 HEIGHT, _BAND = 790, 62
-HOSTILE, FRIENDLY = "#ff7a66", "#9fd8ff"
 _HEX_VERBS = ("move", "place", "target")
 _ROCK_FACE = rect(1, 1, WIDTH - 2, HEIGHT - 2, ROCK, 12, stroke("#ffffff1c"))
 
@@ -118,110 +117,6 @@ def _things(litter: Litter, camera: Camera) -> Layers:
         coins += keyed(f"coin-{at}", icon("coin", x, y, round(size * 0.85)))
         coins += text(count, x, y, size * 0.55, INK, bold=True) if count > 1 else ""
     return backdrop_of(body, coins)
-
-
-@memo(512)
-def _figure(piece: Piece, camera: Camera, is_up: bool, say: Say) -> Face:
-    (x, y), reach = camera.centres[piece.at], round(camera.grid.size * 0.9)
-    drawn = keyed(f"figure-{piece.id}", _token(piece, camera, is_up))
-    shape = f'<circle cx="{x:g}" cy="{y:g}" r="{reach}"/>'
-    return f"figure {piece.id}", piece_words(piece, say), drawn, shape
-
-
-def _token(piece: Piece, camera: Camera, is_up: bool) -> str:
-    (x, y), size = camera.centres[piece.at], round(camera.grid.size)
-    small = max(11, round(size * 0.3))
-    body = circle(x, y, size * 0.98, "#fff3c055", stroke("#fff", 2.5)) if is_up else ""
-    token = icon(token_of(piece.kind, piece.rank), x, y, size * 1.75)
-    body += faded(token, 0.5) if "invisible" in piece.conditions else token
-    top, width = y + size * 0.86 - 1.7 * small, 3.3 * small
-    body += rect(x - width / 2, top, width, 1.7 * small, "#2b0f0d", 6, stroke(CHALK, 1.2))
-    fill = "#2e8050" if piece.owner >= 0 else "#c2303a"
-    body += rect(
-        x - width / 2 + 1,
-        top + 1,
-        round((width - 2) * piece.health / piece.most),
-        1.7 * small - 2,
-        fill,
-        5,
-    )
-    body += text(piece.health, x, top + 0.85 * small, 1.55 * small, "#fff", bold=True)
-    if piece.number:
-        body += badge(
-            piece.number,
-            x - size * 0.62,
-            y - size * 0.55,
-            small * 0.95,
-            RANK_COLOURS[piece.rank],
-            INK,
-        )
-    for n, (sign, value) in enumerate(
-        pair for pair in (("shield", piece.shield), ("retaliate", piece.retaliate)) if pair[1]
-    ):
-        spot = x - size * 0.74, y + size * 0.08 + n * 1.7 * small
-        body += icon(sign, *spot, 2 * small)
-        body += text(
-            value,
-            *spot,
-            1.3 * small,
-            INK if sign == "shield" else "#fff",
-            bold=True,
-            outline="#fff" if sign == "shield" else INK,
-        )
-    step = min(1.7 * small, 1.3 * size / (len(piece.conditions) or 1))
-    for n, name in enumerate(piece.conditions):
-        body += icon(name, x + size * 0.68, round(y - size * 0.55 + n * step), 2.1 * small)
-    return body
-
-
-@memo(512)
-def _tag(words: str, at: str, camera: Camera, fill: str) -> str:
-    (x, y), width = camera.centres[at], round(width_of(words, 18)) + 8
-    # Over the face, where it hides nobody's health.
-    y -= camera.grid.size * 0.15
-    return rect(x - width / 2, y - 12, width, 24, fill, 8, stroke(CHALK, 1.5)) + text(
-        words, x, y, 18, "#fff", bold=True
-    )
-
-
-def _shot(shot: Shot, camera: Camera) -> str:
-    edge = "▲" if shot.edge > 0 else "▼" if shot.edge else ""
-    kill = f"·{shot.kill}%" if shot.kill else ""
-    return _tag(f"{max(0, shot.value - shot.shield)}{edge}{kill}", shot.at, camera, "#2a2118")
-
-
-def plan_marks(forecast: Forecast, camera: Camera) -> tuple[str, str]:
-    """What goes under the figures, and what goes over them."""
-    size, under, over = camera.grid.size, "", ""
-
-    def centre(cell: int) -> tuple[float, float]:
-        return camera.centres[NAMES[cell]]
-
-    for outcome, trail in forecast.outcomes:
-        under += path(
-            camera.grid.shape(AXIAL[NAMES[outcome.to]], 0.9), "#ffffff55", stroke("#fff", 3)
-        )
-        if trail:
-            under += arrow([centre(cell) for cell in (forecast.start, *trail)], "#fff", size * 0.12)
-        for cell in outcome.attacks:
-            over += arrow([centre(outcome.to), centre(cell)], HOSTILE, size * 0.12, size * 0.7)
-    for cell in {outcome.focus for outcome, _ in forecast.outcomes}:
-        over += circle(*centre(cell), size, "none", f'{stroke(HOSTILE, 5)} stroke-dasharray="9 9"')
-    return under, over
-
-
-@memo(256)
-def _last_turn(trail: Hexes, hits: tuple[Hit, ...], camera: Camera) -> tuple[str, str]:
-    size, centres, under, over = camera.grid.size, camera.centres, "", ""
-    if len(set(trail)) > 1:
-        under = arrow([centres[at] for at in trail], "#f6f0e2cc", size * 0.11, size * 0.9)
-    for n, hit in enumerate(hits):
-        under += arrow([centres[hit.start], centres[hit.at]], HOSTILE, size * 0.11, size * 0.85)
-        over += keyed(
-            f"hit-{hit.attacker}-{n}",
-            _tag(f"−{hit.damage}" if hit.damage else "0", hit.at, camera, "#b3312a"),
-        )
-    return under, over
 
 
 @memo(256)
@@ -300,7 +195,7 @@ def draw_board(glance: Glance[View], order: int, *, heroes: int, forecast: Forec
     if forecast:
         under, over = plan_marks(forecast, camera)
     else:
-        under, over = _last_turn(dungeon.trail, dungeon.hits, camera)
+        under, over = last_turn(dungeon.trail, dungeon.hits, camera)
     if task and (task.area or task.chosen or task.shots):
         area = "".join(grid.shape(AXIAL[at], 0.95) for at in task.area)
         under += path(area, "#e0402f77", stroke(HOSTILE, 2)) if area else ""
@@ -308,13 +203,13 @@ def draw_board(glance: Glance[View], order: int, *, heroes: int, forecast: Forec
             circle(*camera.centres[at], grid.size * 0.92, "none", stroke(HOSTILE, 5))
             for at in task.chosen
         )
-        over = "".join(_shot(shot, camera) for shot in task.shots) + over
+        over = "".join(shot_mark(shot, camera) for shot in task.shots) + over
     free = [*filterfalse({piece.at for piece in dungeon.figures}.__contains__, shown)]
     acting = task.figure if task and task.figure else dungeon.turn
     is_aiming = task is not None and task.kind in ("aim", "more")
     figures = [
         glance.piece(
-            *_figure(piece, camera, piece.name == acting, say),
+            *figure_face(piece, camera, piece.name == acting, say),
             do=offered.get(piece.at, ""),
             study=piece.id >= heroes and not is_aiming,
         )

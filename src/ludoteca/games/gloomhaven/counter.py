@@ -1,7 +1,7 @@
 """The choice at hand outside the dungeon: a class, a quest, a goal, a perk, an item or an event."""
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Layers, Part, backdrop, outline
+from ludoteca.drawing.scene import Glance, Layers, Part, apart, backdrop, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -17,7 +17,7 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.gloomhaven.art import ROLE_COLOURS
 from ludoteca.games.gloomhaven.cards import cards_of
 from ludoteca.games.gloomhaven.components import DONATION, ITEMS, ROLES
-from ludoteca.games.gloomhaven.faces import WIDTH, apart, fitted, typeset
+from ludoteca.games.gloomhaven.faces import WIDTH, fitted, typeset
 from ludoteca.games.gloomhaven.state import Sheet
 from ludoteca.games.gloomhaven.stories import EVENTS, GOALS
 from ludoteca.games.gloomhaven.town import price_of

@@ -40,8 +40,6 @@ def fitted(
     return text(words, x, y, round(size, 1), fill, anchor=anchor, serif=True, bold=True)
 
 
-# A piece's name, label, body and shape.
-Face = tuple[str, str, str, str]
 Token = tuple[str, str]
 
 
@@ -207,10 +205,3 @@ def modifier_card(card: str, x: float, y: float) -> str:
 
 def at(x: float, y: float, body: str) -> str:
     return f'<g transform="translate({x:g} {y:g})">{body}</g>'
-
-
-@memo(256)
-def apart(whole: str, face: str) -> tuple[str, str, str]:
-    """In layers, so that a card's face is not sent again when the card moves or is lit."""
-    before, _, after = whole.partition(face)
-    return before, face, after

@@ -4,7 +4,6 @@ from ludoteca.drawing.aids import Choice, Query, Worksheet, link
 from ludoteca.drawing.scene import Part, backdrop
 from ludoteca.drawing.shapes import INK, LIT, badge, icon, path, stroke
 from ludoteca.engine.hexes import distance
-from ludoteca.games.gloomhaven.board import plan_marks
 from ludoteca.games.gloomhaven.cases import TERRAIN, Case, Character, intent_of, lay_out
 from ludoteca.games.gloomhaven.effects import AREAS
 from ludoteca.games.gloomhaven.forecast import Forecast, foresee
@@ -18,6 +17,7 @@ from ludoteca.games.gloomhaven.tiles import (
     flagstones,
     thin_wall,
 )
+from ludoteca.games.gloomhaven.tokens import plan_marks
 from ludoteca.words import Say
 
 _FIGURES = ("monster", "character", "ally")

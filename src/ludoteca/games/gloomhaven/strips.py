@@ -1,7 +1,7 @@
 """The narrow parts of the table: the order of turns, the party, and one character's kit."""
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, inert, keyed, outline
+from ludoteca.drawing.scene import Face, Glance, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -17,7 +17,7 @@ from ludoteca.drawing.shapes import (
 )
 from ludoteca.games.gloomhaven.art import MONSTER_COLOUR, ROLE_COLOURS, SEAT_COLOURS
 from ludoteca.games.gloomhaven.cards import CARDS, IDS
-from ludoteca.games.gloomhaven.faces import WIDTH, Face, fitted
+from ludoteca.games.gloomhaven.faces import WIDTH, fitted
 from ludoteca.games.gloomhaven.narration import card_name
 from ludoteca.games.gloomhaven.view import Character, View
 from ludoteca.games.gloomhaven.wording import figure_name

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import filterfalse
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Layers, Part, backdrop, keyed, outline
+from ludoteca.drawing.scene import Face, Glance, Layers, Part, apart, backdrop, keyed, outline
 from ludoteca.drawing.shapes import (
     GOLD,
     INK,
@@ -20,7 +20,7 @@ from ludoteca.drawing.shapes import (
 from ludoteca.games.gloomhaven import faces
 from ludoteca.games.gloomhaven.campaign import pool_of
 from ludoteca.games.gloomhaven.cards import CARDS, HALVES, IDS
-from ludoteca.games.gloomhaven.faces import CARD, LARGE, STRIP, WIDTH, Face, apart, at
+from ludoteca.games.gloomhaven.faces import CARD, LARGE, STRIP, WIDTH, at
 from ludoteca.games.gloomhaven.narration import card_name
 from ludoteca.games.gloomhaven.rounds import PAIRS
 from ludoteca.games.gloomhaven.script import card_of, half_of

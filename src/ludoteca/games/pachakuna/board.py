@@ -1,11 +1,9 @@
-"""The landscape, the villages, the llamas and the ways open to them."""
+"""The landscape, the villages, and the llamas."""
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import pairwise
 from operator import itemgetter
 
-from ludoteca.drawing.hexes import Grid
 from ludoteca.drawing.scene import (
     Glance,
     Layers,
@@ -23,7 +21,6 @@ from ludoteca.drawing.shapes import (
     LIT,
     MUTED,
     PAPER,
-    Point,
     badge,
     circle,
     icon,
@@ -34,7 +31,7 @@ from ludoteca.drawing.shapes import (
     text,
     through,
 )
-from ludoteca.games.pachakuna.art import CLIFF, heart
+from ludoteca.games.pachakuna.art import CLIFF
 from ludoteca.games.pachakuna.components import (
     BLACK,
     BORDERS,
@@ -47,25 +44,21 @@ from ludoteca.games.pachakuna.components import (
     TILES,
     VILLAGE_AT,
 )
-from ludoteca.games.pachakuna.figures import COATS, DYES
+from ludoteca.games.pachakuna.figures import DYES
 from ludoteca.games.pachakuna.handling import LIFTS, Handling
 from ludoteca.games.pachakuna.narration import lift_label
+from ludoteca.games.pachakuna.places import CENTRES, GRID, HEIGHT, SIZE, WIDTH
 from ludoteca.games.pachakuna.reading import (
-    Herds,
     facing_shown,
-    herds_of,
     offer,
-    reach,
     tiles_of,
     village_on,
 )
+from ludoteca.games.pachakuna.trails import draw_trails, footing
 from ludoteca.games.pachakuna.view import View, Village
 from ludoteca.memo import memo
 from ludoteca.words import Say
 
-WIDTH, HEIGHT, SIZE = 820, 760, 50
-GRID = Grid(SIZE, (WIDTH / 2, HEIGHT / 2), flat_topped=False)
-CENTRES = tuple(map(GRID.centre, HEXES))
 _SHAPES = tuple(map(GRID.shape, HEXES))
 _RIM = through(GRID.borders(set(HEXES))[0]) + "Z"
 _SEAMS = line("".join(_SHAPES[cell] for cell in TERRAIN), "#2a211824", 1)
@@ -107,7 +100,7 @@ def draw_board(glance: Glance[View], choices: Handling) -> Part:
         _FRAME,
         _landscape(tiles),
         _villages(view.villages),
-        _trails(view, tiles),
+        draw_trails(view, tiles),
         _cells(glance, choices, facing),
         _llamas(glance, choices, tiles),
     )
@@ -145,67 +138,6 @@ def _village(village: Village) -> str:
     tag += icon(f"dye-{village.low}", x + 27, y + 20.5, 29)
     key = f"demand-{village.high}-{village.low}"
     return icon(f"village-{village.colour}", x, y, 2 * SIZE) + keyed(key, tag)
-
-
-@lru_cache(maxsize=4096)
-def _footing(cell: int, tile: int, seat: int) -> Point:
-    (x, y), (dx, dy) = CENTRES[cell], heart(tile, seat)
-    return round(x + dx * SIZE), round(y + dy * SIZE)
-
-
-@lru_cache(maxsize=8192)
-def _stride(start: int, start_tile: int, end: int, end_tile: int, seat: int) -> str:
-    """Path data from one tile to the next, over the middle of their border."""
-    (x0, y0), (x1, y1) = CENTRES[start], CENTRES[end]
-    border = (x0 + x1) / 2, (y0 + y1) / 2
-    first = [] if start in VILLAGE_AT else [_footing(start, start_tile, seat)]
-    last = [border] if end in VILLAGE_AT else [_footing(end, end_tile, seat)]
-    return through([*first, border, *last])
-
-
-@memo(256)
-def _ways(herds: Herds, tiles: bytes, width: float) -> Layers:
-    """Everywhere that each side could walk to, as a trail in its colour."""
-    body = []
-    for seat, (coat, edge) in enumerate(COATS):
-        steps = {step: None for each in reach(herds, tiles, seat) for step in each.items()}
-        trail = "".join([_stride(a, tiles[a], b, tiles[b], seat) for b, a in steps])
-        stops = "".join([_stop(b, tiles[b], seat) for b, _ in steps if b not in VILLAGE_AT])
-        under = line(trail, edge, width + 2.5) + line(stops, edge, 3 * width + 2.5)
-        body.append(under + line(trail, coat, width) + line(stops, coat, 3 * width))
-    return tuple(body)
-
-
-@memo(2048)
-def _stop(cell: int, tile: int, seat: int) -> str:
-    return "M{} {}h0".format(*_footing(cell, tile, seat))
-
-
-@memo(256)
-def _hoofprints(walks: tuple[tuple[str, ...], ...], tiles: bytes, seat: int) -> str:
-    steps = [step for walk in walks for step in pairwise(map(CELL_OF.__getitem__, walk))]
-    trail = "".join([_stride(a, tiles[a], b, tiles[b], seat) for a, b in steps])
-    return line(trail, "#d6336c88", 17)
-
-
-@memo(128)
-def _rock(cell: str, seat: int) -> str:
-    x, y = CENTRES[CELL_OF[cell]]
-    rim = line(GRID.shape(HEXES[CELL_OF[cell]], 0.95), COATS[seat][0], 3, 'stroke-dasharray="7 7"')
-    return rim + keyed(f"rock-{cell}", icon("rock", x, y - 2, 32), kind=f"rock-{seat}")
-
-
-def _trails(view: View, tiles: bytes) -> Layers:
-    """Where the latest llamas to move have been, where all could go, and the rocks."""
-    latest = view.mover if view.phase != "rotate" else 1 - view.mover
-    walks = [
-        each.walk for each in view.players[latest].llamas if each.moved or latest != view.mover
-    ]
-    return backdrop_of(
-        _hoofprints(tuple(walks), tiles, latest),
-        _ways(herds_of(view), tiles, 5.5 if view.lifted else 3.5),
-        *[_rock(cell, seat) for seat, player in enumerate(view.players) for cell in player.rocks],
-    )
 
 
 def _cells(glance: Glance[View], choices: Handling, facing: int | None) -> Layers:
@@ -317,7 +249,7 @@ def _llama(
     is_chosen: bool,
 ) -> tuple[str, str, str]:
     """Its figure, its shape and the figure as a backdrop. `crowd` is its place among how many."""
-    (x, y), size, (place, count) = _footing(cell, tile, seat), 62.0, crowd
+    (x, y), size, (place, count) = footing(cell, tile, seat), 62.0, crowd
     if cell in VILLAGE_AT:
         size = 54 if count < 3 else 44
         spread = min(52, 84 / max(1, count - 1)) * (place - (count - 1) / 2)

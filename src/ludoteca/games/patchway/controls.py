@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ludoteca.drawing.scene import Glance, Part, inert, outline
+from ludoteca.drawing.scene import Face, Glance, Part, inert, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -26,8 +26,6 @@ from ludoteca.memo import memo
 from ludoteca.words import Say
 
 WIDTH = 400
-# A piece's name, label, body and shape.
-Face = tuple[str, str, str, str]
 
 
 def _button(piece: str, lines: list[str], box: tuple[int, int, int, int], is_open: bool) -> Face:

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import repeat
 
 from ludoteca.drawing.scene import (
+    Face,
     Glance,
     Layers,
     Part,
@@ -40,8 +41,6 @@ _INNER = WIDTH - 2 * _RING
 _MARGIN = (_INNER - SIDE * _CELL) / 2
 
 Box = tuple[float, float, float, float]
-# A piece's name, label, body and shape.
-Face = tuple[str, str, str, str]
 
 _GOAL_BOX = (0, 0, 216, 88)
 _CAMP_BOX = (226, 0, 220, 88)

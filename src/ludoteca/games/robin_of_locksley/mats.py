@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import repeat
 
-from ludoteca.drawing.scene import Glance, Layers, Part, inert, keyed, outline
+from ludoteca.drawing.scene import Face, Glance, Layers, Part, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -22,7 +22,7 @@ from ludoteca.drawing.shapes import (
     use,
 )
 from ludoteca.games.robin_of_locksley.art import SEAT_COLOURS
-from ludoteca.games.robin_of_locksley.board import Face, next_place
+from ludoteca.games.robin_of_locksley.board import next_place
 from ludoteca.games.robin_of_locksley.components import (
     COLOURS,
     GOAL,

@@ -1,7 +1,7 @@
 """Beside the island: the hand, the four treasure maps, the amulets and the decks."""
 
 from ludoteca.drawing.recall import recalled
-from ludoteca.drawing.scene import Glance, Part, inert, keyed, outline
+from ludoteca.drawing.scene import Glance, Part, apart, inert, keyed, outline
 from ludoteca.drawing.shapes import (
     CHALK,
     GOLD,
@@ -58,14 +58,8 @@ def draw_hand(glance: Glance[View], seat: int | None) -> Part:
         is_up = glance.picked == name
         is_dim = is_choosing and not is_up and glance.legal.isdisjoint(plays)
         face = _card(clue, n, pitch, is_up, is_dim, say)
-        body += _apart(glance.piece(name, *face, pick=plays, study=True), face[1])
+        body += apart(glance.piece(name, *face, pick=plays, study=True), face[1])
     return Part("hand", WIDTH, height, tuple(body), order=2)
-
-
-def _apart(piece: str, steady: str) -> tuple[str, str, str]:
-    """A piece in layers, so that what is `steady` in it need not be sent again with the rest."""
-    before, _, after = piece.partition(steady)
-    return before, steady, after
 
 
 @memo(512)
@@ -95,7 +89,7 @@ def draw_maps(glance: Glance[View]) -> Part:
             )
         else:
             face = _map(each, coast, say)
-        body.append(_apart(glance.piece(f"map {colour}", *face, do=action), coast))
+        body.append(apart(glance.piece(f"map {colour}", *face, do=action), coast))
     return Part("maps", WIDTH, 2 * _MAP_H + 6, tuple(body), order=3)
 
 
