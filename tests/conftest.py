@@ -1,3 +1,4 @@
+import gc
 import queue
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -10,6 +11,8 @@ from tests.support import Server, command
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
+# As the command does: games make many objects and few cycles.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

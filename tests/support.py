@@ -4,23 +4,27 @@ import os
 import queue
 import random
 import re
+import ssl
 import subprocess
-import sys
 import threading
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import httpx
 import pytest
 
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
+from tests.processes import start
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 GAMES = [entry.id for entry in ludoteca.catalogue()]
 LANGUAGES = ("en", "es")
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def shared_games():
@@ -79,26 +83,28 @@ def wait_for(condition, seconds=60):
     return found
 
 
-def command(*arguments, typed="", **settings):
-    line = [sys.executable, "-m", "ludoteca", *map(str, arguments)]
-    return subprocess.run(
-        line, input=typed, capture_output=True, text=True, timeout=120, **settings
-    )
+def command(*arguments, typed="", cwd=".", env=os.environ):
+    with ExitStack() as stack:
+        stdin, *heard = (
+            stack.enter_context(TemporaryFile("w+", encoding="utf-8")) for _ in range(3)
+        )
+        stdin.write(typed)
+        stdin.seek(0)
+        process = start(arguments, Path(cwd).absolute(), env, stdin, *heard)
+        try:
+            code = process.wait(240)
+        finally:
+            process.kill()
+        for stream in heard:
+            stream.seek(0)
+        return subprocess.CompletedProcess(arguments, code, *(stream.read() for stream in heard))
 
 
 class Server:
     """`ludoteca serve` in a process of its own, on loopback."""
 
     def __init__(self, data, *flags, pace=0, speed=1, env=None):
-        self._line = [
-            sys.executable,
-            "-m",
-            "ludoteca",
-            "serve",
-            "--data",
-            str(data),
-            *map(str, flags),
-        ]
+        self._line = ["serve", "--data", data, *flags]
         self._env = (
             os.environ
             | {
@@ -114,25 +120,20 @@ class Server:
 
     def start(self):
         """After a stop, starts again on the same port."""
-        self.process = subprocess.Popen(
-            [*self._line, "--port", str(self.port)],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-            env=self._env,
-            cwd=self._folder,
-        )
+        reading, writing = os.pipe()
+        with Path(os.devnull).open() as nothing, os.fdopen(writing, "w") as out:
+            line = [*self._line, "--port", self.port]
+            self.process = start(line, self._folder, self._env, nothing, out, out)
         addresses = queue.SimpleQueue()
-        threading.Thread(
-            target=self._read, args=(self.process.stdout, addresses), daemon=True
-        ).start()
+        threading.Thread(target=self._read, args=(reading, addresses), daemon=True).start()
         address = addresses.get(timeout=90)
         assert address, "".join(self.output)
         self.url, self.port = address[0], int(address[1])
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        # It speaks no TLS, and loading the certificates would take longer than its start.
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=_NO_TLS)
 
-    def _read(self, stream, addresses):
-        with stream:
+    def _read(self, pipe, addresses):
+        with os.fdopen(pipe, encoding="utf-8") as stream:
             for line in stream:
                 self.output.append(line)
                 if address := re.search(r"http://127\.0\.0\.1:(\d+)", line):

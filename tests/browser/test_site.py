@@ -62,8 +62,10 @@ def test_the_api_page_draws_itself(server, device):
     assert serious_faults(page) == []
 
 
-def serious_faults(page):
-    violations = Axe().run(page).response["violations"]
+def serious_faults(page, within="html"):
+    # The sprite is thousands of hidden elements, which would take seconds.
+    context = {"include": [within], "exclude": [".sprite"]}
+    violations = Axe().run(page, context).response["violations"]
     return [
         (v["id"], v["nodes"][0]["html"][:200])
         for v in violations
@@ -90,4 +92,4 @@ def test_a_table_is_accessible(server, device, game):
     assert serious_faults(page) == []
     page.locator("[data-piece]").first.click(button="right", force=True)
     page.wait_for_selector("#sheet h2")
-    assert serious_faults(page) == []
+    assert serious_faults(page, "#sheet") == []

@@ -143,12 +143,17 @@ def test_a_loaded_match_goes_on_as_the_original_would(game):
         assert theirs.to_json() == ours.to_json()
 
 
-@every_game
-def test_a_seed_repeats_in_another_process(game):
-    script = f"from tests.support import finished; print(finished({game!r}, 11).to_json())"
+@pytest.fixture(scope="module")
+def played_elsewhere():
+    script = "from tests.support import *\nfor game in GAMES: print(finished(game, 11).to_json())"
     environment = os.environ | {"PYTHONHASHSEED": "4242", "PYTHONUTF8": "1"}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, cwd=ROOT)
-    assert printed.decode().strip() == finished(game, 11).to_json()
+    return dict(zip(GAMES, map(bytes.decode, printed.splitlines()), strict=True))
+
+
+@every_game
+def test_a_seed_repeats_in_another_process(game, played_elsewhere):
+    assert played_elsewhere[game] == finished(game, 11).to_json()
     assert finished(game, 12).log() != finished(game, 11).log()
 
 

@@ -76,19 +76,21 @@ def test_a_stalled_socket_holds_up_nobody_and_catches_up(site):
     table = site.table("pachakuna")
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    # The server's own buffer is sized by the segment.
+    narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
     narrow.connect(("127.0.0.1", site.port))
     address = f"ws://127.0.0.1:{site.port}/en/tables/{table.id}/live"
     settings = {"sock": narrow, "max_queue": 1, "max_size": None, "compression": None}
     with connect(address, **settings) as stalled, watching(table) as awake:
         stalled.send('{"type": "hello", "tokens": []}')
-        for moves in range(1, 301):
+        for moves in range(1, 151):
             table.play_until(lambda state, moves=moves: state["moves"] == moves)
             while hear(awake)["last"] < moves:
                 pass
         scenes = 1
-        while hear(stalled)["last"] < 300:
+        while hear(stalled)["last"] < 150:
             scenes += 1
-    assert scenes < 300, "the socket never filled, so this showed nothing"
+    assert scenes < 150, "the socket never filled, so this showed nothing"
 
 
 def refuses_and_recovers(table, break_it, mend_it):

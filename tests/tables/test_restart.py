@@ -1,16 +1,10 @@
 """Real processes, really killed."""
 
-import os
 import random
-import re
-import signal
 import sqlite3
-import subprocess
-import sys
 import threading
 import time
 from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -20,42 +14,6 @@ from ludoteca.tables.store import Store
 from tests.support import Server, wait_for
 
 KILLS = 50
-
-
-class Nursery:
-    def __init__(self, folder):
-        line = [sys.executable, Path(__file__).with_name("nursery.py"), "serve", "--data", folder]
-        self.process = subprocess.Popen(
-            [*line, "--log-level", "warning"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            bufsize=1,
-            env=os.environ | {"LUDOTECA_BOT_PACE": "0", "LUDOTECA_CLOCK_SPEED": "10"},
-        )
-        self.port = self.pid = 0
-
-    def start(self):
-        print(self.port, file=self.process.stdin)
-        self.pid = int(self.process.stdout.readline().split()[1])
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
-
-    def kill(self):
-        os.kill(self.pid, signal.SIGKILL)
-        assert self.process.stdout.readline() == "gone\n"
-        self.pid = 0
-
-    def close(self):
-        if self.pid:
-            self.kill()
-        self.process.communicate()
-
-
-@pytest.fixture
-def nursery(tmp_path):
-    with closing(Nursery(tmp_path)) as running:
-        running.start()
-        yield running
 
 
 def persistently(send):
@@ -68,8 +26,9 @@ def persistently(send):
     pytest.fail("the server never came back")
 
 
-def test_fifty_kills_under_load_lose_no_move_and_double_none(nursery, tmp_path):
-    http = httpx.Client(base_url=f"http://127.0.0.1:{nursery.port}", timeout=30, trust_env=False)
+def test_fifty_kills_under_load_lose_no_move_and_double_none(serve, tmp_path):
+    server = serve("--log-level", "warning", speed=10)
+    http = httpx.Client(base_url=server.url, timeout=30, trust_env=False)
     site = SimpleNamespace(http=http)
     # By table, every move that was acknowledged, or that a retry found to have landed.
     made, stop, faults = {}, threading.Event(), []
@@ -100,8 +59,8 @@ def test_fifty_kills_under_load_lose_no_move_and_double_none(nursery, tmp_path):
         for kill in range(KILLS):
             goal = sum(map(len, list(made.values()))) + 4 + kill % 7
             wait_for(lambda goal=goal: sum(map(len, list(made.values()))) >= goal)
-            nursery.kill()
-            nursery.start()
+            server.kill()
+            server.start()
     finally:
         stop.set()
         for player in players:
