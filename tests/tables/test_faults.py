@@ -76,8 +76,6 @@ def test_a_stalled_socket_holds_up_nobody_and_catches_up(site):
     table = site.table("pachakuna")
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    # The server's own buffer is sized by the segment.
-    narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
     narrow.connect(("127.0.0.1", site.port))
     address = f"ws://127.0.0.1:{site.port}/en/tables/{table.id}/live"
     settings = {"sock": narrow, "max_queue": 1, "max_size": None, "compression": None}

@@ -4,6 +4,7 @@ import ipaddress
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import ifaddr
 import uvicorn
@@ -22,6 +23,10 @@ def listen(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port), family=family)
     # Inherited by connections; without it a small reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+        # Or the system would queue megabytes of old scenes for a phone that has stalled.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 65_536)
     return listener
 
 
