@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import resource
 import signal
 import socket
@@ -73,7 +74,7 @@ def test_all_seats_at_once_land_one_move_each(site):
 
 
 def test_a_stalled_socket_holds_up_nobody_and_catches_up(site):
-    table = site.table("pachakuna")
+    table, luck = site.table("pachakuna"), random.Random(1)
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     narrow.connect(("127.0.0.1", site.port))
@@ -82,7 +83,7 @@ def test_a_stalled_socket_holds_up_nobody_and_catches_up(site):
     with connect(address, **settings) as stalled, watching(table) as awake:
         stalled.send('{"type": "hello", "tokens": []}')
         for moves in range(1, 151):
-            table.play_until(lambda state, moves=moves: state["moves"] == moves)
+            table.play_until(lambda state, moves=moves: state["moves"] == moves, luck.choice)
             while hear(awake)["last"] < moves:
                 pass
         scenes = 1
