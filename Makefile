@@ -8,10 +8,10 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 run: .venv/installed
 	$(BIN)/ludoteca serve $(ARGS)
 
-# The tests start hundreds of processes, each of which would compile the source where Python is told
-# to write no bytecode.
+# The tests start many processes, and each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: .venv/installed-dev browser
-	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
@@ -27,11 +27,14 @@ format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff format .
 	npx biome check --write
 
-# Chromium from PATH, else Debian's where we may install it, else Playwright's own.
+# Debian's headless Chromium where we may install it, since it opens a page in a third of the time.
+# Else one from PATH, else Playwright's own.
 browser: .venv/installed-dev
-	@command -v chromium || command -v chromium-browser || command -v google-chrome \
+	@command -v chromium-headless-shell \
 	|| { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release \
-	     && apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } \
+	     && apt-get update -qq \
+	     && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell; } \
+	|| command -v chromium || command -v chromium-browser || command -v google-chrome \
 	|| $(BIN)/playwright install chromium
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
@@ -48,6 +51,8 @@ $(BIN)/python:
 	$(PIP) -r requirements.txt -e .
 	@touch $@
 
+# Little of what the tools install is ever imported.
+.venv/installed-dev: PIP += --no-compile
 .venv/installed-dev: requirements-dev.txt .venv/installed
 	$(PIP) -r requirements-dev.txt
 	@touch $@

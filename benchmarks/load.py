@@ -16,12 +16,14 @@ import tempfile
 import time
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
 import uvloop
+from speed import catan, rates
 
 import ludoteca
 from ludoteca.engine.match import moment_of
@@ -96,9 +98,7 @@ class Live:
 def script(number: int, needed: int, most: int) -> Script:
     """The games take turns, each with from two to the `most` players that it allows."""
     luck, entry = random.Random(number), GAMES[number % len(GAMES)]
-    players = luck.choice(
-        [count for count in entry.players if 2 <= count <= most] or entry.players[:1]
-    )
+    players = luck.choice([n for n in entry.players if 2 <= n <= most] or entry.players[:1])
     match = ludoteca.start(entry.id, players, seed=number)
     moments, moves = [], []
     while match.to_move:
@@ -254,6 +254,8 @@ def main() -> None:
                 figures |= uvloop.run(measure(url, server.pid, scripts, asked))
             finally:
                 server.terminate()
+    # A shared machine's speed can change by the minute.
+    figures["catanatron steps a second"] = rates(catan, 3, count())[0]
     print(json.dumps({name: round(figure, 1) for name, figure in figures.items()}, indent=1))
 
 

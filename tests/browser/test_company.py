@@ -154,15 +154,17 @@ def test_a_push_is_shown_as_a_notification_that_names_its_table(server, device):
       while (worker.active?.state !== "activated") await new Promise((go) => setTimeout(go, 20));
     }""")
     [*_, ours] = (each for each in registrations if each["scopeURL"].endswith("/static/js/"))
+    # Headless Chromium has nowhere to show one.
+    [worker] = page.context.service_workers
+    worker.evaluate("""() => {
+      self.shown = new Promise((go) => { registration.showNotification = (...all) => go(all); });
+    }""")
     message = '{"title": "Tobago", "body": "Te toca.", "url": "/es/tables/1"}'
     tools.send(
         "ServiceWorker.deliverPushMessage",
         {"origin": server.url, "registrationId": ours["registrationId"], "data": message},
     )
-    assert page.evaluate("""async () => {
-      for (let tries = 0; tries < 400; tries++) {
-        const [shown] = await worker.getNotifications();
-        if (shown) return [shown.title, shown.body, shown.data];
-        await new Promise((go) => setTimeout(go, 50));
-      }
-    }""") == ["Tobago", "Te toca.", "/es/tables/1"]
+    title, shown = worker.evaluate(
+        "Promise.race([shown, new Promise((go) => setTimeout(go, 2e4))])"
+    )
+    assert (title, shown["body"], shown["data"]) == ("Tobago", "Te toca.", "/es/tables/1")

@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections import Counter
+from functools import lru_cache
 from xml.etree import ElementTree
 
 import pytest
@@ -32,13 +33,21 @@ def drawn(box, glance):
     return scene, body, ElementTree.fromstring(f"<svg>{body}</svg>")
 
 
+@lru_cache(64)
+def lit_in(part):
+    markup = part.markup
+    if "data-action" not in markup:
+        return []
+    return ElementTree.fromstring(f"<svg>{markup}</svg>").findall(".//*[@data-action]")
+
+
 def within_reach(box, moment, seat, say, picked=""):
     """The actions that touching can lead to: directly, through a sheet, or after a pick."""
     glance = box.glance(moment, seat, say, picked=picked)
-    scene, _, tree = drawn(box, glance)
+    scene = box.painter.scene(glance)
     yield from scene.buttons
     picks = []
-    for piece in tree.iterfind(".//*[@data-action]"):
+    for piece in (lit for column in scene.columns for part in column for lit in lit_in(part)):
         assert piece.get("data-action") in glance.actions
         if piece.get("data-drops"):
             yield from json.loads(piece.get("data-drops")).values()

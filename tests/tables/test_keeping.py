@@ -167,7 +167,7 @@ def test_a_restored_game_is_not_shown_the_review_of_its_old_ending(serve, tmp_pa
         first = review(page, 8)
         copying.restore(kept, tmp_path / "ludoteca.sqlite3")
         wait_for(lambda: not hear(page)["over"])
-        assert "<svg" not in page.sent["coach"]
+        assert "<svg" not in page.page.shown["coach"]
         assert review(page, 1).count(",") < first.count(",")
 
 

@@ -51,6 +51,7 @@ class Hall:
         self._unreadable: set[str] = set()
 
     def open(self) -> None:
+        self._stored = self.store.count()
         self.scribe.open()
         self.relay.open(self._hear)
         self._start(self._make_rounds())
@@ -176,7 +177,10 @@ class Hall:
         if number % _ROUNDS_TO_EXPIRE == 0:
             if gone := await asyncio.to_thread(store.expire, self.settings.expire_days * 86_400):
                 logger.info("Tables expired", extra={"count": gone})
-            self._stored = await asyncio.to_thread(store.count)
+                self._stored -= gone
+            # For other servers' tables and restores. It may miss one that is being opened just now.
+            if number:
+                self._stored = await asyncio.to_thread(store.count)
         metrics.STORED.set(self._stored)
         # A restore, or news that was lost, leaves memory behind the database.
         known = {table_id: room.table.version for table_id, room in rooms.items()}
