@@ -134,6 +134,11 @@ def cpu_seconds(pid: int) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
+def stolen_seconds() -> float:
+    """For which a virtual machine's host kept its cores from it."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def peak_megabytes(pid: int) -> float:
     return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
 
@@ -212,9 +217,10 @@ async def measure(
         tasks += [group.create_task(crowd.play(live)) for live in tables]
         await asyncio.sleep(WARMING_SECONDS)
         by_bots = await moves_at(http, duels)
-        crowd.latencies, crowd.bytes, cpu = [], 0, cpu_seconds(pid)
+        crowd.latencies, crowd.bytes, cpu, stolen = [], 0, cpu_seconds(pid), stolen_seconds()
         await asyncio.sleep(asked.seconds)
         cpu, latencies = cpu_seconds(pid) - cpu, crowd.latencies[:]
+        stolen = stolen_seconds() - stolen
         by_bots = await moves_at(http, duels) - by_bots
         for task in tasks:
             task.cancel()
@@ -227,6 +233,7 @@ async def measure(
         "KB a move, uncompressed": crowd.bytes / len(latencies) / 1024,
         "bots' moves": by_bots,
         "peak MB": peak_megabytes(pid),
+        "% of the cores stolen": 100 * stolen / asked.seconds / (os.cpu_count() or 1),
     }
 
 
