@@ -63,5 +63,11 @@ def test_a_move_sends_a_few_kilobytes_that_rebuild_what_a_new_page_gets(game):
 def test_a_full_stock_starts_again_on_both_sides(monkeypatch):
     monkeypatch.setattr(stock, "ROOM", 60_000)
     room, updates = followed("pachakuna", 40)
-    assert any(update["restock"] for update in updates)
+    assert any(update["restock"] for update in updates[1:])
     assert_same_as_a_new_page(room, updates)
+
+
+def test_a_page_that_connects_again_starts_its_stock_again():
+    _, before = followed("lotr-duel", 3)
+    room, _ = followed("lotr-duel", 30)
+    assert_same_as_a_new_page(room, [*before, Watcher("en", ["token0"]).update(room)])

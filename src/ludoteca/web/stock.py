@@ -18,9 +18,9 @@ class Stock:
         self._numbers: dict[Layers, int] = {}
         self._size = 0
 
-    def clear_if_full(self) -> bool:
-        """Whether it was, and the page must start counting again too."""
-        if self._size < ROOM:
+    def restock(self) -> bool:
+        """Whether the page must start counting again: it is full, or has only just connected."""
+        if 0 < self._size < ROOM:
             return False
         self._numbers, self._size = {}, 0
         return True

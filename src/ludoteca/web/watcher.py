@@ -152,7 +152,7 @@ class Watcher:
             portrait.curtain(self.seat) if self.seat is not None and seat is None else ""
         )
         fragments["text"] = portrait.text() if self.wants_text else ""
-        restock, shown, pack = self._stock.clear_if_full(), self._shown, self._stock.pack
+        restock, shown, pack = self._stock.restock(), self._shown, self._stock.pack
         packed = {name: pack(each) for name, each in fragments.items() if shown.get(name) != each}
         shown |= fragments
         is_rearranged, self._frames = drawn.frames != self._frames, drawn.frames
