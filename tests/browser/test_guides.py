@@ -5,6 +5,7 @@ import re
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from urllib.parse import urljoin
 
 import pytest
 import segno
@@ -186,6 +187,20 @@ def test_the_exported_catalogue_opens_in_your_language_and_filters_itself(static
     expect(page.locator("[name=category]")).to_have_value("racing")
 
 
+def assert_installable(page, session):
+    """Headless Chromium does not judge that itself."""
+    found = session.send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["name"], manifest["display"]) == (
+        [],
+        "Ludoteca",
+        "standalone",
+    )
+    assert page.request.get(urljoin(found["url"], manifest["start_url"])).ok
+    icons = (page.request.get(urljoin(found["url"], icon["src"])) for icon in manifest["icons"])
+    assert {int.from_bytes(icon.body()[16:20]) for icon in icons} >= {192, 512}
+
+
 @pytest.mark.parametrize("kind", ["served", "exported"])
 def test_after_one_visit_a_guide_its_quizzes_and_its_search_work_offline(kind, request, device):
     host = (
@@ -197,8 +212,7 @@ def test_after_one_visit_a_guide_its_quizzes_and_its_search_work_offline(kind, r
     page = device(f"{host.url}/en/games/tobago{end}", phone=True, service_workers="allow")
     page.wait_for_selector("#kept:not([hidden])", state="attached")
     session = page.context.new_cdp_session(page)
-    faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert [fault for fault in faults if fault["errorId"] != "in-incognito"] == []
+    assert_installable(page, session)
     host.stop()
     session.send("Network.clearBrowserCache")
 
@@ -213,6 +227,7 @@ def test_after_one_visit_a_guide_its_quizzes_and_its_search_work_offline(kind, r
 
     page.goto(f"{host.url}/")
     page.fill("[name=q]", "brass")
+    expect(page.locator(".game:visible")).to_have_count(1)
     page.locator(".game:visible a").click()
     expect(page.locator("h1")).to_have_text("You are offline")
     assert serious_faults(page) == []
