@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from itertools import islice
 from operator import attrgetter
@@ -55,14 +55,19 @@ class Store:
         self.engine.dispose()
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def _guarded(self) -> Iterator[None]:
+        """Any failure of the database is counted, and becomes a StoreError."""
         with metrics.STORAGE_ERRORS.count_exceptions(StoreError):
             try:
                 self._check_the_file()
-                with self.engine.begin() as connection:
-                    yield connection
-            except sa.exc.SQLAlchemyError as error:
+                yield
+            except (sa.exc.SQLAlchemyError, self.engine.dialect.loaded_dbapi.Error) as error:
                 raise StoreError(cause_of(error)) from None
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        with self._guarded(), self.engine.begin() as connection:
+            yield connection
 
     def _check_the_file(self) -> None:
         """SQLite would go on writing to a file that has been deleted, and lose every move."""
@@ -85,9 +90,7 @@ class Store:
 
         Every move comes this way, so it goes straight to the driver, at a third of the cost.
         """
-        try:
-            self._check_the_file()
-            connection = self.engine.raw_connection()
+        with self._guarded(), closing(self.engine.raw_connection()) as connection:
             try:
                 landed = self._swap(connection.cursor(), changes)
                 connection.commit()
@@ -95,15 +98,6 @@ class Store:
                 if self.is_shared:
                     connection.invalidate()
                 raise
-            finally:
-                connection.close()
-        except (
-            StoreError,
-            sa.exc.SQLAlchemyError,
-            self.engine.dialect.loaded_dbapi.Error,
-        ) as error:
-            metrics.STORAGE_ERRORS.inc()
-            raise StoreError(cause_of(error)) from None
         return landed
 
     def _swap(self, cursor: DBAPICursor, changes: Sequence[Change]) -> list[Change]:

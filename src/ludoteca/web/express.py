@@ -1,6 +1,6 @@
 """A short way round FastAPI for what a page does all the time: moving, and hearing of moves.
 
-Its middleware, routing and dependencies cost more than a move's rules and storage together.
+Every move and every update would otherwise pass through all its middleware.
 """
 
 import re

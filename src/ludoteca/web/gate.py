@@ -48,8 +48,9 @@ class Gate:
 
         def send_with_headers(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
-                given = message.get("headers", ())
-                message["headers"] = [*given, *_added(tuple([name for name, _ in given]))]
+                headers = message["headers"] = list(message.get("headers", ()))
+                given = {name for name, _ in headers}
+                headers += [header for header in _HEADERS.items() if header[0] not in given]
                 _count(scope, message["status"], perf_counter() - began)
             return send(message)
 
@@ -64,11 +65,6 @@ class Gate:
         except TableError as error:
             app = refusal(connection, error)
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
-
-
-@memo(64)
-def _added(given: tuple[bytes, ...]) -> list[tuple[bytes, bytes]]:
-    return [header for header in _HEADERS.items() if header[0] not in given]
 
 
 _timer = memo(64)(metrics.REQUEST_SECONDS.labels)
