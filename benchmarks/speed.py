@@ -29,6 +29,8 @@ import ludoteca
 from ludoteca import CatalogueEntry, Match
 from ludoteca.engine.match import moment_of
 from ludoteca.kit.definition import definition_of
+from ludoteca.scene.compose import all_choices
+from ludoteca.web.scene_feed import SceneFeed
 
 ROUNDS = 3
 TABLES, WARMING_MOVES, TIMED_MOVES = 200, 30, 30
@@ -134,6 +136,7 @@ class LiveTable:
         # It joins the others somewhere in mid-game. A sample has no history to take up memory.
         moment = self.rng.choice(moment_of(play_randomly(entry, number)).history())
         self.match = Match(moment.sample(0, self.rng.randbytes(16)).until_due())
+        self.feeds = [SceneFeed() for _ in self.names]
 
     def move(self) -> list[float]:
         """Make a random move, and return the milliseconds taken to draw each seat's scene."""
@@ -142,10 +145,12 @@ class LiveTable:
         mover = self.rng.choice(self.match.to_move)
         self.match.play(mover, self.rng.choice(self.match.actions(mover)))
         moment, times = moment_of(self.match), []
-        for seat in range(len(self.names)):
-            definition, began = definition_of(moment), process_time()
-            say = definition.narrator.translations.say(self.lang, self.names)
-            definition.renderer.scene(definition.render_context(moment, seat, say))
+        definition = definition_of(moment)
+        say = definition.narrator.translations.say(self.lang, self.names)
+        for seat, feed in enumerate(self.feeds):
+            began, context = process_time(), definition.render_context(moment, seat, say)
+            feed.update(moment, context)
+            all_choices(definition.renderer, context)
             times.append((process_time() - began) * 1000)
         return times
 

@@ -1,40 +1,34 @@
 """Reading a game's scene without a browser."""
 
-import json
-from functools import lru_cache
-from xml.etree import ElementTree
+from ludoteca.engine.match import moment_of
+from ludoteca.kit.definition import definition_of
+from ludoteca.scene.compose import all_choices, label_of, nodes_of
+from ludoteca.web.scene_feed import steps_of
 
 
-def drawn(definition, context):
-    scene = definition.renderer.scene(context)
-    body = "".join(part.markup for column in scene.columns for part in column)
-    return scene, body, ElementTree.fromstring(f"<svg>{body}</svg>")
+class Shown:
+    """What a seat is shown in a match: its zones and nodes by name, its choices and last steps."""
 
+    def __init__(self, match, seat, lang="en"):
+        moment = moment_of(match)
+        definition = definition_of(moment)
+        say = definition.narrator.translations.say(lang)
+        self._renderer = definition.renderer
+        self.context = definition.render_context(moment, seat, say)
+        self.scene = definition.scene(moment, seat, say)
+        self.zones = {zone.name: zone for zone in self.scene.zones}
+        self.nodes = nodes_of(self.scene.zones)
+        self.choices = all_choices(self._renderer, self.context)
+        self.steps = steps_of(moment, seat, say)
 
-@lru_cache(64)
-def lit_in(part):
-    markup = part.markup
-    if "data-action" not in markup:
-        return []
-    return ElementTree.fromstring(f"<svg>{markup}</svg>").findall(".//*[@data-action]")
+    def label(self, node):
+        return label_of(self.nodes[node])
 
+    def markup(self, node):
+        return self.nodes[node].face.drawing.markup
 
-def within_reach(definition, moment, seat, say, picked=""):
-    """The actions that touching can lead to: directly, through a sheet, or after a pick."""
-    context = definition.render_context(moment, seat, say, picked=picked)
-    scene = definition.renderer.scene(context)
-    yield from scene.buttons
-    picks = []
-    for piece in (lit for column in scene.columns for part in column for lit in lit_in(part)):
-        assert piece.get("data-action") in context.actions
-        if piece.get("data-drops"):
-            yield from json.loads(piece.get("data-drops")).values()
-            picks += [] if picked else [piece.get("data-piece")]
-        elif piece.get("data-pick") is not None:
-            picks.append(piece.get("data-piece"))
-        elif piece.get("data-sheet") is not None:
-            yield from definition.renderer.sheet(context, piece.get("data-piece")).actions
-        else:
-            yield piece.get("data-action")
-    for piece in reversed(picks):
-        yield from within_reach(definition, moment, seat, say, piece)
+    def sheet(self, node):
+        return self._renderer.sheet(self.context, node)
+
+    def choice(self, action):
+        return next(choice for choice in self.choices if choice.action == action)

@@ -15,6 +15,7 @@ import pytest
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.games import find_game
+from ludoteca.scene.compose import all_choices
 from tests.games.random_games import LOOKS, random_history
 from tests.sizes import long_except, short_and_full
 from tests.support import GAMES, LANGUAGES, ROOT, finished, random_game, state_of
@@ -146,9 +147,9 @@ def test_a_seed_repeats_in_another_process(game, played_elsewhere):
 
 def all_that_a_seat_gets(match, seat):
     definition, moment = find_game(match.game), moment_of(match)
-    scene = definition.renderer.scene(
-        definition.render_context(moment, seat, definition.narrator.translations.say("en"))
-    )
+    say = definition.narrator.translations.say("en")
+    choices = all_choices(definition.renderer, definition.render_context(moment, seat, say))
+    scene = definition.scene(moment, seat, say), choices
     refusals = [moment.refusal(seat, action) for action in definition.rules.vocabulary[::3]]
     seen = match.view(seat), match.describe(seat), match.log(seat), match.to_move
     return (*seen, match.actions(seat), scene, refusals)

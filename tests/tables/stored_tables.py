@@ -39,10 +39,11 @@ def restored(tmp_path, dump, then=""):
         return file, [row[0] for row in database.execute("SELECT id FROM tables")]
 
 
-def table_on(server, moment, names=("Ana", "Beto")):
-    """Put a table of people at `moment` into a server's database, since no route takes a seed."""
+def table_on(server, moment, names=("Ana", "Beto"), bots=()):
+    """Put a table at `moment` into a server's database, since no route takes a seed."""
     tokens = [secrets.token_hex(12) for _ in range(moment.config.setup.players)]
-    seats = tuple(Seat(name, hashed(token)) for name, token in zip(cycle(names), tokens))
+    people = (Seat(name, hashed(token)) for name, token in zip(cycle(names), tokens))
+    seats = tuple(Seat(bot="random") if n in bots else seat for n, seat in enumerate(people))
     table = Table(secrets.token_hex(8), 0, moment, seats, (0,) * len(seats), hashed("in"))
     with closing(Store(server.data / "ludoteca.sqlite3")) as store:
         store.create(table)

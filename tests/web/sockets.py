@@ -15,24 +15,29 @@ def watching(table, *seats):
 
 
 class Page:
-    """Puts fragments together as the browser does."""
+    """Keeps the scene and the status as the browser does."""
 
     def __init__(self):
-        self.stock, self.shown = [], {}
+        self.zones, self.stats, self.faces, self.status = [], [], {}, {}
 
-    def _unpack(self, packed):
-        if isinstance(packed, int):
-            return self.stock[packed - 1]
-        self.stock.append(packed if isinstance(packed, str) else "".join(map(self._unpack, packed)))
-        return self.stock[-1]
+    def take_beats(self, message):
+        self.faces |= message.get("faces", {})
+        zones = {} if message.get("isWhole") else {zone["name"]: zone for zone in self.zones}
+        for beat in message.get("beats", ()):
+            for change in beat.get("changes", ()):
+                old = zones.get(change["name"], {"nodes": []})
+                nodes = {node["id"]: node for node in old["nodes"] + change.get("nodes", [])}
+                in_order = [nodes[node] for node in change.get("order", nodes)]
+                zones[change["name"]] = change.get("head", old) | {"nodes": in_order}
+            zones = {name: zones[name] for name in beat.get("order", zones)}
+            self.stats = beat.get("stats", self.stats)
+        self.zones = list(zones.values())
 
     def read(self, message):
-        if message["type"] == "scene":
-            if message["resetCache"]:
-                self.stock.clear()
-            message["fragments"] = {name: self._unpack(p) for name, p in message["packed"].items()}
-            self.shown |= message["fragments"]
-        return message
+        """Take a message, and return it with the whole status and scene added."""
+        self.take_beats(message)
+        self.status |= message.get("status", {})
+        return self.status | {"zones": self.zones} | message
 
 
 def receive(socket, **ask):
@@ -62,6 +67,6 @@ def salvaging(server):
 def wait_for_coach_panel(socket, wanted, **ask):
     """The first scene in which the coach's corner has this in it."""
     scene = receive(socket, **ask)
-    while wanted not in scene["fragments"].get("coach", ""):
+    while wanted not in scene.get("status", {}).get("coach", ""):
         scene = receive(socket)
     return scene

@@ -12,6 +12,8 @@ from ludoteca.engine.refusals import IllegalAction
 from ludoteca.games import find_game
 from ludoteca.guides.model import Picture, Position
 from ludoteca.kit.definition import GameDefinition, definition_of
+from ludoteca.scene.compose import all_choices
+from ludoteca.scene.picture import draw_zone
 from ludoteca.scene.shapes import rect, use
 
 MEDIA_TYPES = {
@@ -104,16 +106,18 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
         raise ValueError(f"the game has no seat {seat}")
     definition = definition_of(moment)
     renderer, say = definition.renderer, definition.narrator.translations.say(lang)
-    scene = renderer.scene(definition.render_context(moment, seat, say))
-    parts = {part.name: part for column in scene.columns for part in column}
-    part = parts.get(picture.part or next(iter(parts)))
-    if part is None:
-        raise ValueError(f"the table has no part {picture.part!r} here, only {', '.join(parts)}")
-    if part.prose:
-        raise ValueError(f"the part {part.name!r} is text, and cannot be a picture")
-    whole = -_MARGIN, -_MARGIN, part.width + 2 * _MARGIN, part.height + 2 * _MARGIN
-    frame: tuple[float, float, float, float] = picture.crop or whole
-    svg = renderer.art.file(rect(*frame, renderer.cloth) + part.markup, frame)
+    zones = {zone.name: zone for zone in definition.scene(moment, seat, say).zones}
+    zone = zones.get(picture.part or next(iter(zones)))
+    if zone is None:
+        raise ValueError(f"the table has no part {picture.part!r} here, only {', '.join(zones)}")
+    if zone.arrangement == "text":
+        raise ValueError(f"the part {zone.name!r} is text, and cannot be a picture")
+    drawn = draw_zone(zone, all_choices(renderer, definition.render_context(moment, seat, say)))
+    whole = -_MARGIN, -_MARGIN, drawn.width + 2 * _MARGIN, drawn.height + 2 * _MARGIN
+    # Only a board has places that stay put, so any other zone is shown whole.
+    is_board = zone.arrangement == "free" and zone.role in ("stage", "own")
+    frame: tuple[float, float, float, float] = picture.crop if picture.crop and is_board else whole
+    svg = renderer.art.file(rect(*frame, renderer.cloth) + drawn.markup, frame)
     return Image.from_svg(svg, frame[2:])
 
 

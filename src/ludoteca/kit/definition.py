@@ -10,7 +10,9 @@ from ludoteca.engine.moment import Moment
 from ludoteca.files.faults import Fault
 from ludoteca.kit.observation_layout import Observation
 from ludoteca.kit.usage import Usage
-from ludoteca.scene.model import RenderContext, Renderer
+from ludoteca.scene.compose import seat_scene
+from ludoteca.scene.model import Scene
+from ludoteca.scene.renderer import RenderContext, Renderer
 from ludoteca.scene.snapshot import snapshot
 from ludoteca.scene.tool_page import ToolPage
 from ludoteca.text import Narrator, Say
@@ -38,18 +40,26 @@ class GameDefinition(BotGame):
     # For a game that plays stories from folders: finds every fault in one.
     check_story: Callable[[Path], list[Fault]] | None = None
 
+    def __post_init__(self) -> None:
+        vars(self.renderer)["narrator"] = self.narrator  # Only for `scene.parts`.
+
     def render_context(
-        self, moment: Moment, seat: int | None, say: Say, *, live: bool = True, picked: str = ""
+        self, moment: Moment, seat: int | None, say: Say, *, live: bool = True
     ) -> RenderContext[Any]:
-        """Return what a seat's scene is drawn from. It has no actions unless `live`."""
+        """Return what a seat's zones and choices are made from. It has no actions unless `live`."""
         actions = moment.actions(seat) if live else []
-        view, table = moment.view(seat), moment.config.key
-        return RenderContext(view, seat, actions, say, self.narrator, picked, table=table)
+        return RenderContext(moment.view(seat), seat, actions, say, self.narrator)
+
+    def scene(self, moment: Moment, seat: int | None, say: Say) -> Scene:
+        """Return the table as a seat sees it."""
+        public = self.renderer.scene(moment.view(None), say)
+        return seat_scene(self.renderer, public, self.render_context(moment, seat, say))
 
     def picture(self, moment: Moment, seat: int | None, lang: str) -> str:
-        context = self.render_context(moment, seat, self.narrator.translations.say(lang))
-        prompt = self.narrator.prompt(context.view, moment.to_move, seat, context.say)
-        return snapshot(self.renderer, context, prompt)
+        say = self.narrator.translations.say(lang)
+        context = self.render_context(moment, seat, say)
+        prompt = self.narrator.prompt(context.view, moment.to_move, seat, say)
+        return snapshot(self.renderer, self.scene(moment, seat, say), context, prompt)
 
 
 def definition_of(moment: Moment) -> GameDefinition:

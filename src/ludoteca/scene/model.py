@@ -1,74 +1,136 @@
-"""What a game draws, and how it marks the things that can be touched."""
+"""The values that a table is described with. They are sent to the page as they are."""
 
-import json
-from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from html import escape
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-import msgspec
+from msgspec import Struct
 
-from ludoteca.memo import memo
-from ludoteca.scene.art import Art
-from ludoteca.scene.shapes import LIT, Point
-from ludoteca.text import Narrator, Say
+from ludoteca.scene.face import Face
+from ludoteca.scene.shapes import Point
 
-V = TypeVar("V")
-# Markup, or a tuple of it in order. A page is sent each string and each tuple only once, so a large
-# picture should come in the pieces that stay the same from move to move.
-Layers: TypeAlias = "str | tuple[Layers, ...]"
-# A piece's name, label, body and shape.
-Face = tuple[str, str, str, str]
-# Marks the place in a piece's body for layers that change less often than the rest.
-PLACEHOLDER = "<hole/>"
+Role = Literal["stage", "supply", "hand", "own", "aside"]
+Arrangement = Literal["free", "row", "grid", "text"]
 
 
-def join_layers(layers: Layers) -> str:
-    return layers if isinstance(layers, str) else "".join(map(join_layers, layers))
+class Value(Struct, frozen=True, omit_defaults=True, rename="camel", gc=False):
+    """Immutable data that compares by its fields."""
 
 
-def fill_placeholder(markup: str, *layers: Layers) -> Layers:
-    """Return the markup as layers, with `layers` in place of its `PLACEHOLDER`."""
-    before, _, after = markup.partition(PLACEHOLDER)
-    return before, *layers, after
+class Node(Value, frozen=True):
+    """A piece, a place or a decoration. It can be touched if it or its face has a label."""
+
+    # Unique in the scene, and the same for as long as the seat can follow the piece.
+    id: str
+    face: Face
+    # Its centre, in a free zone or in its parent's face.
+    x: float = 0
+    y: float = 0
+    # Replaces the face's label.
+    label: str = ""
+    children: "tuple[Node, ...]" = ()
+    # The width to draw it at, if not the face's own.
+    width: float = 0
+    angle: float = 0
+    is_dim: bool = False
+    # A place, such as a hex. While it is lit, selecting it does not show it enlarged.
+    is_space: bool = False
+    # The node that it comes from when it appears, and the one that it goes to when it disappears.
+    origin: str = ""
+    exit: str = ""
+    # A new node comes from where another of its kind has just disappeared, if any has.
+    kind: str = ""
+    # "roll" tumbles in when the id is new. "flip" turns over when the face changes.
+    motion: Literal["", "roll", "flip"] = ""
+    # If set, it moves at a steady speed for this many milliseconds, and nothing waits for it.
+    ms: int = 0
 
 
-@memo(512)
-def split_layers(markup: str, steady: str) -> tuple[str, str, str]:
-    """Split markup around `steady`, so that this part is not sent again when the rest changes."""
-    before, found, after = markup.partition(steady)
-    return before, found and steady, after
-
-
-class Part(NamedTuple):
-    """One picture of the table. Parts are sent to the browser only when they change."""
+class Zone(Value, frozen=True):
+    """A group of nodes, which the page places by its role. See `docs/scenes.md`."""
 
     name: str
-    width: float
-    height: float
-    body: Layers
-    # Its place on a phone, where all parts stand in one column.
-    order: int = 0
-    # For a part that a phone can enlarge: a free spot for the button.
-    zoom: Point | None = None
-    # How much of its height is in use; a phone shows no more. Above `height`, it crops the sides.
-    used: float | None = None
-    # For a part too wide for fingers: a phone starts with it enlarged, this many times.
-    close_up: float = 0
-    # On a phone, it stays at the top of the screen while the rest scrolls.
-    pinned: bool = False
-    # The body is HTML to be read, as tall as it needs, with the classes of `prose.css`.
-    prose: bool = False
+    title: str
+    role: Role
+    nodes: Sequence[Node]
+    arrangement: Arrangement = "grid"
+    # The width and height of a free zone. For any other, the least that it takes even when empty.
+    size: tuple[float, float] = (0, 0)
+    # Whose things these are.
+    seat: int | None = None
+    # The symbol on the button that opens a zone that is aside and has no seat.
+    icon: str = ""
+    # Whether to write the title above the nodes.
+    has_heading: bool = False
+    # On the stage: the pixels to a unit at which its words can be read.
+    zoom: float = 1
 
-    @property
-    def markup(self) -> str:
-        return join_layers(self.body)
+
+class Choice(Value, frozen=True):
+    """One way to make a legal action. With nothing to touch, it is a button."""
+
+    action: str
+    label: str
+    # The ids of the nodes to touch, in order.
+    touches: tuple[str, ...] = ()
+    # The price, sources or odds, shown before the player commits.
+    note: str = ""
+    # A few characters, such as a price, shown on the last node to touch while that is lit.
+    tag: str = ""
+    # What to do next, shown between the first touch and the last.
+    prompt: str = ""
+    # While it is selected, these nodes are marked, and this line is drawn in the last node's zone.
+    marks: tuple[str, ...] = ()
+    path: tuple[Point, ...] = ()
+    # A piece that need not be touched, but that can be picked up or dragged to the first node.
+    piece: str = ""
+    # The actions that follow without another touch, for as long as they are legal.
+    then: tuple[str, ...] = ()
+    # The last touch commits. Only for a step that can be undone, or against a clock.
+    is_instant: bool = False
+    # The page makes it unasked. Only for the one legal action, when there is nothing to read first.
+    is_forced: bool = False
+
+
+class Highlight(Value, frozen=True, tag="highlight"):
+    """Draws the eye and the camera to a node."""
+
+    node: str
+
+
+class Figure(Value, frozen=True, tag="figure"):
+    """A few characters, such as "+3", that rise from a node."""
+
+    node: str
+    text: str
+    is_bad: bool = False
+
+
+class Walk(Value, frozen=True, tag="walk"):
+    """A node passes through these points of its zone on the way to its new place."""
+
+    node: str
+    points: tuple[Point, ...]
+
+
+class Travel(Value, frozen=True, tag="travel"):
+    """Copies of a face, such as cubes or coins, fly from `source` to `node`."""
+
+    node: str
+    source: str
+    face: Face
+    count: int = 1
+
+
+Effect = Highlight | Figure | Walk | Travel
+
+
+def seat_node(seat: int) -> str:
+    """Return the id of a seat's panel, which choices, effects and origins can use as a node's."""
+    return f"seat {seat}"
 
 
 class Stat(NamedTuple):
-    """A number, with its icon, in a player's panel."""
+    """A number, with its icon, in a seat's panel."""
 
     icon: str
     value: int | str
@@ -83,26 +145,27 @@ class Clock(NamedTuple):
 
 
 class Scene(NamedTuple):
-    columns: Sequence[Sequence[Part]]
-    # By seat.
+    zones: Sequence[Zone]
+    # By seat, the most important first. A phone shows as many as fit.
     stats: Sequence[Sequence[Stat]]
-    # Actions with no piece to touch, such as ending the turn. Illegal ones are left out.
-    buttons: Sequence[str] = ()
+    # The nodes that the camera keeps in sight, such as the figure whose turn it is.
+    focus: Sequence[str] = ()
     clock: Clock | None = None
-    # What to do with the piece that has been picked up, in place of the narrator's task.
-    task: str = ""
 
 
 class Sheet(NamedTuple):
-    """A piece's enlarged details. Each of `actions` becomes a button, or the reason why not."""
+    """A node's full meaning, shown with the reason against each of `actions` that is illegal."""
 
     title: str
+    # A symbol of the game's art, or "" to show the node's own face.
     art: str
     lines: Sequence[str]
     rule: str
     actions: Sequence[str] = ()
-    # Pairs of symbol and caption, for a piece that is a pile.
+    # Pairs of symbol and caption, for a pile.
     contents: Sequence[tuple[str, str]] = ()
+    # Decorations that are drawn over a free zone while the node is selected, after the zone's name.
+    overlay: tuple[str, Sequence[Node]] | None = None
 
 
 class Standings(NamedTuple):
@@ -110,218 +173,3 @@ class Standings(NamedTuple):
 
     reason: str
     rows: Sequence[tuple[str, Sequence[int | str]]]
-
-
-# Equal only for data that is equal and in the same order, and much quicker to compare and to keep.
-fingerprint = msgspec.msgpack.Encoder().encode
-
-
-class Fingerprints(dict[str, object]):
-    """The fingerprint of each field of a view by name, computed when first needed."""
-
-    def __init__(self, view: object, known: Mapping[str, object]) -> None:
-        super().__init__(known)
-        self._view = view
-
-    def __missing__(self, name: str) -> bytes:
-        taken = self[name] = fingerprint(getattr(self._view, name))
-        return taken
-
-
-@dataclass(frozen=True)
-class RenderContext(Generic[V]):
-    """All that a scene is made from: one seat's view and choices, and the reader's words."""
-
-    view: V
-    seat: int | None
-    actions: Sequence[str]
-    say: Say
-    narrator: Narrator[V]
-    # The piece that the player has picked up, as the first half of an action.
-    picked: str = ""
-    # The action that a hint suggests. The pieces that lead to it are marked.
-    hinted: str = ""
-    # Chooses the cache that `cached_part` uses. It affects only speed.
-    table: Hashable = None
-    legal: frozenset[str] = field(init=False, repr=False, compare=False)
-    fingerprints: Fingerprints = field(init=False, repr=False, compare=False)
-
-    def __post_init__(self) -> None:
-        own = {":seat": self.seat, ":picked": self.picked, ":hinted": self.hinted}
-        fingerprints = Fingerprints(self.view, {**own, ":actions": "\n".join(self.actions)})
-        vars(self).update(legal=frozenset(self.actions), fingerprints=fingerprints)
-
-    @property
-    def is_read_only(self) -> bool:
-        """Tell whether no piece can be lit or marked, so that pieces need not name actions."""
-        return not (self.hinted or self.actions)
-
-    def label(self, action: str) -> str:
-        assert self.seat is not None
-        return self.narrator.label(self.view, self.seat, action, self.say)
-
-    def piece(
-        self,
-        name: str,
-        label: str,
-        body: str,
-        shape: str,
-        *,
-        do: str = "",
-        ask: Sequence[str] = (),
-        pick: Sequence[str] = (),
-        drops: Mapping[str, str] | None = None,
-        quiet: bool = False,
-        inspectable: bool = False,
-    ) -> str:
-        """Return the markup of a piece that can be touched within `shape` (made by `outline`).
-
-        It is lit if it can be used. Touching it then takes the action `do`, or opens its sheet to
-        choose among `ask`, or picks it up for a second touch to choose among `pick`. Touching an
-        unlit piece opens its sheet, which says why not.
-
-        A piece with `drops`, the action for each piece that it can be dropped on, can be picked up
-        at any time, and also dragged. Anyone can pick an `inspectable` one while it has no other
-        use, so that the scene can show more about it.
-        """
-        if not (inspectable or self.hinted) and drops is None:
-            if do and do in self.legal:
-                return action_piece(name, self.label(do), body, shape, do, quiet)
-            if not (ask or pick) or self.legal.isdisjoint((*ask, *pick)):
-                return static_piece(name, label, body, shape)
-        action, attributes = "", ""
-        picking = _PICKING[name == self.picked]
-        if do in self.legal:
-            action, label = do, self.label(do)
-        elif ask and (action := self._first_legal(ask)):
-            attributes = ' data-sheet="" aria-haspopup="dialog"'
-        elif pick and (choice := self._first_legal(pick)):
-            action, attributes = "" if self.picked else choice, picking
-        elif drops is not None and self.seat is not None:
-            legal = {target: drop for target, drop in drops.items() if drop in self.legal}
-            action = "" if name == self.picked else next(iter(legal.values()), "")
-            attributes = picking + _drops_attribute(tuple(legal.items()))
-        elif inspectable:
-            attributes = picking
-        if action:
-            attributes += f' data-action="{action}"'
-        if self.hinted and self.hinted in (do, *ask, *pick, *(drops or {}).values()):
-            attributes += ' data-hinted=""'
-        is_lit = bool(action) and not quiet
-        return _cached_piece_markup(name, label, body, shape, attributes, is_lit)
-
-    def _first_legal(self, actions: Sequence[str]) -> str:
-        return next(filter(self.legal.__contains__, actions), "")
-
-
-_LIT = f' stroke="{LIT}" stroke-width="4" stroke-linejoin="round"'
-_PICKING = (' data-pick="" aria-pressed="false"', ' data-pick="" aria-pressed="true"')
-
-
-def _piece_markup(
-    name: str, label: str, body: str, shape: str, attributes: str, is_lit: bool
-) -> str:
-    return (
-        f'<g data-piece="{name}" role="button" tabindex="{0 if attributes else -1}"'
-        f' aria-label="{escape(label)}"{attributes}>{body}'
-        f'<g class="halo" fill="transparent"{_LIT * is_lit}>{shape}</g></g>'
-    )
-
-
-_cached_piece_markup = memo(4096)(_piece_markup)
-
-
-@memo(8192)
-def static_piece(name: str, label: str, body: str, shape: str) -> str:
-    """Return a piece that only opens its sheet. It needs no context, so it can be cached."""
-    return _piece_markup(name, label, body, shape, "", False)
-
-
-@memo(8192)
-def action_piece(
-    name: str, label: str, body: str, shape: str, action: str, quiet: bool = False
-) -> str:
-    """Return a piece that takes a legal action, when nothing is hinted. `quiet` is unlit."""
-    return _piece_markup(name, label, body, shape, f' data-action="{action}"', not quiet)
-
-
-@memo(1024)
-def _drops_attribute(legal: tuple[tuple[str, str], ...]) -> str:
-    return f' data-drops="{escape(json.dumps(dict(legal)))}"'
-
-
-@memo(4096)
-def outline(x: float, y: float, w: float, h: float, r: float = 8) -> str:
-    """Return a rounded rectangle for the area in which a piece can be touched."""
-    return f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}"/>'
-
-
-def keyed(
-    key: str, body: str, *, kind: str = "", origin: str = "", ms: int = 0, angle: int | None = None
-) -> str:
-    """Wrap a drawing in a key, so that the page animates it when it moves.
-
-    A new one comes from where another of its `kind` has just gone missing, or else from the piece
-    whose key is `origin`. With `ms`, the journey takes that long, at a steady speed. A piece
-    drawn turned by `angle` degrees is seen to turn when that changes.
-    """
-    style = f' data-kind="{kind}"' if kind else ""
-    if origin:
-        style += f' data-origin="{origin}"'
-    if ms:
-        style += f' data-ms="{ms}"'
-    if angle is not None:
-        style += f' data-angle="{angle}"'
-    return f'<g data-key="{key}"{style}>{body}</g>'
-
-
-def backdrop(body: str) -> str:
-    """Wrap a drawing so that touches pass through it."""
-    return f'<g pointer-events="none">{body}</g>'
-
-
-def backdrop_layers(*layers: Layers) -> Layers:
-    """Like `backdrop`, but keep the layers separate."""
-    return '<g pointer-events="none">', *layers, "</g>"
-
-
-class Renderer(ABC, Generic[V]):
-    """Draws one game. Its art includes `cover` (600 by 400) and `seat-N` for each seat."""
-
-    # The table top, and each seat's colour on it.
-    cloth: str
-    seat_colours: tuple[str, ...]
-    # Width over height of the whole scene, so that a wide screen can show it without scrolling.
-    aspect: float
-    # For a story: its review is the map that `paths` draws, and not a chart.
-    has_paths = False
-
-    @cached_property
-    def art(self) -> Art:
-        art = Art()
-        self.draw_art(art)
-        return art
-
-    @abstractmethod
-    def draw_art(self, art: Art) -> None:
-        """Add the game's symbols to `art`."""
-
-    @abstractmethod
-    def scene(self, context: RenderContext[V]) -> Scene:
-        """Draw the whole table for one seat."""
-
-    def stays_picked(self, view: V, piece: str) -> bool:
-        """Tell whether a picked piece stays picked after a move, as when it takes several steps."""
-        return False
-
-    def paths(self, context: RenderContext[V]) -> Part | None:
-        """Draw a map of the paths that a finished story took, if the game has one."""
-        return None
-
-    @abstractmethod
-    def sheet(self, context: RenderContext[V], piece: str) -> Sheet:
-        """Return the enlarged details of a piece of the current scene."""
-
-    @abstractmethod
-    def standings(self, view: V, say: Say) -> Standings:
-        """Return the end screen's reason and rows for a finished game."""

@@ -11,7 +11,7 @@ from sys import intern
 from typing import Any, NamedTuple, TypeVar, cast
 
 from ludoteca.memo import memo
-from ludoteca.scene.model import Fingerprints, RenderContext, fingerprint
+from ludoteca.scene.parts import Fingerprints, RenderContext, fingerprint
 from ludoteca.text import Say
 
 F = TypeVar("F", bound=Callable[..., Any])

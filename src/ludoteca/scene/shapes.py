@@ -1,15 +1,10 @@
-"""SVG elements. `text` escapes what it is given; the `style` of a shape is trusted markup.
-
-The commonest shapes are cached, since formatting their numbers is most of their cost.
-"""
+"""SVG elements. Each escapes the words, names and colours that it is given."""
 
 import textwrap
 import unicodedata
 from collections.abc import Iterable
 from html import escape
 from itertools import accumulate
-
-from ludoteca.memo import memo
 
 Point = tuple[float, float]
 
@@ -26,24 +21,21 @@ SERIF = "'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif"
 
 def stroke(colour: str, width: float = 2) -> str:
     """Return the attributes of a rounded stroke, for a shape's `style`."""
-    return (
-        f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round" stroke-linecap="round"'
-    )
+    ends = 'stroke-linejoin="round" stroke-linecap="round"'
+    return f'stroke="{escape(colour)}" stroke-width="{width:g}" {ends}'
 
 
-@memo(4096)
 def rect(x: float, y: float, w: float, h: float, fill: str, r: float = 0, style: str = "") -> str:
-    return (
-        f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" rx="{r:g}" fill="{fill}" {style}/>'
-    )
+    box = f'x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}"'
+    return f'<rect {box} rx="{r:g}" fill="{escape(fill)}" {style}/>'
 
 
 def circle(x: float, y: float, r: float, fill: str, style: str = "") -> str:
-    return f'<circle cx="{x:g}" cy="{y:g}" r="{r:g}" fill="{fill}" {style}/>'
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{r:g}" fill="{escape(fill)}" {style}/>'
 
 
 def path(d: str, fill: str, style: str = "") -> str:
-    return f'<path d="{d}" fill="{fill}" {style}/>'
+    return f'<path d="{escape(d)}" fill="{escape(fill)}" {style}/>'
 
 
 def line(d: str, colour: str, width: float = 2, style: str = "") -> str:
@@ -60,23 +52,26 @@ def group(body: str, style: str) -> str:
     return f"<g {style}>{body}</g>"
 
 
+def moved(body: str, x: float, y: float, scale: float = 1, angle: float = 0) -> str:
+    """Scale and turn a drawing about its origin, and move that to (x, y)."""
+    change = f" scale({scale:.4g})" * (scale != 1) + f" rotate({angle:g})" * bool(angle)
+    return f'<g transform="translate({x:g} {y:g}){change}">{body}</g>'
+
+
 def faded(body: str, opacity: float = 0.35) -> str:
     return f'<g opacity="{opacity:g}">{body}</g>'
 
 
 def use(name: str, x: float, y: float, w: float, h: float | None = None) -> str:
     """Draw a symbol of the game's art with its top left corner at (x, y)."""
-    return f'<use href="#{name}" x="{x:g}" y="{y:g}" width="{w:g}" height="{h or w:g}"/>'
+    return f'<use href="#{escape(name)}" x="{x:g}" y="{y:g}" width="{w:g}" height="{h or w:g}"/>'
 
 
-@memo(8192)
 def icon(name: str, x: float, y: float, size: float) -> str:
     """Draw a square symbol centred on (x, y)."""
-    left, top = x - size / 2, y - size / 2
-    return f'<use href="#{name}" x="{left:g}" y="{top:g}" width="{size:g}" height="{size:g}"/>'
+    return use(name, x - size / 2, y - size / 2, size)
 
 
-@memo(8192)
 def text(
     words: str | int,
     x: float,
@@ -97,7 +92,7 @@ def text(
     if outline:
         style += f' paint-order="stroke" {stroke(outline, size / 5)}'
     return (
-        f'<text x="{x:g}" y="{y + size * 0.35:g}" font-size="{size:g}" fill="{fill}"'
+        f'<text x="{x:g}" y="{y + size * 0.35:g}" font-size="{size:g}" fill="{escape(fill)}"'
         f' text-anchor="{anchor}"{style}>{escape(str(words))}</text>'
     )
 
@@ -109,6 +104,16 @@ def _letter_width(letter: str) -> float:
     return 0.8 if letter.isupper() else 0.38 if letter in " fijlrt.,'’" else 0.66
 
 
+def text_width(words: str, size: float) -> float:
+    """Estimate the width of a line of bold text."""
+    return size * sum(map(_letter_width, words))
+
+
+def wrap(words: str, size: float, width: float) -> list[str]:
+    """Break text into lines that fit a width, reckoning on a generous average letter."""
+    return textwrap.wrap(words, int(width / (size * 0.56)), break_on_hyphens=False)
+
+
 def shortened(name: str, size: float, width: float) -> str:
     """Cut a name that a player chose, with an ellipsis, so that it fits a width at this size."""
     ends = list(accumulate(size * _letter_width(letter) for letter in name))
@@ -117,7 +122,6 @@ def shortened(name: str, size: float, width: float) -> str:
     return name[: sum(end <= width - size for end in ends)] + "…"
 
 
-@memo(2048)
 def paragraph(
     words: str,
     x: float,
@@ -129,9 +133,7 @@ def paragraph(
     fine: bool = False,
 ) -> str:
     """Draw wrapped text, the whole of it centred on y."""
-    # The server cannot measure the reader's font; this is a generous average letter.
-    lines = textwrap.wrap(words, int(width / (size * 0.56)), break_on_hyphens=False)
-    leading = size * 1.2
+    lines, leading = wrap(words, size, width), size * 1.2
     top = y - (len(lines) - 1) * leading / 2
     return "".join(
         text(part, x, top + n * leading, size, fill, anchor=anchor, fine=fine)
@@ -144,7 +146,6 @@ def badge(words: str | int, x: float, y: float, r: float, fill: str = INK, ink: 
     return circle(x, y, r, fill, stroke(ink, r / 9)) + text(words, x, y, r * 1.3, ink, bold=True)
 
 
-@memo(512)
 def mat(w: float, h: float, edge: str = "#ffffff22") -> str:
     """Draw the dark background of a group of pieces."""
     return rect(1, 1, w - 2, h - 2, "#00000038", 12, stroke(edge))

@@ -1,73 +1,64 @@
 """A whole table as one picture that stands alone, for notebooks and environments."""
 
-import textwrap
 from collections.abc import Sequence
 from typing import Any
 
-from ludoteca.scene.model import Part, RenderContext, Renderer, Stat
-from ludoteca.scene.shapes import CHALK, INK, PAPER, group, rect, text, use
+from ludoteca.scene.compose import all_choices
+from ludoteca.scene.model import Scene, Stat
+from ludoteca.scene.picture import Picture, draw_zone
+from ludoteca.scene.renderer import RenderContext, Renderer
+from ludoteca.scene.shapes import CHALK, MUTED, moved, rect, text, text_width, use, wrap
 
-_GAP = 12
-_PANEL = 330
-# About how wide a letter is, for each unit of its size.
-_LETTER_WIDTH = 0.54
+_WIDTH, _GAP = 1100, 12
 
 
-def _draw_text(paragraphs: Sequence[str], width: float, size: int, ink: str) -> tuple[str, float]:
-    """Draw wrapped paragraphs, and return the markup and its height."""
-    letters = int((width - 2 * _GAP) / size / _LETTER_WIDTH)
-    lines = [line for each in paragraphs for line in textwrap.wrap(each, letters) or [""]]
+def _draw_text(paragraphs: Sequence[str], size: int) -> Picture:
+    width = _WIDTH - 2 * _GAP
+    lines = [line for each in paragraphs for line in wrap(each, size, width) or [""]]
     body = "".join(
-        text(line, _GAP, 1.4 * size * n, size, ink, anchor="start")
-        for n, line in enumerate(lines, 1)
+        text(line, 0, 1.4 * size * (n + 0.5), size, CHALK, anchor="start")
+        for n, line in enumerate(lines)
     )
-    return body, 1.4 * size * (len(lines) + 1)
+    return Picture(body, width, 1.4 * size * len(lines))
 
 
-def _without_html(part: Part, context: RenderContext[Any]) -> Part:
-    """Return the part, with the text board in place of HTML prose, which SVG cannot hold."""
-    if not part.prose:
-        return part
-    lines = context.narrator.board(context.view, context.say)
-    body, height = _draw_text(lines, part.width, 15, INK)
-    return part._replace(body=rect(0, 0, part.width, height, PAPER, 8) + body, height=height)
-
-
-def _draw_panel(seat: int, stats: Sequence[Stat], context: RenderContext[Any]) -> str:
-    body = rect(0, 0, _PANEL - _GAP, 62, "#00000040", 8) + use(f"seat-{seat}", 8, 11, 40)
-    body += text(context.say.name(seat), 56, 18, 17, CHALK, anchor="start")
+def _draw_seat(seat: int, name: str, stats: Sequence[Stat]) -> Picture:
+    body = use(f"seat-{seat}", 8, 11, 40) + text(name, 56, 18, 17, CHALK, anchor="start")
     x = 56.0
     for stat in stats:
         body += use(stat.icon, x, 33, 20) + text(stat.value, x + 23, 43, 14, CHALK, anchor="start")
-        x += 31 + 14 * _LETTER_WIDTH * len(str(stat.value))
-    return body
+        x += 31 + text_width(str(stat.value), 14)
+    width = max(x, 64 + text_width(name, 17))
+    return Picture(rect(0, 0, width, 62, "#00000040", 8) + body, width, 62)
 
 
-def _translate(body: str, x: float, y: float, scale: float = 1) -> str:
-    return group(body, f'transform="translate({x:g} {y:g}) scale({scale:g})"')
+def _titled(title: str, picture: Picture) -> Picture:
+    """Put a title over a picture, and shrink the picture if it is too wide."""
+    scale = min(1, (_WIDTH - 2 * _GAP) / picture.width)
+    body = text(title, 0, 9, 14, MUTED, anchor="start") + moved(picture.markup, 0, 22, scale)
+    width = max(scale * picture.width, text_width(title, 14))
+    return Picture(body, width, scale * picture.height + 22)
 
 
-def snapshot(renderer: Renderer[Any], context: RenderContext[Any], prompt: str) -> str:
-    """Return a standalone SVG file of the prompt, the seats' panels and every part."""
-    scene = renderer.scene(context)
-    columns = [[_without_html(part, context) for part in column] for column in scene.columns]
-    widths = [max(part.width for part in column) for column in columns]
-    width = sum(widths) + _GAP * (len(widths) + 1)
-    body, top = _draw_text([prompt], width, 22, CHALK)
-
-    across = max(1, int(width // _PANEL))
-    for seat, stats in enumerate(scene.stats):
-        row, place = divmod(seat, across)
-        body += _translate(_draw_panel(seat, stats, context), _GAP + place * _PANEL, top + 70 * row)
-    top += 70 * -(-len(scene.stats) // across) + _GAP
-
-    x, height = float(_GAP), top
-    for column, column_width in zip(columns, widths, strict=True):
-        y = top
-        for part in column:
-            scale = column_width / part.width
-            body += _translate(part.markup, x, y, scale)
-            y += part.height * scale + _GAP
-        x, height = x + column_width + _GAP, max(height, y)
-    frame = (0, 0, round(width), round(height))
+def snapshot(
+    renderer: Renderer[Any], scene: Scene, context: RenderContext[Any], prompt: str
+) -> str:
+    """Return a standalone SVG file of the prompt, the seats and every zone."""
+    choices, say = all_choices(renderer, context), context.say
+    seats = [_draw_seat(seat, say.name(seat), stats) for seat, stats in enumerate(scene.stats)]
+    drawn = [zone for zone in scene.zones if zone.arrangement != "text"]
+    zones = [_titled(zone.title, draw_zone(zone, choices)) for zone in drawn if zone.nodes]
+    rows = [[_draw_text([prompt], 22)], seats, zones]
+    # SVG cannot hold a zone of HTML, so the text board stands in for it.
+    if len(drawn) < len(scene.zones):
+        rows.append([_draw_text(context.narrator.board(context.view, say), 15)])
+    body, bottom = "", 0.0
+    for row in rows:
+        x, y = float(_GAP), bottom + _GAP
+        for picture in row:
+            if x > _GAP and x + picture.width > _WIDTH - _GAP:
+                x, y = _GAP, bottom + _GAP
+            body += moved(picture.markup, x, y)
+            x, bottom = x + picture.width + _GAP, max(bottom, y + picture.height)
+    frame = (0, 0, _WIDTH, round(bottom + _GAP))
     return renderer.art.file(rect(*frame, renderer.cloth) + body, frame)

@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from ludoteca.scene.model import Part
+from ludoteca.scene.parts import Part
 from ludoteca.text import Say
 
 # A tool page's whole state is in its URL, so any state can be shared or gone back to.

@@ -3,7 +3,6 @@
 A checksum is no signature, so the states in a record may be anything of the right shape.
 """
 
-import re
 import sys
 from contextlib import suppress
 from itertools import accumulate, pairwise
@@ -19,8 +18,6 @@ from ludoteca.kit.definition import definition_of
 MAX_SECONDS, MAX_MEMORY = 60, 2**31
 # A file holds only what each move changed. Stored whole, a long game is a few megabytes.
 _MAX_STORED_BYTES = 32 * 2**20
-# No game stores these, and scenes put a state's names into markup as they are.
-_MARKUP = re.compile(r"""[<>&']|\\\"""")
 
 
 def check_record(text: bytes) -> tuple[str, bool]:
@@ -35,7 +32,7 @@ def check_record(text: bytes) -> tuple[str, bool]:
     record, is_verified = write_record(moment), _is_reproducible(moment)
     if not is_verified:
         _check_size(moment)
-        _check_drawable(moment, record)
+        _check_drawable(moment)
     return record, is_verified
 
 
@@ -81,20 +78,19 @@ def _check_size(last: Moment) -> None:
         raise BadRecord("Its positions are too large to keep.")
 
 
-def _check_drawable(last: Moment, record: str) -> None:
-    """Raise BadRecord unless every position and log entry can be drawn safely."""
+def _check_drawable(last: Moment) -> None:
+    """Raise BadRecord unless every position and log entry can be drawn."""
     definition = definition_of(last)
     say = definition.narrator.translations.say("en")
-    if _MARKUP.search(record):
-        raise BadRecord("The record holds text that no game writes.")
     for moment in last.newest_first():
         try:
             context = definition.render_context(moment, None, say, live=False)
-            definition.renderer.scene(context)
+            definition.renderer.scene(context.view, say)
             definition.narrator.describe(context.view, moment.to_move, None, "en")
             for entry in moment.entries:
                 definition.renderer.seat_colours[int(entry.details.get("seat", 0))]
                 definition.narrator.line(entry, say)
+                list(definition.renderer.effects(entry, context.view))
             if moment.result:
                 definition.renderer.standings(context.view, say)
                 definition.narrator.headline(moment.result, say)

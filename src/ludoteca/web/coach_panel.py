@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ludoteca.bots.hints import Hint
@@ -13,6 +12,7 @@ from ludoteca.guides.lessons import Lesson, lessons_of
 from ludoteca.kit.definition import definition_of
 from ludoteca.tables.analyser import Analyser
 from ludoteca.tables.table import Table
+from ludoteca.web.replay import missed_moments
 from ludoteca.web.win_chart import draw_win_chart
 
 logger = logging.getLogger(__name__)
@@ -131,17 +131,13 @@ class CoachPanel:
         now, connected = table.moment, self._connected_at
         if not connected or now.is_real_time or now.result or table.is_in_reaction_pause(seat):
             return Advice()
-        covered = table.seats[seat].covered_from or now.number + 1
-        later = takewhile(
-            lambda past: past.seat != seat or past.number >= covered, now.newest_first()
-        )
-        missed = [past for past in later if past.number <= connected.number][::-1]
+        missed = [past for past in missed_moments(table, seat) if past.number <= connected.number]
         lines = [entry for past in missed for entry in past.entries_for(seat)]
-        if not lines or not missed[0].previous:
+        if not lines or missed[0].number == 1:
             self._connected_at = None
             return Advice()
         more = max(0, len(lines) - _MAX_RECAP_LINES)
-        return Advice("since", {"moved": missed[0].number - 1, "lines": lines[more:], "more": more})
+        return Advice("since", {"lines": lines[more:], "more": more})
 
     def _lesson_advice(
         self, table: Table, lesson: Lesson, moment: Moment, seat: int | None

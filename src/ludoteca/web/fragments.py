@@ -1,30 +1,28 @@
-"""Renders a table as fragments of HTML, from one seat's view."""
+"""Renders what surrounds a table's scene as fragments of HTML, from one seat's view."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
 from ludoteca.bots.hints import Hint
+from ludoteca.engine.game import Json
 from ludoteca.engine.log import Entry
 from ludoteca.engine.moment import RESIGN, Moment
 from ludoteca.guides.model import Rule
 from ludoteca.guides.search.passages import own_notice
 from ludoteca.kit.definition import definition_of
-from ludoteca.scene.model import Clock, Layers, Part, RenderContext, Scene
+from ludoteca.scene.compose import all_choices
+from ludoteca.scene.model import Choice, Sheet
+from ludoteca.scene.picture import draw_zone
 from ludoteca.tables.edits import THINK
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.table import Table
 from ludoteca.text import Say
-from ludoteca.web import layout
 from ludoteca.web.coach_panel import Advice
 from ludoteca.web.site import TEMPLATES, WORDS, rule_address
-
-_TO_PICK = re.compile(r'data-piece="([^"]*)"[^>]* data-pick=""[^>]* data-action=[^>]* data-hinted')
 
 
 def table_translator(table: Table, lang: str) -> Say:
@@ -40,20 +38,19 @@ def bot_label(seat: Seat, t: Say) -> str:
     return t("stand-in" if seat.token_hash else f"bot-{seat.bot}") if seat.bot else ""
 
 
-class Drawn(NamedTuple):
-    """The rendered fragments, with the frames of the board's parts and the game clock."""
-
-    fragments: dict[str, Layers]
-    # By column.
-    frames: list[list[layout.Frame]]
-    clock: Clock | None
+def _order_buttons(labelled: Iterable[tuple[str, str]]) -> str:
+    """Render a button for each standing order, from pairs of an order and its label."""
+    return "".join(
+        f'<button type="button" data-order="{order}">{escape(label)}</button>'
+        for order, label in labelled
+    )
 
 
 class TableRenderer:
     """Renders one moment of a table, as one seat sees it in one language."""
 
     def __init__(
-        self, table: Table, moment: Moment, seat: int | None, say: Say, picked: str, advice: Advice
+        self, table: Table, moment: Moment, seat: int | None, say: Say, advice: Advice
     ) -> None:
         self._table, self._moment, self._seat, self._say = table, moment, seat, say
         self._definition = definition_of(moment)
@@ -61,20 +58,8 @@ class TableRenderer:
         self._t = WORDS.say(say.lang)
         is_restricted = table.lesson or (seat is not None and table.seats[seat].has_resigned)
         self._is_live = moment is table.moment and (not is_restricted or table.may_move(seat))
-        self._context = self._definition.render_context(
-            moment, seat, self._say, live=self._is_live, picked=picked
-        )
+        self.context = self._definition.render_context(moment, seat, say, live=self._is_live)
         self.advice, self.game = advice, self._definition.id
-        if marked := advice.marked:
-            self._context = replace(self._context, hinted=marked)
-            if not self._is_live:
-                self._context = self._context_highlighting(marked)
-
-    def _context_highlighting(self, action: str) -> RenderContext[Any]:
-        """Return the context for a past position with only `action` lit and its piece picked up."""
-        context = replace(self._context, actions=[action], picked="")
-        first = _TO_PICK.search(self._scene_markup(context))
-        return replace(context, picked=first[1]) if first else context
 
     def _render(self, macro: str, file: str = "fragments", /, **values: object) -> str:
         draw: Any = getattr(TEMPLATES.get_template(f"table/{file}.html").module, macro)
@@ -93,7 +78,7 @@ class TableRenderer:
         return self.rule_url(self._narrator.topic_rule(topic))
 
     def action_label(self, action: str) -> str:
-        return self._context.label(action)
+        return self.context.label(action)
 
     def log_text(self, entry: Entry) -> str:
         return self._narrator.line(entry, self._say)
@@ -108,35 +93,34 @@ class TableRenderer:
     def why(self, hint: Hint) -> str:
         """Return the sentence that explains a hint."""
         assert self._seat is not None
-        return self._narrator.why(hint, self._context.view, self._seat, self._say)
+        return self._narrator.why(hint, self.context.view, self._seat, self._say)
 
-    def draw(
-        self,
-        held: Mapping[int, int],
-        headings: Sequence[tuple[str, str]],
-        to_ask: Sequence[int] = (),
-    ) -> Drawn:
+    def choices(self) -> list[Choice]:
+        """Return the seat's choices. In a past position they are only those of a marked action."""
+        if self._is_live or not (marked := self.advice.marked):
+            return all_choices(self._renderer, self.context)
+        context = replace(self.context, actions=self._moment.actions(self._seat))
+        return [each for each in all_choices(self._renderer, context) if each.action == marked]
+
+    def zones_to_open(self) -> list[str]:
+        if self._seat is None or not self.context.actions:
+            return []
+        return list(self._renderer.zones_to_open(self.context, self._seat))
+
+    def move_fragments(self, held: Mapping[int, int], to_ask: Sequence[int]) -> dict[str, str]:
         """Render the fragments that moves change. `to_ask` are asked together if they react."""
-        art, common, due = self._renderer.art, self._say.common, self._moment.to_move
-        scene = self._renderer.scene(self._context)
-        fragments: dict[str, Layers] = {}
-        frames: list[list[layout.Frame]] = []
-        for column in scene.columns:
-            frames.append([])
-            for part in column:
-                frames[-1].append(frame := layout.frame_of(part, common))
-                fragments[frame.fragment] = frame.opening, part.body, frame.closing
-        fragments["prompt"] = (
-            self._reaction_prompt(to_ask) if to_ask else self._prompt(scene, shared=len(held) > 1)
-        )
-        fragments["panels"] = tuple(
-            (headings[seat][seat in due], layout.panel_stats(art, tuple(stats)))
-            for seat, stats in enumerate(scene.stats)
-        )
-        fragments["standings"] = self._standings(bool(held)) if self._moment.result else ""
+        if to_ask:
+            prompt, buttons = self._t("anyone-reacts"), self._reaction_buttons(to_ask)
+        else:
+            prompt, buttons = self._prompt(shared=len(held) > 1)
         macro, values = self.advice[:2]
-        fragments["coach"] = self._render(macro, "coach", **values or {}) if macro else ""
-        return Drawn(fragments, frames, scene.clock)
+        is_over = self._moment.result
+        return {
+            "prompt": escape(prompt),
+            "orders": self._next_game_button(bool(held)) if is_over else buttons,
+            "standings": self._standings() if is_over else "",
+            "coach": self._render(macro, "coach", **values or {}) if macro else "",
+        }
 
     def people_fragments(self, held: Mapping[int, int]) -> dict[str, str]:
         """Render the fragments that moves do not change, such as the seat notices and the chat."""
@@ -152,82 +136,80 @@ class TableRenderer:
         }
         return {name: self._render(name, "people", **given) for name, given in values.items()}
 
-    def headings(self, held: Mapping[int, int], away: Sequence[int] = ()) -> list[tuple[str, str]]:
-        """Return each seat's two panel headings: for while it waits, and while it is due."""
-        say, t, art, headings = self._say, self._t, self._renderer.art, []
-        for number, seat in enumerate(self._table.seats):
-            notes = (
-                seat.name and say.role(number),
+    def seats(self, held: Mapping[int, int], away: Sequence[int] = ()) -> list[Json]:
+        """Return who sits in each seat, for its panel."""
+        say, t = self._say, self._t
+
+        def notes(number: int, seat: Seat) -> str:
+            words = (
+                len(held) == 1 and number in held and t("you"),
                 not self._table.coaching.lesson and bot_label(seat, t),
                 number in away and not seat.has_resigned and t("away"),
                 seat.is_open and t("open-seat"),
-                len(held) == 1 and number in held and t("you"),
+                seat.name and say.role(number),
             )
-            line = " · ".join([note for note in notes if note])
-            colour, name = self.colour(number), say.name(number)
-            top = partial(layout.panel_heading, art, number, colour, name, line)
-            headings.append((top("", number in held), top(t("to-move"), number in held)))
-        return headings
+            return " · ".join([word for word in words if word])
 
-    def _reaction_prompt(self, seats: Sequence[int]) -> Layers:
-        """Render the prompt that asks everyone at a shared device whether they react."""
+        return [
+            {
+                "name": say.name(number),
+                "notes": notes(number, seat),
+                "colour": self.colour(number),
+                "isMine": number in held,
+                "isAway": number in away or seat.is_open,
+            }
+            for number, seat in enumerate(self._table.seats)
+        ]
+
+    def _reaction_buttons(self, seats: Sequence[int]) -> str:
+        """Render the buttons with which everyone at a shared device says whether they react."""
         pass_option = self._moment.pass_option(seats[0])
         assert pass_option
-        return self._render("reaction_prompt", "people", seats=seats, decline=pass_option.action)
+        return self._render("reaction_buttons", "people", seats=seats, decline=pass_option.action)
 
-    def _prompt(self, scene: Scene, *, shared: bool) -> Layers:
-        """Render the prompt bar: who must do what, and its buttons."""
-        context, moment, say, table = self._context, self._moment, self._say, self._table
+    def _prompt(self, *, shared: bool) -> tuple[str, str]:
+        """Return the sentence that says who must do what, and any buttons for standing orders."""
+        context, moment, say, table = self.context, self._moment, self._say, self._table
         if table.lesson and not table.lesson.next_move(moment):
-            return layout.prompt_sentence("", self._t("lesson-over"))
+            return self._t("lesson-over"), ""
         seat, due = self._seat if self._is_live else None, moment.to_move
         if moment.result and table.rematch:
             kind = "sitting" if moment.result.carry else "rematch"
-            return layout.prompt_sentence("", f"{say('prompt-over')} {self._t(f'{kind}-begun')}")
+            return f"{say('prompt-over')} {self._t(f'{kind}-begun')}", ""
         if seat is not None and (table.is_in_reaction_pause(seat) or table.must_pass(seat)):
             task = self._t("pause-may-react" if len(context.actions) > 1 else "pause-cannot-react")
-            think = layout.order_buttons([(THINK, self._t("order-think"))])
-            return layout.prompt_sentence("", task), think
+            return task, _order_buttons([(THINK, self._t("order-think"))])
         orders = []
         if seat is not None and not moment.result and table.seats[seat].order:
             orders = [("", self._t("order-stop"))]
         elif not table.lesson and (pass_option := moment.pass_option(seat)):
             orders = [(order, say(f"order-{order}")) for order in pass_option.orders]
+        text = self._narrator.prompt(context.view, due, seat, say)
         # On a shared device, "your turn" needs to say whose.
-        is_named = shared and seat in due and not moment.is_real_time
-        who = say.name(seat) if seat is not None and is_named else ""
-        if scene.task:
-            text = say("prompt-you", task=scene.task)
-        else:
-            text = self._narrator.prompt(context.view, due, seat, say)
-        legal = filter(context.legal.__contains__, scene.buttons)
-        buttons = [layout.action_button(action, context.label(action)) for action in legal]
-        icon = (
-            self._renderer.art.inline(f"seat-{due[0]}", say.name(due[0])) if len(due) == 1 else ""
-        )
-        return icon, layout.prompt_sentence(who, text), *buttons, layout.order_buttons(orders)
+        if shared and seat is not None and seat in due and not moment.is_real_time:
+            text = f"{say.name(seat)} · {text}"
+        return text, _order_buttons(orders)
 
-    def _framed(self, part: Part) -> Markup:
-        frame = layout.frame_of(part, self._say.common)
-        return Markup(frame.opening + part.markup + frame.closing)
+    def _next_game_button(self, seated: bool) -> str:
+        """Render the button to the rematch or the next sitting, which stays with the prompt."""
+        table = self._table
+        return self._render("next_game", table=table, result=self._moment.result, seated=seated)
 
-    def _standings(self, seated: bool) -> str:
-        """Render the end screen. A `seated` page is offered the rematch."""
+    def _standings(self) -> str:
         moment, say = self._moment, self._say
         assert moment.result
-        reason, rows = self._renderer.standings(self._context.view, say)
+        reason, rows = self._renderer.standings(self.context.view, say)
         if moment.action == RESIGN:
             reason = self._narrator.line(moment.entries[0], say)
-        paths = self._renderer.paths(self._context)
+        paths = self._renderer.paths(self.context)
         return self._render(
             "standings",
-            paths=paths and self._framed(paths),
+            paths=paths and draw_zone(paths),
             table=self._table,
             result=moment.result,
             headline=self._narrator.headline(moment.result, say),
             reason=reason,
             rows=rows,
-            seated=seated,
         )
 
     def log(self, moments: Sequence[Moment]) -> str:
@@ -236,13 +218,19 @@ class TableRenderer:
         for moment in moments:
             for entry in moment.entries_for(self._seat):
                 actor = entry.details.get("seat")
-                colour = "" if actor is None else self.colour(int(actor))
-                lines.append(layout.log_line(moment.number, colour, self.log_text(entry)))
+                act = (
+                    ""
+                    if actor is None
+                    else f' style="--seat: {self.colour(int(actor))}" class="act"'
+                )
+                lines.append(
+                    f'<li data-at="{moment.number}"{act}>{escape(self.log_text(entry))}</li>'
+                )
         return "".join(lines)
 
     def text_board(self) -> str:
         """Render the text board and the list of legal moves, for screen readers."""
-        context = self._context
+        context = self.context
         return self._render(
             "text_board",
             lines=self._narrator.board(context.view, self._say),
@@ -253,24 +241,15 @@ class TableRenderer:
         """Render the screen that hides a shared device until `seat` has it."""
         return self._render("curtain", seat=seat)
 
-    def _scene_markup(self, context: RenderContext[Any]) -> str:
-        columns = self._renderer.scene(context).columns
-        return "".join(part.markup for column in columns for part in column)
-
-    def has_piece(self, piece: str) -> bool:
-        return f'data-piece="{escape(piece)}"' in self._scene_markup(self._context)
-
-    def sheet(self, piece: str, rules: Sequence[Rule] = ()) -> str:
-        """Render a piece's details, with its legal actions and the reasons against the others.
+    def sheet(self, node: str, picked: str, rules: Sequence[Rule] = ()) -> tuple[Sheet, str]:
+        """Return a node's sheet, and its HTML with the reasons against its illegal actions.
 
         `rules` are the guide's, which say what about the piece is our own design.
         """
-        context, say = self._context, self._say
-        sheet = self._renderer.sheet(context, piece)
-        legal = [action for action in sheet.actions if action in context.actions]
-        buttons = [(action, context.label(action)) for action in legal]
-        causes = (self._moment.refusal(self._seat, a) for a in sheet.actions if self._is_live)
+        say, is_due = self._say, bool(self.context.actions)
+        sheet = self._renderer.sheet(replace(self.context, picked=picked), node)
+        causes = (self._moment.refusal(self._seat, action) for action in sheet.actions if is_due)
         refusals = {self._narrator.reason(cause, say): cause.rule for cause in causes if cause}
         ours = next((rule.own_design for rule in rules if rule.id == sheet.rule), "")
-        notice = ours and own_notice(ours, self._say.lang)
-        return self._render("sheet", sheet=sheet, buttons=buttons, refusals=refusals, notice=notice)
+        notice = ours and own_notice(ours, say.lang)
+        return sheet, self._render("sheet", sheet=sheet, refusals=refusals, notice=notice)

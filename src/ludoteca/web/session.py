@@ -9,16 +9,16 @@ from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.moment import RESIGN, Moment
 from ludoteca.guides.model import Rule
 from ludoteca.kit.definition import definition_of
-from ludoteca.scene.model import Layers
+from ludoteca.scene.compose import label_of, nodes_of
 from ludoteca.tables.room import Room
 from ludoteca.tables.scheduler import REACTION_PAUSE
 from ludoteca.tables.seats import hashed
 from ludoteca.tables.table import Table
 from ludoteca.text import Say
-from ludoteca.web import layout
 from ludoteca.web.coach_panel import CoachPanel
 from ludoteca.web.fragments import TableRenderer, table_translator
-from ludoteca.web.markup_cache import MarkupCache
+from ludoteca.web.replay import missed_moments
+from ludoteca.web.scene_feed import SceneFeed
 
 _SEAT_IDENTITY = attrgetter("name", "token_hash", "bot", "has_resigned", "random_moves")
 
@@ -66,13 +66,12 @@ class Session:
         self._curtain_lifted = False
         # On a shared device: the decision of the seat that has asked to react.
         self._reacting: str | None = None
-        self._picked: tuple[Moment, str] | None = None
-        self._shown: dict[str, Layers] = {}
-        self._markup_cache = MarkupCache()
-        self._frames: list[list[layout.Frame]] = []
+        self.wants_replay = False
+        self._feed = SceneFeed()
+        # The latest value that the page was sent for each field of the status.
+        self._shown: Json = {}
         self._cached_seating: _Seating | None = None
         self._people_key: object = None
-        self._headings: list[tuple[str, str]] = []
         self._logged: list[Moment] = []
         self._log_seat: int | None = None
         self._log_say: Say | None = None
@@ -97,34 +96,12 @@ class Session:
         seats = table.seats
         return [n for n in held if moment.pass_option(n) and not (seats[n].bot or seats[n].order)]
 
-    def pick(self, table: Table, piece: str) -> None:
-        """Pick a piece up, or put it down."""
-        if piece == self._picked_piece(table):
-            self._picked = None
-        elif self._renderer(table)[0].has_piece(piece):
-            self._picked = table.moment, piece
-
-    def _picked_piece(self, table: Table) -> str:
-        """Return the picked-up piece, or "". A move or undo drops it unless the game keeps it."""
-        if self._picked:
-            since, piece = self._picked
-            held = self._seating(table).held
-            first = next(
-                past
-                for past in table.moment.newest_first()
-                if past is since or past.seat in held or not past.previous
-            )
-            renderer = definition_of(table.moment).renderer
-            stays = first is since or renderer.stays_picked(table.moment.view(self.seat), piece)
-            self._picked = (table.moment, piece) if stays else None
-        return self._picked[1] if self._picked else ""
-
     def _renderer(self, table: Table) -> tuple[TableRenderer, Moment, int | None]:
         """Return the renderer for what the page shows now, with its moment and its seat."""
         seating = self._seating(table)
         moment, seat = self._viewpoint(table, seating.held)
-        advice, picked = self.coach_panel.advice(table, moment, seat), self._picked_piece(table)
-        return TableRenderer(table, moment, seat, seating.say, picked, advice), moment, seat
+        advice = self.coach_panel.advice(table, moment, seat)
+        return TableRenderer(table, moment, seat, seating.say, advice), moment, seat
 
     def seats_to_review(self, table: Table) -> tuple[int, ...]:
         """Return whose moves a review covers: the page's seats, else the people's, else all."""
@@ -179,66 +156,95 @@ class Session:
         )
         return moment, None if hidden else self.seat
 
-    def sheet(self, table: Table, piece: str) -> str:
-        """Render a piece's details, or return "" if the table has no such piece."""
-        renderer = self._renderer(table)[0]
-        return renderer.sheet(piece, self._rules) if renderer.has_piece(piece) else ""
+    def sheet(self, table: Table, node: str, picked: str) -> Json:
+        """Return the message with a node's details, which are empty if there is no such node."""
+        renderer, moment, seat = self._renderer(table)
+        nodes = nodes_of(definition_of(moment).scene(moment, seat, renderer.context.say).zones)
+        message = {"type": "sheet", "node": node, "html": ""}
+        if not (table.is_verified and node in nodes and label_of(nodes[node])):
+            return message
+        sheet, html = renderer.sheet(node, picked if picked in nodes else "", self._rules)
+        return message | {"html": html} | self._feed.encode("overlay", sheet.overlay)
 
-    def may_render_whole_log(self, table: Table) -> bool:
-        """Return whether the next update may render the whole log, too slow for the event loop."""
+    def may_be_slow(self, table: Table) -> bool:
+        """Return whether the next update may render a replay or the whole log."""
         seated = self._cached_seating
         return (
             not (self._shown and seated)
+            or self.wants_replay
             or len(seated.held) > 1
             or seated.people != list(map(_SEAT_IDENTITY, table.seats))
         )
 
     def update(self, room: Room) -> Json:
         """Return the message with what has changed since the last one, or everything at first."""
-        table, clock, presence = room.table, room.clock, room.presence
+        table = room.table
         seating, now = self._seating(table), table.moment
-        held = seating.held
         if not self._shown:
             self.coach_panel.offer_recap(now)
         if not now.result:
             # A restore can reopen a game, and a review would show any seat's secrets.
             self.coach_panel.clear_review()
         renderer, moment, seat = self._renderer(table)
-        away = [n for n in seating.human_seats if not now.result and n not in presence.everywhere]
-        fragments: dict[str, Layers] = {}
-        if (people_key := (seating, away, table.notes, table.chat, now.result)) != self._people_key:
-            self._people_key, self._headings = people_key, renderer.headings(held, away)
-            fragments |= renderer.people_fragments(held)
-        to_ask = self._seats_to_ask(table) if moment is now else []
-        drawn = renderer.draw(held, self._headings, to_ask)
-        fragments |= drawn.fragments
-        fragments["curtain"] = ""
-        if self.seat is not None and seat is None and not (to_ask or now.result):
-            fragments["curtain"] = renderer.curtain(self.seat)
-        fragments["text"] = renderer.text_board() if self.wants_text else ""
-        reset_cache = self._markup_cache.reset_if_full()
-        shown, pack = self._shown, self._markup_cache.pack
-        packed = {name: pack(each) for name, each in fragments.items() if shown.get(name) != each}
-        shown |= fragments
-        is_rearranged, self._frames = drawn.frames != self._frames, drawn.frames
+        missed = missed_moments(table, seat) if self.wants_replay and moment is now else []
+        self.wants_replay = False
+        message = self._feed.update(
+            moment, renderer.context, missed[0].previous if missed else None
+        )
+
+        status = self._status(room, renderer, moment, seat) | self._people(room, renderer)
+        shown = self._shown
+        changed = {name: value for name, value in status.items() if shown.get(name, ...) != value}
+        shown |= changed
         log_from, unlogged = self._log_changes(now, seat, seating.say)
+        log = log_from, renderer.log(unlogged)
+        return {"type": "update", **message, "status": changed, "log": log}
+
+    def _people(self, room: Room, renderer: TableRenderer) -> Json:
+        """Return the fields of the status that moves leave alone, or none if they are unchanged."""
+        table, present = room.table, room.presence.everywhere
+        seating, result = self._seating(table), table.moment.result
+        held, seats = seating.held, table.seats
+        away = [n for n in seating.human_seats if not result and n not in present]
+        if (key := (seating, away, table.notes, table.chat, result)) == self._people_key:
+            return {}
+        self._people_key = key
+        return {
+            **renderer.people_fragments(held),
+            "seats": renderer.seats(held, away),
+            "over": result is not None,
+            "openSeats": seating.open_seats,
+            "filledSeats": [number for number, each in enumerate(seats) if each.was_open],
+            "hasResigned": all(seats[number].has_resigned for number in held),
+        }
+
+    def _status(
+        self, room: Room, renderer: TableRenderer, moment: Moment, seat: int | None
+    ) -> Json:
+        """Return what the page needs beside the scene: the question, its choices and the clocks."""
+        table, clock, scene = room.table, room.clock, self._feed.scene
+        held, now = self._seating(table).held, table.moment
 
         def turn_of(who: int) -> Json:
             return {"number": who, "token": held[who], "decision": table.decision(who)}
 
-        is_live, is_real_time, last = moment is now, now.is_real_time, now.seat
+        is_live, is_real_time = moment is now, now.is_real_time
+        to_ask = self._seats_to_ask(table) if is_live else []
+        is_hidden = self.seat is not None and seat is None and not (to_ask or now.result)
         # While a clock runs, time has always passed since the last move.
-        undoer = last if last in held and is_live and now.deadline is None else None
+        undoer = now.seat if now.seat in held and is_live and now.deadline is None else None
         is_in_pause = table.is_in_reaction_pause(seat)
         is_asked = table.may_move(seat) and not is_in_pause
         is_due = not held.keys().isdisjoint(now.to_move)
         return {
-            "type": "scene",
-            "resetCache": reset_cache,
-            "packed": packed,
-            "columns": layout.columns(drawn.frames) if is_rearranged else None,
-            "logFrom": log_from,
-            "log": renderer.log(unlogged),
+            **renderer.move_fragments(held, to_ask),
+            "curtain": renderer.curtain(self.seat) if is_hidden and self.seat is not None else "",
+            "text": renderer.text_board() if self.wants_text else "",
+            "choices": [] if to_ask else renderer.choices(),
+            "opened": renderer.zones_to_open(),
+            "focus": scene.focus,
+            "toMove": moment.to_move,
+            "viewer": seat,
             "at": moment.number,
             "last": now.number,
             "seat": None if self.seat is None else turn_of(self.seat),
@@ -247,23 +253,20 @@ class Session:
             "asked": [turn_of(s) for s in to_ask],
             "pause": REACTION_PAUSE / clock.speed if is_live and is_in_pause else 0,
             "realTime": is_real_time,
-            "clock": drawn.clock
+            "clock": scene.clock
             and {
-                "left": drawn.clock.left_ms - (clock.pending_ms if is_live else 0),
-                "total": drawn.clock.total_ms,
+                "left": scene.clock.left_ms - (clock.pending_ms if is_live else 0),
+                "total": scene.clock.total_ms,
                 "speed": clock.speed if is_live and clock.is_running else 0,
             },
             "undo": turn_of(undoer) if undoer is not None and table.may_undo(undoer) else None,
             "due": is_due and any(map(table.waits_for, held)),
             "mayHint": is_live and is_asked and table.has_hints and not table.lesson,
+            "mayReplay": is_live and bool(now.moves) and now.seat != seat and not is_real_time,
             "marked": renderer.advice.marked,
             "marksHidden": renderer.advice.marks_hidden,
-            "over": now.result is not None,
-            "openSeats": seating.open_seats,
-            "filledSeats": [number for number, each in enumerate(table.seats) if each.was_open],
             "timers": _seat_timers(table) if table.is_live or table.turn_seconds else (),
             "next": table.rematch,
-            "hasResigned": all(table.seats[number].has_resigned for number in held),
             "hasStandIn": self.seat is not None and table.seats[self.seat].has_stand_in,
         }
 

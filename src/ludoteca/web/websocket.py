@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from ludoteca.engine.game import Json
 from ludoteca.kit.definition import definition_of
 from ludoteca.storage.database import StoreError
 from ludoteca.tables import metrics
@@ -45,15 +46,14 @@ class Review(ClientMessage):
 
 
 class Inspect(ClientMessage):
-    """Send a piece's details."""
+    """Send a node's details. `picked` is the node that the player has picked up, if any."""
 
-    piece: Short
+    node: Short
+    picked: Short = ""
 
 
-class Pick(ClientMessage):
-    """Pick a piece up, or put it down."""
-
-    piece: Short
+class Replay(ClientMessage):
+    """Show again what has happened since this seat's last move."""
 
 
 class Text(ClientMessage):
@@ -169,20 +169,19 @@ async def _serve(socket: WebSocket, room: Room, session: Session, site: Site) ->
     session_lock = asyncio.Lock()
 
     async def send_updates() -> None:
-        # Always the latest table, so a slow page skips scenes and holds up nobody.
+        # Always the latest table, so a slow page catches up in one message and holds up nobody.
         while await page.changed.wait() and not room.is_closed:
             page.changed.clear()
             try:
                 async with session_lock:
-                    if session.may_render_whole_log(room.table):
+                    if session.may_be_slow(room.table):
                         update = await asyncio.to_thread(session.update, room)
                     else:
                         update = session.update(room)
             except Exception as error:
                 raise room.report_render_error(room.table, error, session.seat) from None
-            colours = definition_of(room.table.moment).renderer.seat_colours
-            update["pings"] = page.pings and [(piece, colours[seat]) for seat, piece in page.pings]
-            page.pings = ()
+            if page.pings:
+                update["pings"], page.pings = page.pings, ()
             await _send(socket, update)
 
     async def receive_messages() -> None:
@@ -230,18 +229,17 @@ async def _serve(socket: WebSocket, room: Room, session: Session, site: Site) ->
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _handle_message(message: ClientMessage, room: Room, session: Session) -> dict[str, str] | None:
+def _handle_message(message: ClientMessage, room: Room, session: Session) -> Json | None:
     """Apply a message, and return its direct reply, or None if the next update is the reply."""
     match message:
         case Heartbeat():
             return {"type": "heartbeat"}
-        case Inspect(piece):
-            html = session.sheet(room.table, piece) if room.table.is_verified else ""
-            return {"type": "sheet", "piece": piece, "html": html}
+        case Inspect(node, picked):
+            return session.sheet(room.table, node, picked)
         case Ping(piece) if session.seat is not None:
             room.ping(session.seat, one_line(piece))
-        case Pick(piece) if room.table.is_verified:
-            session.pick(room.table, piece)
+        case Replay():
+            session.wants_replay = True
         case Review(at):
             session.reviewing = at
         case Text(wanted):

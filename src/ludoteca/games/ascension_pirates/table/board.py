@@ -24,7 +24,7 @@ from ludoteca.games.ascension_pirates.table.faces import (
 from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
 from ludoteca.games.ascension_pirates.text.narrator import name_of, space_name
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, Part, RenderContext, backdrop, keyed, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, RenderContext, backdrop, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

@@ -3,7 +3,7 @@
 from ludoteca.games.ascension_pirates.rules.components import BY_ID
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.text.narrator import card_at
-from ludoteca.scene.model import RenderContext
+from ludoteca.scene.parts import RenderContext
 
 
 def question(context: RenderContext[View]) -> str:

@@ -8,7 +8,7 @@ from ludoteca.games.ascension_pirates.rules.components import BY_ID
 from ludoteca.games.ascension_pirates.table.card_art import HEIGHT, WIDTH, colour_family
 from ludoteca.games.ascension_pirates.table.icons import COLOURS
 from ludoteca.scene.layout import CardRows
-from ludoteca.scene.model import outline
+from ludoteca.scene.parts import outline
 from ludoteca.scene.shapes import CHALK, INK, group, rect, stroke, text, use
 
 # The label, body and shape of a piece.

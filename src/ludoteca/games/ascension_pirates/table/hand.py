@@ -17,7 +17,7 @@ from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
 from ludoteca.games.ascension_pirates.text.narrator import name_of
 from ludoteca.memo import memo
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Layers, Part, RenderContext, keyed, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

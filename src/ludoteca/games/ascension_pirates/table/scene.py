@@ -4,7 +4,7 @@ from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.table import art, board, hand, players, sheets
 from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
 from ludoteca.memo import memo
-from ludoteca.scene.model import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 # The page leaves about this much between two parts.
@@ -25,9 +25,9 @@ class PiratesRenderer(Renderer[View]):
     seat_colours = SEAT_COLOURS
     aspect = 1.46
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         say, chart = context.say.common, board.draw_chart(context)
         harbour = board.draw_harbour(context)
         fleets = players.draw_fleets(context)

@@ -7,7 +7,7 @@ from ludoteca.games.ascension_pirates.rules.components import BY_ID, SPACES
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.table import choices
 from ludoteca.games.ascension_pirates.text import narrator
-from ludoteca.scene.model import RenderContext, Sheet
+from ludoteca.scene.parts import RenderContext, Sheet
 from ludoteca.text import Say
 
 _RULES = {

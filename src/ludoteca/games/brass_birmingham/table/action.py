@@ -9,8 +9,8 @@ from ludoteca.games.brass_birmingham.table.overlays import connected_to
 from ludoteca.games.brass_birmingham.text import narrator
 from ludoteca.memo import memo
 from ludoteca.scene.layout import grid_position
-from ludoteca.scene.model import Layers, Part, outline
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Layers, Part, outline
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

@@ -30,8 +30,8 @@ from ludoteca.games.brass_birmingham.table.positions import (
 )
 from ludoteca.games.brass_birmingham.text import narrator
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, Part, backdrop_layers, keyed, outline, static_piece
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Layers, Part, backdrop_layers, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

@@ -1,7 +1,7 @@
 """Which pieces are lit, given the current decision and what the player has picked up."""
 
 from ludoteca.games.brass_birmingham.rules.view import View
-from ludoteca.scene.model import RenderContext
+from ludoteca.scene.parts import RenderContext
 
 Context = RenderContext[View]
 Lit = dict[str, list[str]]

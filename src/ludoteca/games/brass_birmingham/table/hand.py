@@ -8,8 +8,8 @@ from ludoteca.games.brass_birmingham.table.faces import CARD
 from ludoteca.games.brass_birmingham.text import narrator
 from ludoteca.memo import memo
 from ludoteca.scene.layout import grid_position
-from ludoteca.scene.model import Layers, Part, keyed, outline
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Layers, Part, keyed, outline
 from ludoteca.scene.shapes import CHALK, faded, paragraph, rect, stroke, use
 from ludoteca.text import Say
 

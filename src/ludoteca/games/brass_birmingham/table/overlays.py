@@ -10,7 +10,7 @@ from ludoteca.games.brass_birmingham.table.choices import Context, viewer
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.table.positions import RIM, SIDE, SPOTS
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers
+from ludoteca.scene.parts import Layers
 from ludoteca.scene.shapes import CHALK, GOLD, INK, Point, faded, icon, line, rect, stroke, text
 
 _CONNECTED = "#e8f6ff"

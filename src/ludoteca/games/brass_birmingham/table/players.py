@@ -9,7 +9,8 @@ from ludoteca.games.brass_birmingham.table.hand import WIDTH
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.text import narrator
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import (
     PLACEHOLDER,
     Layers,
     Part,
@@ -18,7 +19,6 @@ from ludoteca.scene.model import (
     outline,
     static_piece,
 )
-from ludoteca.scene.part_cache import cached_part
 from ludoteca.scene.shapes import CHALK, GOLD, INK, MUTED, faded, icon, mat, rect, stroke, text, use
 from ludoteca.text import Say
 

@@ -5,7 +5,7 @@ from ludoteca.games.brass_birmingham.table import action, art, board, hand, play
 from ludoteca.games.brass_birmingham.table.choices import Context, lit_actions, picked_card
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
 from ludoteca.memo import memo
-from ludoteca.scene.model import Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 _SOURCES = (
@@ -46,9 +46,9 @@ class BrassRenderer(Renderer[View]):
     seat_colours = SEAT_COLOURS
     aspect = 1.43
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: Context) -> Scene:
+    def parts(self, context: Context) -> Scene:
         view, say, lit = context.view, context.say.common, lit_actions(context)
         draw_panel = tray.draw_receipt if view.drafting else action.draw_actions
         if tray.is_scoring(view):

@@ -16,7 +16,7 @@ from ludoteca.games.brass_birmingham.table.faces import slot_symbol
 from ludoteca.games.brass_birmingham.table.overlays import connected_to
 from ludoteca.games.brass_birmingham.text import narrator
 from ludoteca.games.brass_birmingham.text.narrator import describe_tile, location_name, place_name
-from ludoteca.scene.model import Sheet
+from ludoteca.scene.parts import Sheet
 
 _RULES = {"link": "links", "pass": "turn"}
 

@@ -6,8 +6,8 @@ from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.table.action import ACTIONS_HEIGHT
 from ludoteca.games.brass_birmingham.table.choices import Context
 from ludoteca.games.brass_birmingham.table.hand import WIDTH
-from ludoteca.scene.model import Part
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Part
 from ludoteca.scene.shapes import INK, PAPER, icon, line, paragraph, rect, text
 
 _COSTS = ("build", "canal", "rail", "buy-coal", "buy-iron")

@@ -8,8 +8,8 @@ from ludoteca.games.dune_house_secrets.table.reading import Context
 from ludoteca.games.dune_house_secrets.text import story_text
 from ludoteca.memo import memo
 from ludoteca.scene.art import openmoji
-from ludoteca.scene.model import Face, Part, backdrop_layers, keyed, outline
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Face, Part, backdrop_layers, keyed, outline
 from ludoteca.scene.shapes import (
     CHALK,
     INK,

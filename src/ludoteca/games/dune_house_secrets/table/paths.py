@@ -7,7 +7,7 @@ from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.reading import Context
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.scene.model import Part
+from ludoteca.scene.parts import Part
 from ludoteca.scene.shapes import CHALK, INK, PAPER, badge, circle, icon, line, rect, stroke, text
 
 _WIDTH, _SPINE, _LEFT, _RIGHT, _INDENT = 600, 122, 156, 584, 44

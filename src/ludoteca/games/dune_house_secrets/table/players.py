@@ -8,7 +8,8 @@ from ludoteca.games.dune_house_secrets.table.art import SEAT_COLOURS
 from ludoteca.games.dune_house_secrets.table.reading import Context
 from ludoteca.games.dune_house_secrets.text import narrator, story_text
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import (
     PLACEHOLDER,
     Face,
     Layers,
@@ -18,7 +19,6 @@ from ludoteca.scene.model import (
     outline,
     static_piece,
 )
-from ludoteca.scene.part_cache import cached_part
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

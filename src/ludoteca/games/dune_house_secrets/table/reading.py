@@ -10,8 +10,8 @@ from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.text import narrator, story_text
 from ludoteca.memo import memo
 from ludoteca.scene.art import openmoji
-from ludoteca.scene.model import Part, RenderContext
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Part, RenderContext
 from ludoteca.text import Say
 
 Context = RenderContext[View]

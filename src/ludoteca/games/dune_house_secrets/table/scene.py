@@ -13,7 +13,7 @@ from ludoteca.games.dune_house_secrets.table import (
 )
 from ludoteca.games.dune_house_secrets.text import story_text
 from ludoteca.memo import memo
-from ludoteca.scene.model import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 
@@ -35,10 +35,10 @@ class StoryRenderer(Renderer[View]):
     aspect = 1.5
     has_paths = True
     draw_art = staticmethod(art.draw_art)
-    paths = staticmethod(paths.draw_paths)
-    sheet = staticmethod(sheets.open_piece)
+    paths = staticmethod(paths.draw_paths)  # type: ignore[assignment]
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         view = context.view
         text_parts = [reading.draw_reading(context, 1)]
         pictures = [

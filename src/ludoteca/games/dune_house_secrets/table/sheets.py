@@ -6,7 +6,7 @@ from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.table.players import exchanges_for
 from ludoteca.games.dune_house_secrets.table.reading import Context
 from ludoteca.games.dune_house_secrets.text import narrator, story_text
-from ludoteca.scene.model import Sheet
+from ludoteca.scene.parts import Sheet
 
 
 def open_piece(context: Context, piece: str) -> Sheet:

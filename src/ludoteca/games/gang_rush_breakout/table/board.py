@@ -10,7 +10,7 @@ from ludoteca.games.gang_rush_breakout.table.art import FAR, NEAR, SEAT_COLOURS,
 from ludoteca.games.gang_rush_breakout.table.choices import Selection
 from ludoteca.games.gang_rush_breakout.table.spaces import draw_spaces
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.parts import (
     Layers,
     Part,
     RenderContext,

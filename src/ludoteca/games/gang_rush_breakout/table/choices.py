@@ -9,7 +9,7 @@ from ludoteca.games.gang_rush_breakout.rules.route_cost import RouteCost, cost_o
 from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.games.gang_rush_breakout.rules.turn import RAMPS
 from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
-from ludoteca.scene.model import RenderContext
+from ludoteca.scene.parts import RenderContext
 
 # The action that puts each tile on each space.
 PLACE_ACTIONS = {**PLACINGS, "ramp": RAMPS}

@@ -11,7 +11,7 @@ from ludoteca.games.gang_rush_breakout.rules.view import View
 from ludoteca.games.gang_rush_breakout.table.art import SEAT_COLOURS, dial_angle, dial_offset
 from ludoteca.games.gang_rush_breakout.table.choices import bonus_actions
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, RenderContext, keyed, outline, static_piece
+from ludoteca.scene.parts import Part, RenderContext, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

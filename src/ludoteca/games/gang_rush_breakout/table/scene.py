@@ -9,8 +9,8 @@ from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
 from ludoteca.games.gang_rush_breakout.table import art, board, players, sheets, tray
 from ludoteca.games.gang_rush_breakout.table.choices import selection_of
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Part, RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 _BUTTONS = ("u-turn", *AIMS, "end")
@@ -57,9 +57,9 @@ class GangRushRenderer(Renderer[View]):
     seat_colours = art.SEAT_COLOURS
     aspect = 1.4
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         view = context.view
         race, order, stats = _shared_parts(context, view=view)
         is_waiting = context.is_read_only and not context.picked

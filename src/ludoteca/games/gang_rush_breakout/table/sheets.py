@@ -16,7 +16,7 @@ from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
 from ludoteca.games.gang_rush_breakout.table.choices import Selection, bonus_actions, selection_of
 from ludoteca.games.gang_rush_breakout.text.narrator import describe_car
-from ludoteca.scene.model import RenderContext, Sheet
+from ludoteca.scene.parts import RenderContext, Sheet
 from ludoteca.text import Say
 
 _ROUTES = sorted(every_route(), key=lambda action: -action.count("s") / (len(action) - 6))

@@ -10,7 +10,7 @@ from ludoteca.games.gang_rush_breakout.table.art import NEAR, Scale
 from ludoteca.games.gang_rush_breakout.table.choices import PLACE_ACTIONS, Selection
 from ludoteca.games.gang_rush_breakout.text.narrator import placing_label
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, RenderContext, action_piece, outline, static_piece
+from ludoteca.scene.parts import Layers, RenderContext, action_piece, outline, static_piece
 from ludoteca.scene.shapes import INK, LIT, circle, rect, stroke, text
 from ludoteca.text import Say
 

@@ -11,7 +11,7 @@ from ludoteca.games.gang_rush_breakout.table.choices import (
 )
 from ludoteca.games.gang_rush_breakout.text.narrator import describe_route_cost, describe_turn
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, Part, RenderContext, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, RenderContext, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

@@ -12,8 +12,8 @@ from ludoteca.games.gloomhaven.table.faces import WIDTH, Context, fit_text
 from ludoteca.games.gloomhaven.text.effect_text import figure_name, stat_phrases
 from ludoteca.games.gloomhaven.text.narrator import explain_forecast, figure_on_hex
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, keyed
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Part, keyed
 from ludoteca.scene.shapes import CHALK, GOLD, MUTED, faded, icon, mat, paragraph, text
 from ludoteca.text import Say
 

@@ -27,7 +27,8 @@ from ludoteca.games.gloomhaven.table.tokens import (
 )
 from ludoteca.games.gloomhaven.text.narrator import describe_goal
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import (
     Face,
     Layers,
     Part,
@@ -37,7 +38,6 @@ from ludoteca.scene.model import (
     outline,
     static_piece,
 )
-from ludoteca.scene.part_cache import cached_part
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

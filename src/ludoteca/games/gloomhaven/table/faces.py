@@ -13,7 +13,7 @@ from ludoteca.games.gloomhaven.table.art import ROLE_COLOURS
 from ludoteca.games.gloomhaven.text.effect_text import Phrase, action_lines, modifier_sign
 from ludoteca.games.gloomhaven.text.narrator import card_lines, card_name
 from ludoteca.memo import memo
-from ludoteca.scene.model import RenderContext
+from ludoteca.scene.parts import RenderContext
 from ludoteca.scene.shapes import CHALK, INK, circle, icon, line, path, rect, stroke, text, use
 from ludoteca.text import Say
 

@@ -15,8 +15,8 @@ from ludoteca.games.gloomhaven.table.faces import CARD, LARGE, STRIP, WIDTH, Con
 from ludoteca.games.gloomhaven.text.narrator import card_name
 from ludoteca.memo import memo
 from ludoteca.scene.layout import grid_position
-from ludoteca.scene.model import Face, Layers, Part, backdrop, keyed, outline, split_layers
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Face, Layers, Part, backdrop, keyed, outline, split_layers
 from ludoteca.scene.shapes import GOLD, INK, MUTED, faded, icon, paragraph, rect, stroke, text
 from ludoteca.text import Say
 

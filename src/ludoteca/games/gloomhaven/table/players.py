@@ -8,8 +8,8 @@ from ludoteca.games.gloomhaven.text.effect_text import figure_name
 from ludoteca.games.gloomhaven.text.narrator import card_name
 from ludoteca.memo import memo
 from ludoteca.scene.layout import grid_position
-from ludoteca.scene.model import Face, Part, keyed, outline, static_piece
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Face, Part, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

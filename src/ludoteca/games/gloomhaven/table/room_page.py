@@ -21,7 +21,7 @@ from ludoteca.games.gloomhaven.table.terrain import (
 from ludoteca.games.gloomhaven.table.tokens import draw_forecast
 from ludoteca.games.gloomhaven.text.narrator import explain_forecast
 from ludoteca.kit.hexes import distance
-from ludoteca.scene.model import Part, backdrop
+from ludoteca.scene.parts import Part, backdrop
 from ludoteca.scene.shapes import INK, LIT, badge, icon, path, stroke
 from ludoteca.scene.tool_page import Choice, Query, ToolContent, link
 from ludoteca.text import Say

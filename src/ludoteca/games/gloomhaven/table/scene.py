@@ -11,7 +11,7 @@ from ludoteca.games.gloomhaven.table.faces import Context
 from ludoteca.games.gloomhaven.text.effect_text import figure_name
 from ludoteca.games.gloomhaven.text.narrator import explain_raised_level
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import Part, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 _BUTTONS = (
@@ -127,9 +127,9 @@ class GloomRenderer(Renderer[View]):
     seat_colours = art.SEAT_COLOURS
     aspect = 1.39
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: Context) -> Scene:
+    def parts(self, context: Context) -> Scene:
         view, n = context.view, hero_in_charge(context.view, context.seat)
         if view.dungeon:
             columns = _dungeon_columns(context, n or 0)

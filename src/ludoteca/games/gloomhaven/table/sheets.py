@@ -20,7 +20,7 @@ from ludoteca.games.gloomhaven.table.hand import card_actions, sort_by_initiativ
 from ludoteca.games.gloomhaven.table.players import charges_left, item_actions
 from ludoteca.games.gloomhaven.text import effect_text, narrator
 from ludoteca.games.gloomhaven.text.effect_text import describe_action, figure_name, join_phrases
-from ludoteca.scene.model import Sheet
+from ludoteca.scene.parts import Sheet
 from ludoteca.text import Say
 
 _HEX_VERBS = {"start": "place", "aim": "target", "more": "target", "pick": "target"}

@@ -8,7 +8,7 @@ from ludoteca.games.gloomhaven.table.faces import text_width
 from ludoteca.games.gloomhaven.table.terrain import AXIAL, Camera, draw_arrow
 from ludoteca.games.gloomhaven.text.narrator import describe_figure
 from ludoteca.memo import memo
-from ludoteca.scene.model import Face, keyed
+from ludoteca.scene.parts import Face, keyed
 from ludoteca.scene.shapes import CHALK, INK, badge, circle, faded, icon, path, rect, stroke, text
 from ludoteca.text import Say
 

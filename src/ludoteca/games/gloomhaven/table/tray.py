@@ -17,8 +17,8 @@ from ludoteca.games.gloomhaven.text.effect_text import (
 )
 from ludoteca.memo import memo
 from ludoteca.scene.layout import grid_position
-from ludoteca.scene.model import Layers, Part, backdrop, outline, split_layers
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Layers, Part, backdrop, outline, split_layers
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

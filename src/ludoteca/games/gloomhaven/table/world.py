@@ -10,8 +10,8 @@ from ludoteca.games.gloomhaven.table.art import SEAT_COLOURS
 from ludoteca.games.gloomhaven.table.faces import WIDTH, Context, fit_text
 from ludoteca.games.gloomhaven.text.effect_text import figure_name
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, backdrop, backdrop_layers, keyed, outline, static_piece
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Part, backdrop, backdrop_layers, keyed, outline, static_piece
 from ludoteca.scene.scenery import jagged_line, peak, wood
 from ludoteca.scene.shapes import (
     INK,

@@ -20,7 +20,7 @@ from ludoteca.games.here_to_slay.text.narrator import (
 from ludoteca.memo import memo
 from ludoteca.scene.dice import die
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Layers, Part, RenderContext, keyed, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

@@ -7,7 +7,7 @@ from ludoteca.games.here_to_slay.table.art import HEIGHT, WIDTH
 from ludoteca.games.here_to_slay.table.faces import ASPECT, PART, Appearance, Spot, card_face
 from ludoteca.games.here_to_slay.text.narrator import name_of
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, RenderContext, keyed, static_piece
+from ludoteca.scene.parts import Part, RenderContext, keyed, static_piece
 from ludoteca.scene.shapes import CHALK, INK, MUTED, faded, icon, mat, rect, stroke, text, use
 from ludoteca.text import Say
 

@@ -3,7 +3,7 @@
 from ludoteca.games.here_to_slay.rules.components import BY_ID, NUMBER
 from ludoteca.games.here_to_slay.rules.reactions import modifier_actions
 from ludoteca.games.here_to_slay.rules.view import View
-from ludoteca.scene.model import RenderContext
+from ludoteca.scene.parts import RenderContext
 
 
 def task_kind(view: View) -> str:

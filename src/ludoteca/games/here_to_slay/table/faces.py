@@ -10,7 +10,7 @@ from ludoteca.games.here_to_slay.rules.targets import DESTROYS, PULLS
 from ludoteca.games.here_to_slay.table.art import HEIGHT, WIDTH, colours_of
 from ludoteca.games.here_to_slay.text.narrator import name_of
 from ludoteca.scene.layout import CardRows
-from ludoteca.scene.model import outline
+from ludoteca.scene.parts import outline
 from ludoteca.scene.shapes import CHALK, INK, group, mat, rect, text, use
 from ludoteca.text import Say
 

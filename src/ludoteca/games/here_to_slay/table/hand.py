@@ -17,7 +17,7 @@ from ludoteca.games.here_to_slay.table.faces import (
 )
 from ludoteca.games.here_to_slay.text.narrator import effect_text, name_of
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, Part, RenderContext, keyed, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

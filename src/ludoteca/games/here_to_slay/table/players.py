@@ -20,7 +20,7 @@ from ludoteca.games.here_to_slay.table.faces import (
 from ludoteca.games.here_to_slay.table.icons import SEAT_COLOURS
 from ludoteca.games.here_to_slay.text.narrator import name_of
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.parts import (
     Layers,
     Part,
     RenderContext,

@@ -5,7 +5,7 @@ from ludoteca.games.here_to_slay.rules.view import View
 from ludoteca.games.here_to_slay.table import action, art, centre, hand, players, sheets
 from ludoteca.games.here_to_slay.table.icons import SEAT_COLOURS
 from ludoteca.memo import memo
-from ludoteca.scene.model import Clock, RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import Clock, RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 # The page leaves about this much between two parts.
@@ -33,9 +33,9 @@ class SlayRenderer(Renderer[View]):
     seat_colours = SEAT_COLOURS
     aspect = 1.42
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         view, seats, own = context.view, len(context.view.players), context.seat or 0
         left = [centre.draw_monsters(context), action.draw_stage(context), hand.draw_hand(context)]
         # Rivals in the order of play, then the viewer's own party, which is beside the hand.

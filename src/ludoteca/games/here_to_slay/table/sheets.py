@@ -8,7 +8,7 @@ from ludoteca.games.here_to_slay.rules.odds import percent_chance
 from ludoteca.games.here_to_slay.rules.view import View
 from ludoteca.games.here_to_slay.table import choices
 from ludoteca.games.here_to_slay.text import narrator
-from ludoteca.scene.model import RenderContext, Sheet
+from ludoteca.scene.parts import RenderContext, Sheet
 from ludoteca.text import Say
 
 _RULES = {

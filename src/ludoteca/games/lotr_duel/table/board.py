@@ -13,7 +13,7 @@ from ludoteca.games.lotr_duel.table.icons import SEAT_COLOURS
 from ludoteca.games.lotr_duel.table.terrain import CENTRES, HEIGHT, OUTLINES, WIDTH
 from ludoteca.games.lotr_duel.text.narrator import describe_region
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.parts import (
     Layers,
     Part,
     RenderContext,

@@ -15,7 +15,7 @@ from ludoteca.games.lotr_duel.table.faces import (
 from ludoteca.games.lotr_duel.table.tray import draw_tray
 from ludoteca.games.lotr_duel.text.narrator import card_name
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, RenderContext, keyed, outline, static_piece
+from ludoteca.scene.parts import Part, RenderContext, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

@@ -6,7 +6,7 @@ from ludoteca.games.lotr_duel.rules.view import Names, View
 from ludoteca.games.lotr_duel.table.icons import CARD_COLOURS, SEAT_COLOURS
 from ludoteca.memo import memo
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Layers, Part, RenderContext, keyed, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

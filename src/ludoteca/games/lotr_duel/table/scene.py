@@ -5,7 +5,7 @@ from ludoteca.games.lotr_duel.rules.view import View
 from ludoteca.games.lotr_duel.table import art, board, centre, players, sheets
 from ludoteca.games.lotr_duel.table.icons import SEAT_COLOURS
 from ludoteca.memo import memo
-from ludoteca.scene.model import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 _BUTTONS = ("drain", "done", "again", "decline")
@@ -33,9 +33,9 @@ class DuelRenderer(Renderer[View]):
     seat_colours = SEAT_COLOURS
     aspect = 1.35
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         own = context.seat or 0
         area = [players.draw_area(context, seat, 4 if seat == own else 5) for seat in (0, 1)]
         left = [centre.draw_layout(context, 0), centre.draw_landmarks(context, 1), area[0]]

@@ -6,7 +6,7 @@ from ludoteca.games.lotr_duel.table.board import BONUS_SYMBOLS, region_action
 from ludoteca.games.lotr_duel.table.centre import buyer
 from ludoteca.games.lotr_duel.text import narrator
 from ludoteca.games.lotr_duel.text.narrator import card_of, describe_card
-from ludoteca.scene.model import RenderContext, Sheet
+from ludoteca.scene.parts import RenderContext, Sheet
 from ludoteca.text import Say
 
 Context = RenderContext[View]

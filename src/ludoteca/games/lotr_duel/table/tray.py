@@ -5,7 +5,7 @@ from math import ceil
 from ludoteca.games.lotr_duel.rules.view import Names, View
 from ludoteca.games.lotr_duel.text.narrator import card_name, card_of
 from ludoteca.scene.layout import grid_position
-from ludoteca.scene.model import RenderContext, keyed, outline
+from ludoteca.scene.parts import RenderContext, keyed, outline
 from ludoteca.scene.shapes import CHALK, LIT, PAPER, icon, paragraph, rect, stroke, text, use
 
 _WIDTH, _TOP, _FOLDED_AT = 600, 48, 516

@@ -27,7 +27,7 @@ from ludoteca.games.pachakuna.text.narrator import lift_label
 from ludoteca.games.pachakuna.text.queries import facing_shown, payment_for, tiles_of, village_on
 from ludoteca.memo import memo
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import (
+from ludoteca.scene.parts import (
     Layers,
     Part,
     RenderContext,

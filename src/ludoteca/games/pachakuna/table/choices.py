@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ludoteca.games.pachakuna.rules.components import CELL_OF
 from ludoteca.games.pachakuna.rules.view import View
-from ludoteca.scene.model import RenderContext
+from ludoteca.scene.parts import RenderContext
 
 # The cell that each action would lift.
 LIFTS = {f"lift {name}": cell for name, cell in CELL_OF.items()}

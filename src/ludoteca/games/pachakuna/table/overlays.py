@@ -10,7 +10,7 @@ from ludoteca.games.pachakuna.table.icons import COATS
 from ludoteca.games.pachakuna.table.positions import CENTRES, GRID, SIZE
 from ludoteca.games.pachakuna.text.queries import Herds, herd_walks, herds_of
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, backdrop_layers, keyed
+from ludoteca.scene.parts import Layers, backdrop_layers, keyed
 from ludoteca.scene.shapes import Point, icon, line, polyline
 
 

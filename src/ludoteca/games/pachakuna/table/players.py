@@ -5,7 +5,7 @@ from ludoteca.games.pachakuna.rules.view import View, Village
 from ludoteca.games.pachakuna.table.art import SEAT_COLOURS
 from ludoteca.games.pachakuna.table.tray import WIDTH
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, Part, RenderContext, keyed, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

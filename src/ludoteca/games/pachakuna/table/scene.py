@@ -6,7 +6,7 @@ from ludoteca.games.pachakuna.table import art, board, players, sheets, tray
 from ludoteca.games.pachakuna.table.choices import selection_of
 from ludoteca.games.pachakuna.text.queries import facing_shown
 from ludoteca.memo import memo
-from ludoteca.scene.model import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 
@@ -24,9 +24,9 @@ class PachakunaRenderer(Renderer[View]):
     seat_colours = art.SEAT_COLOURS
     aspect = 1.62
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         view, say, own = context.view, context.say.common, context.seat or 0
         choices = selection_of(context)
         beside = [

@@ -5,7 +5,7 @@ from ludoteca.games.pachakuna.rules.view import View
 from ludoteca.games.pachakuna.table.choices import selection_of
 from ludoteca.games.pachakuna.text.narrator import describe_facing
 from ludoteca.games.pachakuna.text.queries import payment_for, village_on
-from ludoteca.scene.model import RenderContext, Sheet
+from ludoteca.scene.parts import RenderContext, Sheet
 
 
 def open_piece(context: RenderContext[View], piece: str) -> Sheet:

@@ -17,8 +17,8 @@ from ludoteca.games.pachakuna.text.queries import (
 )
 from ludoteca.memo import memo
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Layers, Part, RenderContext, outline
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Layers, Part, RenderContext, outline
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

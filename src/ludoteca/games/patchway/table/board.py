@@ -25,7 +25,7 @@ from ludoteca.games.patchway.table.art import (
 )
 from ludoteca.games.patchway.text.narrator import car_label, staff_aboard, station_name
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.parts import (
     Layers,
     Part,
     RenderContext,

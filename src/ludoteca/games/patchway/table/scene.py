@@ -3,7 +3,7 @@
 from ludoteca.games.patchway.rules.view import View
 from ludoteca.games.patchway.table import art, board, sheets, tray
 from ludoteca.memo import memo
-from ludoteca.scene.model import Clock, RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import Clock, RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 
@@ -17,9 +17,9 @@ class PatchwayRenderer(Renderer[View]):
     seat_colours = art.SEAT_COLOURS
     aspect = 1.45
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         view, say, held = context.view, context.say.common, board.held_piece(context)
         beside = [
             tray.draw_round(context, 3),

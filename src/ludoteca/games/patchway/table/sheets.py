@@ -4,7 +4,7 @@ from ludoteca.games.patchway.rules.components import LINES, LINES_AT, STATIONS, 
 from ludoteca.games.patchway.rules.view import View
 from ludoteca.games.patchway.table.board import car_stations, station_action, worker_drops
 from ludoteca.games.patchway.text import narrator
-from ludoteca.scene.model import RenderContext, Sheet
+from ludoteca.scene.parts import RenderContext, Sheet
 
 
 def open_piece(context: RenderContext[View], piece: str) -> Sheet:

@@ -13,7 +13,7 @@ from ludoteca.games.patchway.text.narrator import (
     station_name,
 )
 from ludoteca.memo import memo
-from ludoteca.scene.model import Face, Part, RenderContext, outline, static_piece
+from ludoteca.scene.parts import Face, Part, RenderContext, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

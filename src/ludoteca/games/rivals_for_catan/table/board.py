@@ -11,7 +11,7 @@ from ludoteca.games.rivals_for_catan.table.faces import Face, Plot
 from ludoteca.games.rivals_for_catan.table.icons import SEAT_COLOURS
 from ludoteca.games.rivals_for_catan.text.narrator import resource_of
 from ludoteca.memo import memo
-from ludoteca.scene.model import Layers, Part, backdrop, keyed, outline, static_piece
+from ludoteca.scene.parts import Layers, Part, backdrop, keyed, outline, static_piece
 from ludoteca.scene.shapes import CHALK, INK, icon, rect, shortened, stroke, text, use
 from ludoteca.text import Say
 

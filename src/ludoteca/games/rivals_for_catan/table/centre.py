@@ -10,7 +10,7 @@ from ludoteca.games.rivals_for_catan.table.faces import Face
 from ludoteca.games.rivals_for_catan.text.narrator import card_name, last_event_id
 from ludoteca.memo import memo
 from ludoteca.scene.dice import die
-from ludoteca.scene.model import Part, keyed, outline, static_piece
+from ludoteca.scene.parts import Part, keyed, outline, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

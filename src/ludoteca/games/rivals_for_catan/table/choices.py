@@ -4,7 +4,7 @@ from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import ACTIONS, BY_ID
 from ludoteca.games.rivals_for_catan.rules.view import View
 from ludoteca.games.rivals_for_catan.text.narrator import resource_of
-from ludoteca.scene.model import RenderContext
+from ludoteca.scene.parts import RenderContext
 
 Context = RenderContext[View]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ludoteca.games.rivals_for_catan.table.art import WARNING
 from ludoteca.games.rivals_for_catan.text.narrator import card_name, resource_of, store_name
 from ludoteca.memo import memo
-from ludoteca.scene.model import keyed, outline
+from ludoteca.scene.parts import keyed, outline
 from ludoteca.scene.shapes import (
     CHALK,
     INK,

@@ -12,7 +12,7 @@ from ludoteca.games.rivals_for_catan.table.faces import Face
 from ludoteca.games.rivals_for_catan.text.narrator import card_name
 from ludoteca.memo import memo
 from ludoteca.scene.layout import fan_step, grid_position
-from ludoteca.scene.model import Layers, Part, keyed, outline
+from ludoteca.scene.parts import Layers, Part, keyed, outline
 from ludoteca.scene.shapes import INK, LIT, MUTED, PAPER, icon, mat, paragraph, rect, text, use
 from ludoteca.text import Say
 

@@ -10,7 +10,7 @@ from ludoteca.games.rivals_for_catan.table.icons import SEAT_COLOURS
 from ludoteca.games.rivals_for_catan.table.tray import draw_tray
 from ludoteca.games.rivals_for_catan.text.narrator import MARKS
 from ludoteca.memo import memo
-from ludoteca.scene.model import Part, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import Part, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 _BUTTONS = ("roll", "pay", "buy", "bribe", "play sebastian", "done", "end")
@@ -55,9 +55,9 @@ class RivalsRenderer(Renderer[View]):
     seat_colours = SEAT_COLOURS
     aspect = 1.44
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: Context) -> Scene:
+    def parts(self, context: Context) -> Scene:
         view, own = context.view, context.seat or 0
         realms = [draw_principality(context, 1 - own, 7), draw_principality(context, own, 1)]
         stats = [

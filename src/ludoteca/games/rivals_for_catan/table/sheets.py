@@ -8,7 +8,7 @@ from ludoteca.games.rivals_for_catan.table import choices
 from ludoteca.games.rivals_for_catan.table.board import would_overflow
 from ludoteca.games.rivals_for_catan.table.choices import Context
 from ludoteca.games.rivals_for_catan.text import narrator
-from ludoteca.scene.model import Sheet
+from ludoteca.scene.parts import Sheet
 from ludoteca.text import Say
 
 

@@ -7,7 +7,7 @@ from ludoteca.games.rivals_for_catan.table.centre import WIDTH
 from ludoteca.games.rivals_for_catan.table.choices import Context
 from ludoteca.games.rivals_for_catan.table.hand import TOP, draw_cards
 from ludoteca.games.rivals_for_catan.text.narrator import store_name
-from ludoteca.scene.model import Layers, Part, keyed, outline
+from ludoteca.scene.parts import Layers, Part, keyed, outline
 from ludoteca.scene.shapes import CHALK, LIT, rect, stroke, text, use
 
 

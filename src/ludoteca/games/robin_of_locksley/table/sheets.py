@@ -1,21 +1,33 @@
 """The detail sheet of each piece."""
 
-from ludoteca.games.robin_of_locksley.rules.components import GOAL, LOST_IN_A_SALE, SMALLEST_SALE
-from ludoteca.games.robin_of_locksley.table.board import Context, cell_action, next_place
+from ludoteca.games.robin_of_locksley.rules.components import (
+    CELLS,
+    CORNERS,
+    GOAL,
+    LAPS,
+    LOST_IN_A_SALE,
+    SMALLEST_SALE,
+)
+from ludoteca.games.robin_of_locksley.table.board import next_tile_node
+from ludoteca.games.robin_of_locksley.table.choices import Context
 from ludoteca.scene.model import Sheet
 
 
-def open_piece(context: Context, piece: str) -> Sheet:
-    view, say = context.view, context.say
-    kind, *which = piece.split()
+def sheet(context: Context, node: str) -> Sheet:
+    view, say, lap = context.view, context.say, len(context.view.track)
+    kind, *which = node.split()
     if kind == "cell":
         return _cell_sheet(context, which[0])
+    if kind == "robin":
+        title = say("piece-robin", seat=say.name(int(which[0])))
+        return Sheet(title, "", [say("about-robin")], "jump")
     if kind == "fame":
         return _fame_tile_sheet(context, int(which[0]))
     if kind == "goal":
         return _fame_tile_sheet(context, None)
-    if kind == "way":
-        return _fame_tile_sheet(context, next_place(view, int(which[0])))
+    if kind == "task":
+        step = int(which[1])
+        return _fame_tile_sheet(context, step % lap if step < LAPS * lap else None)
     if kind == "loot":
         return _collection_sheet(context, int(which[0]), which[1])
     if kind == "gold":
@@ -27,14 +39,11 @@ def open_piece(context: Context, piece: str) -> Sheet:
 
 def _cell_sheet(context: Context, cell: str) -> Sheet:
     view, say = context.view, context.say
-    actions, colour = [cell_action(view, cell)], view.grid[cell]
-    for seat, player in enumerate(view.players):
-        if player.robin == cell:
-            title = say("piece-robin", seat=say.name(seat))
-            return Sheet(title, f"seat-{seat}", [say("about-robin")], "jump", actions)
+    colour, is_corner = view.grid[cell], view.phase == "corner" and CELLS.index(cell) in CORNERS
+    verb = "corner" if is_corner else "fill" if view.phase == "refill" else "jump"
     title = f"{cell}: {say(f'loot-{colour}' if colour else 'loot-none')}"
     about = say("about-loot" if colour else "about-gap")
-    return Sheet(title, f"loot-{colour}" if colour else "gap", [about], "jump", actions)
+    return Sheet(title, f"loot-{colour}" if colour else "gap", [about], "jump", [f"{verb} {cell}"])
 
 
 def _fame_tile_sheet(context: Context, place: int | None) -> Sheet:
@@ -46,7 +55,7 @@ def _fame_tile_sheet(context: Context, place: int | None) -> Sheet:
     else:
         meeting = [say.name(n) for n, player in enumerate(view.players) if tile in player.meets]
         lines.append(say("about-met", count=len(meeting), names=say.all_of(meeting)))
-        if seat is not None and place == next_place(view, seat):
+        if seat is not None and f"fame {place}" == next_tile_node(view, seat):
             actions = ["step", "bribe"]
         elif seat is not None:
             lines.append(say("about-not-next"))

@@ -24,7 +24,7 @@ from ludoteca.games.tobago.text.narrator import drive_label
 from ludoteca.games.tobago.text.queries import kept_by, mask_of_names, picked_clue
 from ludoteca.kit.bitboards import cells_of
 from ludoteca.memo import memo
-from ludoteca.scene.model import (
+from ludoteca.scene.parts import (
     Layers,
     Part,
     RenderContext,

@@ -9,8 +9,8 @@ from ludoteca.games.tobago.table.art import DENIAL
 from ludoteca.games.tobago.text.queries import clue_preview, mask_of_names, picked_clue, sites_left
 from ludoteca.memo import memo
 from ludoteca.scene.layout import fan_step, grid_position
-from ludoteca.scene.model import Part, RenderContext, keyed, outline, split_layers, static_piece
 from ludoteca.scene.part_cache import cached_part
+from ludoteca.scene.parts import Part, RenderContext, keyed, outline, split_layers, static_piece
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,

@@ -5,7 +5,7 @@ from ludoteca.games.tobago.rules.state import SHARING_PHASES
 from ludoteca.games.tobago.rules.view import Hunter, View
 from ludoteca.games.tobago.table import art, board, hand, sharing, sheets
 from ludoteca.memo import memo
-from ludoteca.scene.model import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
 from ludoteca.text import Say
 
 _BUTTONS = (*(f"raise {colour}" for colour in MAPS), "reveal", "take", "pass")
@@ -16,9 +16,9 @@ class TobagoRenderer(Renderer[View]):
     seat_colours = art.SEAT_COLOURS
     aspect = 1.45
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)
+    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
 
-    def scene(self, context: RenderContext[View]) -> Scene:
+    def parts(self, context: RenderContext[View]) -> Scene:
         view, haul = context.view, context.view.sharing
         if haul and view.phase in SHARING_PHASES:
             stage = sharing.draw_sharing(context, haul)

@@ -9,7 +9,7 @@ from ludoteca.games.tobago.table.terrain import HEIGHT, WIDTH
 from ludoteca.games.tobago.text.queries import card_name
 from ludoteca.memo import memo
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import (
+from ludoteca.scene.parts import (
     Layers,
     Part,
     RenderContext,

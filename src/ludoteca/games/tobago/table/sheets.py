@@ -14,7 +14,7 @@ from ludoteca.games.tobago.text.queries import (
     map_of,
     picked_clue,
 )
-from ludoteca.scene.model import RenderContext, Sheet
+from ludoteca.scene.parts import RenderContext, Sheet
 
 
 def open_piece(context: RenderContext[View], piece: str) -> Sheet:

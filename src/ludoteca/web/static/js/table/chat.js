@@ -1,6 +1,7 @@
 // The table's chat.
 
 import { one } from "../dom.js";
+import { setDrawer } from "./screen.js";
 
 const PREVIEW_MS = 8000;
 
@@ -12,16 +13,15 @@ let hasLoaded = false;
 
 /**
  * Replace the chat's lines, and preview a new line from someone else.
- * @param {string | undefined} html
+ * @param {string} html
  */
 export function drawChat(html) {
-  if (html === undefined) return;
   const known = chat.lastElementChild?.getAttribute("data-line");
   chat.innerHTML = html;
   chat.scrollTop = chat.scrollHeight;
   const last = chat.lastElementChild;
   if (hasLoaded && last?.matches(":not([data-mine])") && last.getAttribute("data-line") !== known) {
-    // The chat may be closed or far down the page, so a new line shows by the prompt for a while.
+    // The chat may be in the closed drawer, so a new line shows over the table for a while.
     preview.replaceChildren(...last.cloneNode(true).childNodes);
     preview.hidden = false;
     clearTimeout(previewTimer);
@@ -34,6 +34,7 @@ export function drawChat(html) {
 
 preview.addEventListener("click", () => {
   preview.hidden = true;
+  setDrawer(true);
   chatBox.open = true;
   one("input", HTMLInputElement, chatBox).focus();
 });

@@ -3,57 +3,21 @@ import { all, closestTarget, one } from "../dom.js";
 import { markLessonDone } from "../progress.js";
 
 const panel = one("#coach", HTMLElement);
-const status = one(".status", HTMLElement);
-const narrow = matchMedia("(width < 62rem)");
-let marked = "";
-let wereMarksHidden = false;
 
 /**
- * Put the panel beside the board, or on a narrow screen above the prompt, which is always visible.
+ * Show the panel's content, if it is new.
+ * @param {import("./state.js").Status} now
+ * @param {import("./state.js").Status | null} before
  */
-function placePanel() {
-  if (narrow.matches) status.prepend(panel);
-  else one("#panels", HTMLElement).before(panel);
-}
-narrow.addEventListener("change", placePanel);
-placePanel();
-
-/** Publish the status bar's height to the style sheets, as `--status`. */
-function measureStatus() {
-  document.documentElement.style.setProperty("--status", `${status.offsetHeight}px`);
-}
-new ResizeObserver(measureStatus).observe(status);
-
-/**
- * Show the panel's new content, and mark the action that it suggests.
- * @param {string | undefined} html
- * @param {string} action The action to mark, or "".
- * @param {boolean} marksHidden Whether the marks are invisible, and only for scrolling to.
- * @returns {boolean} Whether an action is newly marked.
- */
-export function drawCoach(html, action, marksHidden) {
-  if (html !== undefined) {
-    const hadFocus = panel.contains(document.activeElement);
-    panel.innerHTML = html;
-    const [done] = all("[data-learnt]", HTMLElement, panel);
-    if (done) markLessonDone(document.body.dataset.game ?? "", done.dataset.learnt ?? "");
-    const [choice] = all("[aria-pressed=true], .choices button", HTMLElement, panel);
-    if (done || hadFocus) (done ?? choice)?.focus({ preventScroll: true });
-  }
-  const hasChanged = action !== marked || marksHidden !== wereMarksHidden;
-  [marked, wereMarksHidden] = [action, marksHidden];
-  document.body.classList.toggle("hinting", !!action && !marksHidden);
-  if (hasChanged) measureStatus();
-  markButtons();
-  return hasChanged && !!action;
-}
-
-/** Mark the buttons for the suggested action. The server marks the pieces. */
-export function markButtons() {
-  for (const button of all("button", HTMLElement)) {
-    const action = button.dataset.action ?? button.dataset.disabledAction;
-    button.toggleAttribute("data-hinted", !!marked && action === marked && !panel.contains(button));
-  }
+export function drawCoach({ coach, marked, marksHidden }, before) {
+  document.body.classList.toggle("hinting", !!marked && !marksHidden);
+  if (coach === before?.coach) return;
+  const hadFocus = panel.contains(document.activeElement);
+  panel.innerHTML = coach;
+  const [done] = all("[data-learnt]", HTMLElement, panel);
+  if (done) markLessonDone(document.body.dataset.game ?? "", done.dataset.learnt ?? "");
+  const [choice] = all("[aria-pressed=true], .choices button", HTMLElement, panel);
+  if (done || hadFocus) (done ?? choice)?.focus({ preventScroll: true });
 }
 
 /**

@@ -1,9 +1,14 @@
 // What the table's buttons and forms do.
 
 import { closestTarget, one, showIf, writeStorage } from "../dom.js";
-import { updateEnabledActions } from "./enabled-actions.js";
-import { shareLink } from "./render.js";
+import { cancel, commit } from "./choosing.js";
+import { openSheet } from "./details.js";
+import { togglePanel } from "./panel.js";
+import { choiceOfButton } from "./prompt.js";
+import { redraw } from "./render.js";
 import { changeTokens, move, postToTable, rematch } from "./requests.js";
+import { setDrawer } from "./screen.js";
+import { openShare } from "./share.js";
 import { connection, held, state } from "./state.js";
 import { replaceTokens, takeSeat } from "./tokens.js";
 
@@ -11,7 +16,7 @@ const OFFER_REOPEN_MS = 20_000;
 
 /** Give the last open seat to a bot, and offer for a while to reopen it. */
 async function fillSeatWithBot() {
-  if (!(await postToTable("hand-over", { seat: state.scene?.openSeats.at(-1) }))) return;
+  if (!(await postToTable("hand-over", { seat: state.status?.openSeats.at(-1) }))) return;
   showIf("#filled", true);
   setTimeout(() => showIf("#filled", false), OFFER_REOPEN_MS);
 }
@@ -23,43 +28,58 @@ function join(form, seat) {
   changeTokens(() => takeSeat(held, Number(seat.value), name));
 }
 
+function replay() {
+  setDrawer(false);
+  connection.send({ type: "dismiss" });
+  connection.send({ type: "replay" });
+}
+
 const resignDialog = one("#confirm-resign", HTMLDialogElement);
 /** @type {Record<string, (button: HTMLButtonElement) => unknown>} By id. */
 const buttons = {
   lift: ({ value }) => connection.send({ type: "lift", seat: Number(value) }),
-  nobody: ({ value }) => state.scene?.asked.map((turn) => move(value, turn)),
+  nobody: ({ value }) => state.status?.asked.map((turn) => move(value, turn)),
   undo() {
-    const turn = state.scene?.undo;
+    const turn = state.status?.undo;
     if (turn) postToTable("undo", { decision: turn.decision }, turn);
   },
   resign() {
     resignDialog.returnValue = "";
     resignDialog.showModal();
-    updateEnabledActions();
   },
-  "step-away": () => postToTable("hand-over", { seat: state.scene?.seat?.number }),
+  "step-away": () => postToTable("hand-over", { seat: state.status?.seat?.number }),
   fill: fillSeatWithBot,
   replace: () => changeTokens(() => replaceTokens(held)),
   rematch,
+  cancel,
+  "close-panel": () => togglePanel(""),
 };
 
 /** @param {MouseEvent} event */
 function onClick(event) {
+  if (closestTarget(event, "#preview") && !closestTarget(event, "a")) {
+    openSheet(state.inspected);
+    redraw();
+  }
   const button = closestTarget(event, "button");
-  if (!(button instanceof HTMLButtonElement)) return;
+  if (!(button instanceof HTMLButtonElement) || button.matches(".seat")) return;
   const data = button.dataset;
   if (button.id in buttons) buttons[button.id](button);
   else if (data.react) connection.send({ type: "react", seat: Number(data.react) });
   else if (data.warn) postToTable("warn", { seat: Number(data.warn) });
-  else if ("reopen" in data) postToTable("reopen", { seat: state.scene?.filledSeats[0] });
-  else if (data.share) shareLink(data.share);
+  else if ("reopen" in data) postToTable("reopen", { seat: state.status?.filledSeats[0] });
+  else if (data.share) openShare(data.share, held);
   else if (data.handOver) postToTable("hand-over", { seat: Number(data.handOver) });
   else if (data.takeBack)
     postToTable("take-back", {}, { token: Number(data.takeBack), decision: "" });
   else if (data.note) postToTable("notes", { remove: data.note });
   else if ("order" in data)
-    postToTable("order", { order: data.order || null, decision: state.scene?.seat?.decision });
-  else if (data.action) move(data.action);
+    postToTable("order", { order: data.order || null, decision: state.status?.seat?.decision });
+  else if ("replay" in data) replay();
+  else if ("standings" in data) document.body.classList.toggle("hides-standings");
+  else if (button.matches(".tab")) togglePanel(data.node ?? "");
+  else if (data.play) commit(choiceOfButton.get(button) ?? { action: data.play });
+  redraw();
 }
 
 /** @param {SubmitEvent} event */
@@ -74,7 +94,7 @@ async function onSubmit(event) {
     const route = form.id === "chat-form" ? "chat" : "notes";
     if (await postToTable(route, { text: one("input", HTMLInputElement, form).value }))
       form.reset();
-  } else if (form.closest("#join") && event.submitter instanceof HTMLButtonElement) {
+  } else if (form.id === "join-form" && event.submitter instanceof HTMLButtonElement) {
     join(form, event.submitter);
   }
 }

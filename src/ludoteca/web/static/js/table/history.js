@@ -1,5 +1,6 @@
 // The log, and stepping back through the game.
 import { closestTarget, one } from "../dom.js";
+import { setDrawer } from "./screen.js";
 
 const log = one("#log", HTMLElement);
 let at = 0;
@@ -20,30 +21,44 @@ function latestLines() {
 }
 
 /**
- * Update the log, the latest-move line and the controls for stepping through the game.
- * @param {{logFrom: number, log: string, at: number, last: number}} scene
+ * Replace the log's lines from a moment on.
+ * @param {number} from
+ * @param {string} html
  */
-export function drawHistory(scene) {
-  ({ at, last } = scene);
+export function addToLog(from, html) {
   const atEnd = log.scrollTop + log.clientHeight > log.scrollHeight - 40;
-  while (Number(log.lastElementChild?.getAttribute("data-at") ?? -1) >= scene.logFrom) {
+  while (Number(log.lastElementChild?.getAttribute("data-at") ?? -1) >= from) {
     log.lastElementChild?.remove();
   }
-  log.insertAdjacentHTML("beforeend", scene.log);
+  log.insertAdjacentHTML("beforeend", html);
+  if (atEnd) log.scrollTop = log.scrollHeight;
+}
 
+/**
+ * Write what has just happened under the stage.
+ * @param {string} words
+ */
+export function showLatest(words) {
+  const latest = one("#latest", HTMLElement);
+  if (latest.textContent === words) return;
+  latest.textContent = words;
+  // Where it does not all fit, the end is what the question is about.
+  latest.scrollTop = latest.scrollHeight;
+}
+
+/**
+ * Mark the lines of the moment on show, and update the controls for stepping through the game.
+ * @param {{at: number, last: number}} status
+ */
+export function drawHistory(status) {
+  ({ at, last } = status);
   for (const line of shown) line.classList.remove("shown");
   shown = latestLines();
   for (const line of shown) line.classList.add("shown");
-  const latest = one("#latest", HTMLElement);
-  const words = shown.map((line) => line.textContent).join(" ");
-  if (latest.textContent !== words) {
-    latest.textContent = words;
-    // Where it does not all fit, the end is what the question is about.
-    latest.scrollTop = latest.scrollHeight;
-  }
+  showLatest(shown.map((line) => line.textContent).join(" "));
 
   if (at < last) log.scrollTop = (shown[0]?.offsetTop ?? 0) - log.offsetTop - log.clientHeight / 2;
-  else if (atEnd || document.body.matches(".reviewing")) log.scrollTop = log.scrollHeight;
+  else if (document.body.matches(".reviewing")) log.scrollTop = log.scrollHeight;
   document.body.classList.toggle("reviewing", at < last);
   one("#stepping", HTMLElement).hidden = at === last;
   one("#position", HTMLElement).textContent = `${at} / ${last}`;
@@ -66,6 +81,7 @@ export function listenToHistory(review) {
     // Kept here as well, so that quick clicks add up.
     const sought = chart ? Math.max(0, Math.round((last * (event.x - chart.x)) / chart.width)) : 0;
     at = Math.min(last, step ? targets[step] : Number(line?.dataset.at ?? sought));
+    if (line || step === "first") setDrawer(false);
     review(at < last ? at : null);
   });
 }

@@ -1,24 +1,30 @@
-// The table's page. It knows no rules: the server draws, and this sends back what was touched.
+// The table's page. It knows no rules: the server describes the table and its choices.
 
 import { one, showIf } from "../dom.js";
 import { enterBigScreenMode } from "./big-screen.js";
-import { scrollToChoices } from "./board.js";
-import { listenToCoach, markButtons } from "./coach.js";
+import { listenToCoach } from "./coach.js";
 import { listenToControls } from "./controls.js";
-import { fillSheet, sheet } from "./dialogs.js";
-import { listenToDrags } from "./drag.js";
-import { updateEnabledActions } from "./enabled-actions.js";
-import { listenToHistory } from "./history.js";
-import { unpack } from "./markup-cache.js";
-import { inspect, pingPiece, usePiece } from "./pieces.js";
-import { showRefusalFrom } from "./problems.js";
-import { drawScene } from "./render.js";
-import { changeTokens, move, playOn } from "./requests.js";
+import { setCountdown } from "./countdown.js";
+import { takeDetails } from "./details.js";
+import { sheet } from "./dialogs.js";
+import { ring } from "./effects.js";
+import { listenToGestures } from "./gestures.js";
+import { addToLog, listenToHistory } from "./history.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { anchorOf } from "./motion.js";
+import { drawPeople } from "./people.js";
+import { play } from "./playback.js";
+import { updateReach } from "./reach.js";
+import { listenToCamera, questionKey, redraw } from "./render.js";
+import { changeTokens, playOn } from "./requests.js";
+import { faces } from "./scene.js";
+import { listenToScreen } from "./screen.js";
 import { answered, connection, held, state } from "./state.js";
 import { guardTaps } from "./tap-guard.js";
-import { updateTextPage } from "./text-pages.js";
 import { finishTokenRequest } from "./tokens.js";
-import { listenToPieces } from "./touch.js";
+import { setTimers } from "./turn-clocks.js";
+
+const PING = { duration: 800, iterations: 3 };
 
 const textBoard = one("#text-board", HTMLDetailsElement);
 /** Whether the server could not draw the table, as opposed to a lost connection. */
@@ -29,8 +35,9 @@ function setOnline(connected) {
   state.online = connected;
   document.body.classList.toggle("offline", !connected);
   showIf("#offline", !connected && !hasFault);
-  if (!connected) sheet.close();
-  updateEnabledActions();
+  if (connected) return;
+  sheet.close();
+  redraw();
 }
 
 /** Tell the server whether the page is hidden, since only a visible one suppresses notifications. */
@@ -54,19 +61,37 @@ connection.onMessage = (message) => {
     return;
   }
   if (!state.online) showIf("#problem", false);
-  if (message.type === "scene") drawScene({ ...message, fragments: unpack(message) });
-  else if (message.type === "sheet" && sheet.open) fillSheet(message.piece, message.html);
-  else if (message.type === "sheet" && state.scene?.realTime) showRefusalFrom(message.html);
-  if (message.type === "sheet") markButtons();
-  const returning = !state.online;
-  setOnline(true);
-  if (returning && !updateTextPage(false, false)) scrollToChoices(false);
+  for (const [key, drawing] of Object.entries(message.faces ?? {})) faces.set(key, drawing);
+  const wasOnline = state.online;
+  if (!wasOnline) setOnline(true);
+  if (message.type === "update") update(message);
+  else if (message.type === "sheet") takeDetails(message);
+  if (message.type === "sheet" || !wasOnline) redraw();
 };
+
+/** @param {any} message */
+function update(message) {
+  const before = state.status;
+  /** @type {import("./state.js").Status} */
+  const now = { ...before, ...message.status };
+  state.status = now;
+  drawPeople(now, before);
+  addToLog(message.log[0], message.log[1]);
+  setCountdown(now.clock);
+  // A decision that stands while others move, or one with a time limit, does not wait for beats.
+  const isUnchanged = now.due && questionKey(now) === questionKey(state.asked) && !state.isWatching;
+  play(message, isUnchanged || !!now.pause || !!now.clock?.speed || !!now.curtain);
+  setTimers(now.timers);
+  for (const [seat, id] of message.pings ?? []) {
+    const box = anchorOf(id);
+    if (box) ring(box, now.seats[seat].colour, PING);
+  }
+}
 
 connection.onLost = () => setOnline(false);
 
 document.addEventListener("visibilitychange", sendVisibility);
-document.addEventListener("close", updateEnabledActions, { capture: true });
+document.addEventListener("close", redraw, { capture: true });
 textBoard.addEventListener("toggle", () =>
   connection.send({ type: "text", wanted: textBoard.open }),
 );
@@ -78,10 +103,12 @@ window.addEventListener("hashchange", ({ oldURL }) => {
 });
 
 if (location.hash === "#watch") enterBigScreenMode();
-guardTaps(updateEnabledActions);
+listenToScreen(updateReach);
+guardTaps(updateReach);
 listenToControls();
-listenToPieces(usePiece, inspect, pingPiece);
-listenToDrags(move);
+listenToGestures();
+listenToKeyboard();
+listenToCamera();
 listenToCoach((message) => connection.send(message), playOn);
 listenToHistory((at) => connection.send({ type: "review", at }));
 connection.open();

@@ -1,83 +1,190 @@
-// Animates pieces that have a `data-key` from their old positions to their new ones.
-import { all } from "../dom.js";
+// Animates the difference between two scenes: nodes move, arrive, leave, turn over and roll.
 
-const MOVE_TIMING = { duration: 480, easing: "cubic-bezier(.3, .7, .3, 1)" };
+import { element, one } from "../dom.js";
+import { middleOf, onScreen, world, worldBox } from "./camera.js";
+import { elementOf } from "./nodes.js";
+import { openerOf } from "./panel.js";
+import { playSound } from "./sound.js";
+import { state } from "./state.js";
+
+/**
+ * @typedef {import("./scene.js").Place} Place
+ * @typedef {import("./camera.js").Box} Box
+ * @typedef {Place & {element?: HTMLElement, box?: () => Box}} Measured Without a box, it is not on show.
+ * @typedef {{duration: number, delay: number}} Timing
+ */
+
+export const EASING = "cubic-bezier(.3, .6, .3, 1)";
 const DIE_ROLL = [
   { opacity: 0, rotate: "-540deg", translate: "-90px -50px", scale: 1.5 },
   { opacity: 1, rotate: "-60deg", translate: "-12px 6px", offset: 0.7 },
   {},
 ];
+// When more nodes than this change at once, as in a new era, they fade and do not fly.
+const MOST_FLIGHTS = 24;
 
-/** @typedef {{box: DOMRect, kind?: string, angle?: string, part: Element | null, frame?: DOMRect}} Position */
+const flights = one("#flights", HTMLElement);
 
 /**
- * Return the screen position of every keyed piece, by key.
- * @param {Element} board
- * @returns {Map<string, Position & {piece: SVGGraphicsElement}>}
+ * Note where the nodes of some zones are, in a way that outlasts a move of the camera.
+ * @param {Set<string>} zones Their names.
+ * @returns {Map<string, Measured>}
  */
-export function measurePieces(board) {
-  const positions = new Map();
-  for (const part of board.querySelectorAll(".part")) {
-    const frame = part.querySelector("svg")?.getBoundingClientRect();
-    for (const piece of all("[data-key]", SVGGraphicsElement, part)) {
-      const { key, kind, angle } = piece.dataset;
-      positions.set(key, { piece, kind, angle, part, frame, box: piece.getBoundingClientRect() });
-    }
+export function measure(zones) {
+  const measured = new Map();
+  for (const [id, place] of state.places) {
+    if (!zones.has(place.zone.name)) continue;
+    const shown = elementOf(id);
+    const isOnStage = world.contains(shown ?? null);
+    const box = shown && (isOnStage ? worldBox(shown) : shown.getBoundingClientRect());
+    measured.set(id, {
+      ...place,
+      element: shown,
+      box: box && (() => (isOnStage ? onScreen(box) : box)),
+    });
   }
-  return positions;
+  return measured;
 }
 
 /**
- * Animate every piece that has moved or appeared between two measurements.
- * @param {ReturnType<typeof measurePieces>} before
- * @param {ReturnType<typeof measurePieces>} after
+ * Return where a node is on the screen. For one that is not on show, that is whatever opens it.
+ * @param {string} id
+ * @param {Measured} [measured] Where it was, if it may have moved or gone since.
+ * @returns {Box | undefined}
  */
-export function animateMoves(before, after) {
-  const gone = [...before].filter(([key]) => !after.has(key)).map(([, position]) => position);
-  /** @type {(() => void)[]} */
+export function anchorOf(id, measured) {
+  if (measured?.box) return measured.box();
+  const zone = (measured ?? state.places.get(id))?.zone;
+  const shown = (!measured && elementOf(id)) || (zone && elementOf(openerOf(zone)));
+  if (!shown) return undefined;
+  return world.contains(shown) ? onScreen(worldBox(shown)) : shown.getBoundingClientRect();
+}
+
+/**
+ * Fly a picture across the screen, over everything.
+ * @param {Element} picture
+ * @param {Box} size The box that it is drawn at.
+ * @param {Box} from
+ * @param {Box} to
+ * @param {Timing} timing
+ * @param {number[]} opacity
+ */
+export function fly(picture, size, from, to, timing, opacity) {
+  const ghost = element("div", "node");
+  const { width, height } = size;
+  ghost.style.cssText = `left: ${-width / 2}px; top: ${-height / 2}px; width: ${width}px; height: ${height}px; opacity: 0`;
+  ghost.append(picture);
+  flights.append(ghost);
+  const transform = [from, to].map((box) => {
+    const [x, y] = middleOf(box);
+    return `translate(${x}px, ${y}px) scale(${Math.min(2, box.width / width, box.height / height)})`;
+  });
+  const flight = ghost.animate({ transform, opacity }, { ...timing, easing: EASING });
+  flight.onfinish = flight.oncancel = () => ghost.remove();
+}
+
+/** @param {HTMLElement} shown */
+function pictureOf(shown) {
+  return /** @type {Element} */ (shown.querySelector(".face")?.cloneNode(true));
+}
+
+/**
+ * Return what starts the animation of a node that is on show after the change.
+ * @param {Measured} now
+ * @param {Measured | undefined} was The same node before, or one that it takes the place of.
+ * @param {Map<string, Measured>} before
+ * @param {Timing} timing
+ * @param {boolean} mayFly
+ * @returns {(() => void) | undefined}
+ */
+function arrival({ node, zone, element: shown, box }, was, before, timing, mayFly) {
+  if (!shown || !box || zone.arrangement === "text") return undefined;
+  const animate = (/** @type {Keyframe[]} */ frames, target = /** @type {Element} */ (shown)) =>
+    target.animate(frames, { ...timing, easing: EASING, fill: "backwards" });
+  const to = box();
+  const from = was
+    ? anchorOf(was.node.id, was)
+    : anchorOf(node.origin ?? "", before.get(node.origin ?? ""));
+  if (was?.element === shown && was.zone.name === zone.name && from) {
+    const [[x0, y0], [x1, y1]] = [middleOf(from), middleOf(to)];
+    const pixels = to.width / shown.offsetWidth || 1;
+    const translate = `${(x0 - x1) / pixels}px ${(y0 - y1) / pixels}px`;
+    const isFree = zone.arrangement === "free";
+    const hasMoved = isFree
+      ? was.node.x !== node.x || was.node.y !== node.y
+      : Math.hypot(x0 - x1, y0 - y1) > 2;
+    const face = /** @type {Element} */ (shown.firstElementChild);
+    const turn = (was.node.angle ?? 0) - (node.angle ?? 0);
+    const isFlipped = node.motion === "flip" && was.node.face !== node.face;
+    if (!hasMoved && !turn && !isFlipped) return undefined;
+    return () => {
+      if (hasMoved && node.ms) shown.animate([{ translate }, { translate: "0 0" }], node.ms);
+      else if (hasMoved) animate([{ translate }, { translate: "0 0" }]);
+      const shortest = ((((turn + 180) % 360) + 360) % 360) - 180;
+      if (turn) animate([{ rotate: `${(node.angle ?? 0) + shortest}deg` }, {}], face);
+      if (isFlipped) animate([{ scale: "0 1.1" }, {}], face);
+    };
+  }
+  if (node.motion === "roll" && !was)
+    return () => {
+      animate(DIE_ROLL);
+      playSound("roll");
+    };
+  if (!from || !mayFly) return () => animate([{ opacity: 0, scale: 0.7 }, {}]);
+  return () => {
+    fly(pictureOf(shown), to, from, to, timing, [was?.box ? 1 : 0.3, 1, 1]);
+    animate([{ opacity: 0 }, { opacity: 0 }]);
+  };
+}
+
+/**
+ * Return what starts the animation of a node that is no longer on show.
+ * @param {Measured} was
+ * @param {Measured | undefined} now Where it has gone, if that is a zone that is closed.
+ * @param {Timing} timing
+ */
+function departure({ node, zone, element: shown, box }, now, timing) {
+  if (!shown || !box || zone.arrangement === "text") return undefined;
+  const from = box();
+  const to = now ? anchorOf(now.node.id, now) : anchorOf(node.exit ?? "");
+  const pane = (shown.closest("#stage") ?? document.body).getBoundingClientRect();
+  if (from.width > pane.width / 2) return undefined;
+  return () => fly(pictureOf(shown), from, from, to ?? from, timing, to ? [1, 1, 0.3] : [1, 0]);
+}
+
+/**
+ * Return the starts of all the animations between two measurements, but for those of `skipped`.
+ * @param {Map<string, Measured>} before
+ * @param {Map<string, Measured>} after
+ * @param {Timing} timing
+ * @param {Set<string>} skipped
+ */
+export function animationsBetween(before, after, timing, skipped) {
+  const gone = [...before.values()].filter(({ node }) => !after.has(node.id));
+  const arrived = [...after.keys()].filter((id) => !before.has(id));
+  const mayFly = gone.length + arrived.length <= MOST_FLIGHTS;
+  const children = new Set(
+    [...before.values(), ...after.values()].flatMap(({ node }) =>
+      before.has(node.id) &&
+      after.has(node.id) &&
+      before.get(node.id)?.zone.name === after.get(node.id)?.zone.name
+        ? []
+        : (node.children ?? []).map(({ id }) => id),
+    ),
+  );
   const starts = [];
-  for (const [key, to] of after) {
-    if (before.get(key)?.piece === to.piece) continue;
-    const sameKind = before.has(key) ? -1 : gone.findIndex(({ kind }) => kind && kind === to.kind);
-    const was = before.get(key) ?? (sameKind < 0 ? undefined : gone.splice(sameKind, 1)[0]);
-    const from = was ?? after.get(to.piece.dataset.origin ?? "");
-    const frames = keyframesFor(to.piece, from, to, !was);
-    const { ms } = to.piece.dataset;
-    if (frames)
-      starts.push(() => to.piece.animate(frames, ms ? { duration: Number(ms) } : MOVE_TIMING));
+  for (const [id, now] of after) {
+    // A child goes along with its parent.
+    if (skipped.has(id) || children.has(id)) continue;
+    const alike = before.has(id)
+      ? -1
+      : gone.findIndex(({ node }) => node.kind && node.kind === now.node.kind);
+    const was = before.get(id) ?? (alike < 0 ? undefined : gone.splice(alike, 1)[0]);
+    starts.push(
+      now.box ? arrival(now, was, before, timing, mayFly) : was && departure(was, now, timing),
+    );
   }
-  // Started only once everything is measured, so that the page is laid out once.
-  for (const start of starts) start();
-}
-
-/**
- * Return the keyframes for a piece's entrance, turn or move, or null if it has not moved.
- * @param {SVGGraphicsElement} piece
- * @param {Position | undefined} from
- * @param {Position} to
- * @param {boolean} isNew
- * @returns {Keyframe[] | null}
- */
-function keyframesFor(piece, from, to, isNew) {
-  const opacity = isNew ? 0 : 1;
-  if (isNew && piece.matches("[data-tumbles]")) return DIE_ROLL;
-  if (!from) return [{ opacity, scale: 0.6 }, {}];
-  const turn = Number(from.angle) - Number(to.angle);
-  if (turn) return [{ rotate: `${turn}deg` }, {}];
-  const [x0, y0] = centre(from, from.part === to.part);
-  const [x1, y1] = centre(to, from.part === to.part);
-  if (!isNew && Math.hypot(x0 - x1, y0 - y1) < 2) return null;
-  const pixels = piece.ownerSVGElement?.getScreenCTM()?.a ?? 1;
-  const translate = `${(x0 - x1) / pixels}px ${(y0 - y1) / pixels}px`;
-  return [{ opacity, translate, scale: isNew ? 0.6 : from.box.width / to.box.width }, {}];
-}
-
-/**
- * Return a piece's centre. With `inPart` it is relative to its part, which may itself have moved.
- * @param {Position} position
- * @param {boolean} inPart
- */
-function centre({ box, frame }, inPart) {
-  const origin = inPart && frame ? frame : { x: 0, y: 0 };
-  return [box.x + box.width / 2 - origin.x, box.y + box.height / 2 - origin.y];
+  for (const was of mayFly ? gone : [])
+    if (!children.has(was.node.id)) starts.push(departure(was, undefined, timing));
+  return starts.flatMap((start) => start ?? []);
 }

@@ -4,8 +4,6 @@ import { post, Refused } from "../api.js";
 import { showIf } from "../dom.js";
 import { goToTable, saveSeats, seatsOfNewTable } from "../seats.js";
 import { showWrongMove } from "./coach.js";
-import { sheet } from "./dialogs.js";
-import { updateEnabledActions } from "./enabled-actions.js";
 import { showProblem } from "./problems.js";
 import { renewPush } from "./push.js";
 import { share } from "./share.js";
@@ -43,7 +41,7 @@ async function runRequest(name, request) {
  * @param {Turn | null} [turn]
  * @returns {Promise<any>}
  */
-export function postToTable(route, fields, turn = state.scene?.seat) {
+export function postToTable(route, fields, turn = state.status?.seat) {
   const name = Object.keys(fields).length ? route + JSON.stringify(fields) : route;
   const token = turn ? held.tokens[turn.token] : undefined;
   return runRequest(name, () => post(`/${held.id}/${route}`, fields, token));
@@ -57,11 +55,8 @@ export function postToTable(route, fields, turn = state.scene?.seat) {
 export async function move(action, turn = unansweredTurn()) {
   if (!turn || answered.has(turn.decision)) return null;
   answered.add(turn.decision);
-  sheet.close();
-  updateEnabledActions();
   const made = await postToTable("moves", { decision: turn.decision, action }, turn);
   if (!made) answered.delete(turn.decision);
-  updateEnabledActions();
   return made;
 }
 
@@ -90,6 +85,6 @@ export async function rematch() {
  * @param {number} seat
  */
 export async function playOn(seat) {
-  const table = await postToTable("play-on", { at: state.scene?.at, seat }, null);
+  const table = await postToTable("play-on", { at: state.asked?.at, seat }, null);
   if (table) goToTable(seatsOfNewTable(table));
 }

@@ -13,7 +13,22 @@ function setting(id, fallback) {
   return box;
 }
 
-export const animate = setting("animate", !matchMedia("(prefers-reduced-motion: reduce)").matches);
+/** @type {Record<string, number>} How long things take at each speed, against the normal one. */
+const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
+
+const speed = one("#speed", HTMLSelectElement);
+const isAnimated = readStorage("animate", !matchMedia("(prefers-reduced-motion: reduce)").matches);
+speed.value = readStorage("speed", isAnimated ? "normal" : "instant");
+speed.addEventListener("change", () => writeStorage("speed", speed.value));
+
+/**
+ * Return how long something takes at the player's speed.
+ * @param {number} ms At the normal speed.
+ */
+export function motionMs(ms) {
+  return ms * (SLOWNESS[speed.value] ?? 1);
+}
+
 export const confirmMoves = setting("confirm", false);
 export const sound = setting("sound", true);
 export const notify = setting("notify", false);

@@ -2,14 +2,19 @@
 
 import { loadSeats } from "../seats.js";
 import { Connection } from "./connection.js";
+import { EMPTY_SCENE } from "./scene.js";
+import { Selection } from "./selection.js";
 
 /**
  * @typedef {{token: number, decision: string, number?: number}} Turn `token` is a place in `held.tokens`.
- * @typedef {object} Scene
- * @property {Record<string, string>} fragments
- * @property {import("./board.js").Column[] | null} columns Null if they are as they were.
- * @property {number} logFrom
- * @property {string} log
+ * @typedef {{name: string, notes: string, colour: string, isMine: boolean, isAway: boolean}} Seat
+ * @typedef {object} Status All but the scene. The server sends the fields that have changed.
+ * @property {Seat[]} seats
+ * @property {number[]} toMove
+ * @property {number | null} viewer The seat whose view the scene is.
+ * @property {import("./selection.js").Choice[]} choices
+ * @property {string[]} opened The zones that the decision needs.
+ * @property {string[]} focus
  * @property {number} at
  * @property {number} last
  * @property {Turn | null} seat
@@ -19,9 +24,9 @@ import { Connection } from "./connection.js";
  * @property {Turn | null} undo
  * @property {boolean} realTime
  * @property {import("./countdown.js").Countdown | null} clock
- * @property {[piece: string, colour: string][]} pings
  * @property {boolean} due
  * @property {boolean} mayHint
+ * @property {boolean} mayReplay
  * @property {string} marked The action that the coach points out.
  * @property {boolean} marksHidden
  * @property {boolean} over
@@ -31,17 +36,39 @@ import { Connection } from "./connection.js";
  * @property {string | null} next The id of the rematch or the next sitting.
  * @property {boolean} hasStandIn
  * @property {boolean} hasResigned
+ * @property {string} prompt This and the rest are HTML.
+ * @property {string} orders
+ * @property {string} standings
+ * @property {string} coach
+ * @property {string} curtain
+ * @property {string} text
+ * @property {string} join
+ * @property {string} resign_buttons
+ * @property {string} seat_notices
+ * @property {string} notes
+ * @property {string} chat
  */
 
 export const held = loadSeats(document.body.dataset.table ?? "");
 export const connection = new Connection();
+export const selection = new Selection();
 
 export const state = {
-  /** @type {Scene | null} */
-  scene: null,
+  /** @type {Status | null} The latest that the server has sent. */
+  status: null,
+  /** @type {Status | null} The one whose question is on show, which waits for beats to finish. */
+  asked: null,
+  /** The scene on show. */
+  scene: EMPTY_SCENE,
+  /** @type {Map<string, import("./scene.js").Place>} Its nodes by id. */
+  places: new Map(),
+  /** @type {number | null} */
+  viewer: null,
+  /** The node whose details are on show. */
+  inspected: "",
   online: false,
-  /** Whether the page is waiting for the scene that follows picking up a piece. */
-  picking: false,
+  /** Whether beats are being played, and the next question is waiting for them. */
+  isWatching: false,
 };
 
 /** @type {Set<string>} The decisions that this page has answered. None ever recurs. */
@@ -51,8 +78,14 @@ export const pendingRequests = new Set();
 
 /** Return the first of this device's turns that it has not yet answered. */
 export function unansweredTurn() {
-  const { scene } = state;
-  return [...(scene?.asked ?? []), scene?.seat, ...(scene?.otherTurns ?? [])].find(
+  const { asked } = state;
+  return [...(asked?.asked ?? []), asked?.seat, ...(asked?.otherTurns ?? [])].find(
     (turn) => turn && !answered.has(turn.decision),
   );
+}
+
+/** Return whether a move made now would answer the question on show. */
+export function mayMove() {
+  const { online, isWatching, asked } = state;
+  return online && !isWatching && !!unansweredTurn() && asked?.at === asked?.last;
 }

@@ -1,5 +1,5 @@
-// Drops accidental input: a second tap on the same spot, a tap on a question that has only just
-// appeared, and a key that is held down or pressed twice.
+// Guards against accidental input: a second tap on the same spot, a tap on a question that has only
+// just appeared, and a key that is held down. On a button it is dropped; on a node it only selects.
 import { closestTarget } from "../dom.js";
 
 const DOUBLE_TAP_MS = 500;
@@ -7,7 +7,8 @@ const DOUBLE_TAP_MS = 500;
 const NEW_QUESTION_MS = 350;
 const FINGER_PX = 32;
 // These change nothing at the table, and people tap them quickly on purpose.
-const UNGUARDED = "[data-step], input, summary, label, .zoom";
+const UNGUARDED =
+  "[data-step], input, summary, label, .touchable, #strip, #arrows, #cancel, #close-panel";
 
 /** @type {{x: number, y: number} | null} The last tap, or null until there has been one. */
 let lastTap = null;
@@ -17,6 +18,8 @@ let keyBlockedUntil = 0;
 let timer = 0;
 let onChange = () => {};
 let isRealTime = false;
+// Whether the tap or key being handled came too soon after the last.
+let isRepeat = false;
 
 /**
  * Return whether a tap on this element would be dropped just now.
@@ -24,7 +27,7 @@ let isRealTime = false;
  */
 export function isGuarded(element) {
   const now = performance.now();
-  if (!lastTap || now >= Math.max(spotBlockedUntil, pageBlockedUntil) || isExempt(element))
+  if (!lastTap || now >= Math.max(spotBlockedUntil, pageBlockedUntil) || element.closest(UNGUARDED))
     return false;
   if (now < pageBlockedUntil) return true;
   const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -33,12 +36,11 @@ export function isGuarded(element) {
 }
 
 /**
- * Return whether taps on this element are never dropped. In real-time play pieces are exempt,
- * since one is often picked up where the last was put down.
- * @param {Element} element
+ * Return whether the touch being handled may have been meant for an earlier question.
+ * @param {"question" | "spot"} kind With "spot", the second of a double tap counts too.
  */
-function isExempt(element) {
-  return !!element.closest(isRealTime ? `${UNGUARDED}, [data-piece]` : UNGUARDED);
+export function isHasty(kind) {
+  return performance.now() < pageBlockedUntil || (kind === "spot" && isRepeat && !isRealTime);
 }
 
 /**
@@ -79,12 +81,14 @@ function cancelEvent(event) {
 function guardClick(event) {
   const target = closestTarget(event, "*");
   // A click with no count comes from a key or from a screen reader.
-  if (!event.isTrusted || !event.detail || !target || isExempt(target)) return;
+  isRepeat = false;
+  if (!event.isTrusted || !event.detail || !target) return;
   const { x, y, timeStamp } = event;
   const isNear = !!lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PX;
-  if (timeStamp < pageBlockedUntil || (isNear && timeStamp < spotBlockedUntil))
-    return cancelEvent(event);
-  if (!closestTarget(event, "button, [data-piece], #scrim, dialog")) return;
+  isRepeat = isNear && timeStamp < spotBlockedUntil;
+  const isTooSoon = isRepeat || timeStamp < pageBlockedUntil;
+  if (isTooSoon && !target.closest(UNGUARDED)) return cancelEvent(event);
+  if (!closestTarget(event, "button, .touchable, #scrim, dialog")) return;
   lastTap = { x, y };
   spotBlockedUntil = timeStamp + DOUBLE_TAP_MS;
   scheduleUnblock();
@@ -92,10 +96,10 @@ function guardClick(event) {
 
 /** @param {KeyboardEvent} event */
 function guardKey(event) {
-  const activates =
-    ["Enter", " "].includes(event.key) && closestTarget(event, "button, [data-piece]");
-  if (!activates || isExempt(activates)) keyBlockedUntil = 0;
-  else if (event.repeat || event.timeStamp < keyBlockedUntil) cancelEvent(event);
+  const target = ["Enter", " "].includes(event.key) && closestTarget(event, "button, .touchable");
+  isRepeat = !!target && event.timeStamp < keyBlockedUntil;
+  if (!target || target.closest("[data-step]")) keyBlockedUntil = 0;
+  else if (event.repeat || (isRepeat && !target.closest(UNGUARDED))) cancelEvent(event);
   else keyBlockedUntil = event.timeStamp + DOUBLE_TAP_MS;
 }
 

@@ -1,9 +1,9 @@
-// Board parts that are text: scrolling to a new page, opening the recap, and searching.
-import { all, readStorage, writeStorage } from "../dom.js";
-import { board } from "./board.js";
+// Zones that are text: scrolling to a new page, opening the recap, and searching.
+import { all, one, readStorage, writeStorage } from "../dom.js";
 
 const AWAY_MS = 30 * 60 * 1000;
 const LAST_HERE = `last-here-${document.body.dataset.table}`;
+const board = one("#play", HTMLElement);
 let shown = "";
 
 /**
@@ -30,17 +30,15 @@ function filterEntries() {
 /**
  * Scroll to a new page of text, and open the recap after a long absence.
  * @param {boolean} arriving
- * @param {boolean} animated
  * @returns {boolean} Whether this table has pages of text.
  */
-export function updateTextPage(arriving, animated) {
+export function updateTextPage(arriving) {
   const [page] = all("[data-page]", HTMLElement, board);
   if (!page) return false;
   if (arriving && Date.now() - readStorage(LAST_HERE, 0) > AWAY_MS)
     for (const recap of all("[data-recap]", HTMLDetailsElement, board)) recap.open = true;
   writeStorage(LAST_HERE, Date.now());
-  if (!arriving && page.dataset.page !== shown)
-    page.scrollIntoView({ block: "start", behavior: animated ? "smooth" : "instant" });
+  if (page.dataset.page !== shown) page.scrollIntoView({ block: "start" });
   shown = page.dataset.page ?? "";
   filterEntries();
   return true;

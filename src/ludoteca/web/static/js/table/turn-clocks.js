@@ -1,7 +1,7 @@
 // The seats' turn clocks, and the notices about players who are slow or out of time.
 
 import { all } from "../dom.js";
-import { chime } from "./turn-alert.js";
+import { playSound } from "./sound.js";
 
 const SHORT_SECONDS = 20;
 
@@ -28,7 +28,7 @@ export function setTimers(next) {
   receivedAt = Date.now();
   updateClocks();
   isWarned = !!document.querySelector("[data-while=warned]:not([hidden])");
-  if (isWarned && !wasWarned) chime();
+  if (isWarned && !wasWarned) playSound("turn");
 }
 
 /** @param {number} seconds */

@@ -1,0 +1,140 @@
+// A node's details: a preview while it is selected, and the whole sheet after a long press.
+
+import { element, one } from "../dom.js";
+import { middleOf, screenBox, stage } from "./camera.js";
+import { fillSheet, sheet } from "./dialogs.js";
+import { litNodes } from "./lighting.js";
+import { elementOf, faceElement, placeNodes } from "./nodes.js";
+import { showRefusalFrom } from "./problems.js";
+import { labelOf } from "./scene.js";
+import { connection, selection, state } from "./state.js";
+import { zoneElement } from "./zones.js";
+
+/** @typedef {{node: string, html: string, overlay?: [string, import("./scene.js").Node[]] | null}} Reply */
+
+const GAP = 4;
+// While there is more to touch, the preview is this tall, so that the camera can allow for it.
+const SHORT_PX = 84;
+const MOST_PX = 190;
+
+const preview = one("#preview", HTMLElement);
+/** @type {Reply | null} */
+let reply = null;
+/** @type {HTMLElement | null} */
+let overlay = null;
+/** @type {unknown} What the preview was last filled from. */
+let filledFrom = null;
+let isOnTop = true;
+
+/** Ask for the inspected node's details again, since the table has changed. */
+export function refreshDetails() {
+  if (!state.places.has(state.inspected)) state.inspected = "";
+  const [picked = ""] = selection.path.filter((id) => id !== state.inspected);
+  if (state.inspected) connection.send({ type: "inspect", node: state.inspected, picked });
+  else sheet.close();
+}
+
+/**
+ * Show a node's details, or none for "".
+ * @param {string} id
+ */
+export function inspect(id) {
+  if (id === state.inspected) return;
+  state.inspected = id;
+  reply = null;
+  refreshDetails();
+}
+
+/** @param {Reply} message */
+export function takeDetails(message) {
+  if (message.node !== state.inspected || message.html === reply?.html) return;
+  reply = message;
+  // Nothing may cover the board while the clock runs, so a refusal is only a passing line.
+  if (state.asked?.realTime && !selection.path.includes(message.node))
+    showRefusalFrom(message.html);
+  if (sheet.open) fillSheet(content());
+}
+
+/** Return the details: the server's if they have come, and until then the node's label. */
+function content() {
+  const { node } = /** @type {import("./scene.js").Place} */ (state.places.get(state.inspected));
+  const holder = element("div");
+  holder.innerHTML =
+    reply?.html || '<div class="piece"><div class="art"></div><div><h2></h2></div></div>';
+  one("h2", HTMLElement, holder).textContent ||= labelOf(node);
+  const art = one(".art", HTMLElement, holder);
+  const face = faceElement(node);
+  if (!art.firstChild && face instanceof SVGElement) art.append(face);
+  return [...holder.children];
+}
+
+/**
+ * Open a node's whole sheet.
+ * @param {string} id
+ */
+export function openSheet(id) {
+  if (!state.places.has(id) || sheet.open) return;
+  inspect(id);
+  // `showModal` would restyle every element of the board, which takes a tenth of a second.
+  sheet.show();
+  fillSheet(content());
+}
+
+function drawOverlay() {
+  overlay?.remove();
+  const [name, nodes] = reply?.overlay ?? ["", []];
+  const size = state.scene.zones.find((zone) => zone.name === name)?.size;
+  if (!size) return;
+  overlay = element("div", "overlay");
+  overlay.append(...placeNodes(nodes, [0, 0, ...size]));
+  zoneElement(name)?.querySelector(".nodes")?.append(overlay);
+}
+
+/**
+ * Show the preview at the top or the bottom of the stage, clear of the selected node.
+ * @returns {[top: number, bottom: number]} What the camera must allow for, in pixels.
+ */
+export function drawPreview() {
+  drawOverlay();
+  const place = state.places.get(state.inspected);
+  const isChosen = selection.path.includes(state.inspected);
+  const isPlain = isChosen && (place?.node.isSpace || place?.zone.arrangement === "text");
+  const isNew = preview.hidden || preview.dataset.of !== state.inspected;
+  preview.hidden = !place || !!isPlain || !!state.asked?.realTime || sheet.open;
+  if (preview.hidden) return [0, 0];
+  preview.dataset.of = state.inspected;
+  if (isNew || filledFrom !== reply) preview.replaceChildren(...content());
+  filledFrom = reply;
+
+  const room = stage.getBoundingClientRect();
+  const node = elementOf(state.inspected);
+  const box = node && stage.contains(node) ? screenBox(node) : null;
+  const isOnward =
+    isChosen && [...selection.next().keys()].some((id) => stage.contains(elementOf(id) ?? null));
+  const ceiling = Math.min(
+    room.top,
+    one("#supply", HTMLElement).getBoundingClientRect().top || room.top,
+  );
+  const supply = one("#supply", HTMLElement);
+  const usesSupply = [...litNodes().keys(), state.inspected].some((id) =>
+    supply.contains(elementOf(id) ?? null),
+  );
+  const top = (usesSupply ? room.top : ceiling) + GAP;
+  if (isNew) isOnTop = !box || middleOf(box)[1] > (top + room.bottom) / 2;
+  const clear = box
+    ? (isOnTop ? box.y - top : room.bottom - box.y - box.height) - 2 * GAP
+    : room.bottom - top;
+  const height = isOnward
+    ? Math.min(SHORT_PX, room.height / 3)
+    : Math.max(40, Math.min(MOST_PX, clear));
+  const width = Math.min(room.width - 2 * GAP, 460);
+  Object.assign(preview.style, {
+    left: `${room.x + (room.width - width) / 2}px`,
+    width: `${width}px`,
+    top: isOnTop ? `${top}px` : "",
+    bottom: isOnTop ? "" : `${innerHeight - room.bottom + GAP}px`,
+    maxHeight: `${height}px`,
+  });
+  if (!isOnward) return [0, 0];
+  return isOnTop ? [Math.max(0, top + height - room.top), 0] : [0, height + GAP];
+}

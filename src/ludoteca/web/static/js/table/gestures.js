@@ -1,0 +1,159 @@
+// Turns pointers into touches, long presses, drags, and the camera's pans and pinches.
+
+import { closestTarget, one } from "../dom.js";
+import { camera, stage, steer, world } from "./camera.js";
+import { drop, pickUp, touch } from "./choosing.js";
+import { openSheet } from "./details.js";
+import { elementOf } from "./nodes.js";
+import { redraw } from "./render.js";
+import { selection, state } from "./state.js";
+
+/**
+ * @typedef {object} Press
+ * @property {string} id The node that it began on, or "".
+ * @property {[number, number]} start
+ * @property {[number, number]} at
+ * @property {"press" | "pan" | "drag" | "done"} kind
+ * @property {boolean} isOnStage
+ * @property {number} timer
+ * @property {HTMLElement} [ghost]
+ */
+
+const LONG_PRESS_MS = 450;
+const MOVED_PX = 10;
+const TOUCH_AREA = "#stage, .shelf, #seats, #bar.watching";
+
+const flights = one("#flights", HTMLElement);
+/** @type {Map<number, Press>} By pointer. */
+const presses = new Map();
+let ignoresClick = false;
+let settleTimer = 0;
+
+/** Return whether a finger is panning the stage or dragging a piece on it. */
+export function isHoldingStage() {
+  return [...presses.values()].some((press) => press.isOnStage && press.kind !== "done");
+}
+
+/** @param {Event} event */
+function nodeAt(event) {
+  return closestTarget(event, ".touchable")?.dataset.node ?? "";
+}
+
+/** @param {PointerEvent} event */
+function onDown(event) {
+  ignoresClick = false;
+  if (event.button || !closestTarget(event, "#stage, .shelf") || closestTarget(event, "#arrows"))
+    return;
+  /** @type {Press} */
+  const press = {
+    id: nodeAt(event),
+    start: [event.x, event.y],
+    at: [event.x, event.y],
+    kind: "press",
+    isOnStage: !!closestTarget(event, "#stage:not(.reading)"),
+    timer: 0,
+  };
+  // iOS has no context menu event, so a long press is timed here.
+  if (press.id && event.pointerType === "touch" && !presses.size && !state.asked?.realTime)
+    press.timer = setTimeout(() => longPress(press), LONG_PRESS_MS);
+  for (const other of presses.values()) clearTimeout(other.timer);
+  presses.set(event.pointerId, press);
+}
+
+/** @param {Press} press */
+function longPress(press) {
+  press.kind = "done";
+  ignoresClick = true;
+  openSheet(press.id);
+  redraw();
+}
+
+/** @param {Press} press */
+function beginMoving(press) {
+  const node = elementOf(press.id);
+  clearTimeout(press.timer);
+  const isLoose = press.isOnStage ? selection.leadsOn(press.id) : selection.pathWith(press.id);
+  const isPinch = presses.size > 1 && !state.asked?.realTime;
+  if (node && isLoose && !isPinch && !node.closest(".prose")) {
+    const { width, height } = node.getBoundingClientRect();
+    press.kind = "drag";
+    press.ghost = /** @type {HTMLElement} */ (node.cloneNode(true));
+    press.ghost.className = "node dragged";
+    for (const name of ["data-node", "data-action"]) press.ghost.removeAttribute(name);
+    const [left, top] = [`${-width / 2}px`, `${-height / 2}px`];
+    Object.assign(press.ghost.style, { left, top, width: `${width}px`, height: `${height}px` });
+    flights.append(press.ghost);
+    pickUp(press.id);
+  } else press.kind = press.isOnStage ? "pan" : "done";
+}
+
+/** @param {PointerEvent} event */
+function onMove(event) {
+  const press = presses.get(event.pointerId);
+  if (!press) return;
+  const distance = Math.hypot(event.x - press.start[0], event.y - press.start[1]);
+  if (press.kind === "press" && distance < MOVED_PX) return;
+  if (press.kind === "press") beginMoving(press);
+  const [[x0, y0], [x1, y1]] = [press.at, [event.x, event.y]];
+  press.at = [x1, y1];
+  ignoresClick = true;
+  if (press.ghost) press.ghost.style.translate = `${x1}px ${y1}px`;
+  if (press.kind !== "pan") return;
+  const other = [...presses.values()].find(
+    (each) => each !== press && each.isOnStage && !each.ghost,
+  );
+  if (!other) return steerBy([x1 - x0, y1 - y0], 1, press.at);
+  const [x, y] = other.at;
+  const factor = Math.hypot(x1 - x, y1 - y) / (Math.hypot(x0 - x, y0 - y) || 1);
+  steerBy([(x1 - x0) / 2, (y1 - y0) / 2], factor, [(x0 + x) / 2, (y0 + y) / 2]);
+}
+
+/** @type {typeof steer} */
+function steerBy(by, factor, about) {
+  // The browser then moves a bitmap of the board, and draws it sharp again once it is still.
+  world.style.willChange = "transform";
+  steer(by, factor, about);
+  clearTimeout(settleTimer);
+  settleTimer = setTimeout(() => {
+    world.style.willChange = "";
+    camera.onMove();
+  }, 150);
+}
+
+/** @param {PointerEvent} event */
+function onUp(event) {
+  const press = presses.get(event.pointerId);
+  presses.delete(event.pointerId);
+  clearTimeout(press?.timer);
+  if (!press?.ghost) return;
+  press.ghost.remove();
+  if (event.type === "pointercancel") return;
+  const under = document.elementsFromPoint(event.x, event.y);
+  const targets = under.map((each) => each.closest(".touchable")?.getAttribute("data-node") ?? "");
+  drop(press.id, targets, !press.isOnStage && under.includes(stage));
+}
+
+export function listenToGestures() {
+  document.addEventListener("pointerdown", onDown);
+  document.addEventListener("pointermove", onMove);
+  document.addEventListener("pointerup", onUp);
+  document.addEventListener("pointercancel", onUp);
+  document.addEventListener("click", (event) => {
+    const isOwnControl = closestTarget(event, "#arrows, a, summary, input");
+    if (!closestTarget(event, TOUCH_AREA) || isOwnControl || (ignoresClick && event.detail)) return;
+    touch(nodeAt(event));
+  });
+  document.addEventListener("contextmenu", (event) => {
+    if (!nodeAt(event)) return;
+    event.preventDefault();
+    if ([...presses.values()].some((press) => press.kind !== "press" || state.asked?.realTime))
+      return;
+    openSheet(nodeAt(event));
+    redraw();
+  });
+  stage.addEventListener("wheel", (event) => {
+    if (stage.matches(".reading")) return;
+    event.preventDefault();
+    steerBy([0, 0], Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 600)), [event.x, event.y]);
+  });
+}

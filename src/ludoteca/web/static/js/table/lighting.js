@@ -1,0 +1,99 @@
+// Shows which nodes can be touched, which are selected, and what the selected choice would do.
+
+import { element, svg } from "../dom.js";
+import { camera, world } from "./camera.js";
+import { elementOf } from "./nodes.js";
+import { mayMove, selection, state } from "./state.js";
+import { zoneElement } from "./zones.js";
+
+/** @typedef {import("./selection.js").Way} Way */
+
+/** @type {(() => void)[]} */
+let undoing = [];
+
+/** Return the choices that each lit node continues. */
+export function litNodes() {
+  const { asked, online, isWatching } = state;
+  const isLit = mayMove() || (online && !isWatching && asked?.realTime && asked.at === asked.last);
+  if (!isLit) return /** @type {Map<string, Way[]>} */ (new Map());
+  const next = selection.next();
+  // Once a choice is complete, the others like it stay lit, so that a slip is easy to mend.
+  return next.size || !selection.path.length ? next : selection.next(selection.path.length - 1);
+}
+
+/** Return the nodes to touch for the action that the coach points out, from the next one on. */
+export function hintedNodes() {
+  const way = state.isWatching ? undefined : selection.wayTo(state.asked?.marked ?? "");
+  if (!way) return [];
+  if (state.asked?.at !== state.asked?.last) return way.touches;
+  const depth = way.touches.findIndex((id, n) => selection.path[n] !== id);
+  return depth < 0 ? way.touches.slice(-1) : way.touches.slice(depth, depth + 1);
+}
+
+/**
+ * @param {Iterable<string>} ids
+ * @param {string} name
+ */
+function addClass(ids, name) {
+  for (const id of ids) {
+    const node = elementOf(id);
+    const halo = node?.querySelector(":scope > .halo");
+    node?.classList.add(name);
+    undoing.push(() => node?.classList.remove(name));
+    // The line is as thick on the screen wherever the camera is.
+    const pixel = world.contains(halo ?? null) ? 1 / camera.shot.scale : 1;
+    if (halo instanceof SVGElement) halo.style.setProperty("--pixel", `${pixel.toFixed(2)}px`);
+  }
+}
+
+/**
+ * @param {Element | null | undefined} parent
+ * @param {Element} child
+ */
+function addChild(parent, child) {
+  parent?.append(child);
+  undoing.push(() => child.remove());
+}
+
+/**
+ * Write a lit node's price on it, at the same size wherever the camera is.
+ * @param {string} id
+ * @param {Way[]} ways
+ */
+function addTag(id, ways) {
+  const tags = new Set(ways.filter((way) => way.touches.at(-1) === id).map((way) => way.tag));
+  const [words, node] = [[...tags].filter(Boolean).slice(0, 2).join("/"), elementOf(id)];
+  if (!words || !node) return;
+  const tag = element("span", "tag", words + (tags.size > 2 ? "…" : ""));
+  if (world.contains(node)) tag.style.scale = String(Math.min(1 / camera.shot.scale, 2));
+  addChild(node, tag);
+}
+
+/** @param {Way} way */
+function addPath({ touches, path = [] }) {
+  const { name = "", size = [0, 0] } = state.places.get(touches.at(-1) ?? "")?.zone ?? {};
+  if (!path.length) return;
+  const picture = svg("svg", { class: "overlay path", viewBox: `0 0 ${size.join(" ")}` });
+  picture.style.setProperty("--pixel", `${1 / camera.shot.scale}px`);
+  picture.append(svg("polyline", { points: path.join(" ") }));
+  addChild(zoneElement(name)?.querySelector(".nodes"), picture);
+}
+
+export function drawLights() {
+  for (const undo of undoing) undo();
+  undoing = [];
+  const lit = litNodes();
+  const { path, complete } = selection;
+  addClass(lit.keys(), "lit");
+  for (const [id, ways] of lit) addTag(id, ways);
+  addClass([...path, state.inspected], "selected");
+  addClass(hintedNodes(), "hinted");
+  // These can be touched instead, so nothing lit beneath them may take the touch.
+  if (lit.size) addClass(selection.next(0).keys(), "raised");
+  if (!path.length) return;
+  addClass(
+    complete.flatMap((way) => way.marks ?? []),
+    "marked",
+  );
+  if (complete[0]) addPath(complete[0]);
+}

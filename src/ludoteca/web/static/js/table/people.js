@@ -1,0 +1,57 @@
+// Shows what concerns the people at the table and not the game, as soon as it changes.
+
+import { one, readStorage, showIf, writeStorage } from "../dom.js";
+import { drawChat } from "./chat.js";
+import { offerPush } from "./push.js";
+import { openShare, share } from "./share.js";
+import { playSound } from "./sound.js";
+import { held, pendingRequests } from "./state.js";
+
+/** @typedef {import("./state.js").Status} Status */
+
+const { dataset } = document.body;
+const isMultiplayer = "multiplayer" in dataset;
+// Each of these replaces the contents of the element with its name as its id.
+const FRAGMENTS = /** @type {const} */ ([
+  "join",
+  "resign_buttons",
+  "curtain",
+  "text",
+  "notes",
+  "seat_notices",
+]);
+
+one("#join-form input", HTMLInputElement).value = readStorage("name", "");
+
+/**
+ * @param {Status} now
+ * @param {Status | null} before
+ */
+export function drawPeople(now, before) {
+  for (const name of FRAGMENTS)
+    if (now[name] !== before?.[name]) one(`#${name}`, HTMLElement).innerHTML = now[name];
+  if (now.chat !== before?.chat) drawChat(now.chat);
+  const { seat, realTime, over, openSeats, filledSeats } = now;
+  const inviting = held.invite && openSeats.length && !over;
+  const isPlaying = seat && !over && !now.hasResigned;
+  showIf("#ping", seat && (realTime || isMultiplayer) && !over && !("lesson" in dataset));
+  showIf("#chat-room", seat && isMultiplayer);
+  showIf("#step-away", isPlaying && isMultiplayer && !now.hasStandIn);
+  showIf("[data-reopen]", isPlaying && held.invite && filledSeats.length);
+  if (!filledSeats.length) showIf("#filled", false);
+  showIf("#resign", isPlaying && !("lesson" in dataset));
+  showIf("#notebook[data-wanted]", seat);
+  showIf("#join-form", inviting && !seat);
+  showIf("[data-share=invite]", inviting);
+  showIf("#waiting", inviting && isPlaying);
+  showIf("[data-share=seat]", seat);
+  showIf("#seat-lost", held.tokens.length && !seat);
+  if (now.next && seat && before && !before.next && !pendingRequests.has("rematch"))
+    playSound("turn");
+  if (seat && isMultiplayer && !over) offerPush(held);
+  if (!inviting && share.dataset.kind === "invite") share.close();
+  if (inviting && readStorage("just-opened", "", "sessionStorage") === held.id) {
+    writeStorage("just-opened", "", "sessionStorage");
+    openShare("invite", held);
+  }
+}

@@ -1,0 +1,172 @@
+// Plays beats one after another, and holds the next question back until they have been seen.
+
+import { all } from "../dom.js";
+import { camera } from "./camera.js";
+import { effectAnimation, showStatChanges, walkTime } from "./effects.js";
+import { frame } from "./framing.js";
+import { isHoldingStage } from "./gestures.js";
+import { showLatest } from "./history.js";
+import { animationsBetween, measure } from "./motion.js";
+import { showCaption } from "./prompt.js";
+import { askQuestion, redraw, showScene } from "./render.js";
+import { afterBeat, EMPTY_SCENE, holdingBack } from "./scene.js";
+import { showMover } from "./seat-list.js";
+import { motionMs } from "./settings.js";
+import { playSound } from "./sound.js";
+import { state } from "./state.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./scene.js").Step} Step
+ * @typedef {{scene: Scene, step?: Step, mover?: number, isOwn: boolean, isCut?: boolean}} Shot
+ */
+
+const MOVE_MS = 420;
+// A caption stays this long, and a little longer for each letter.
+const READING_MS = 350;
+const LETTER_MS = 16;
+// However much has happened, watching it takes about this long at most. A replay takes its time.
+const MOST_MS = 7000;
+
+/** @type {Shot[]} */
+let queue = [];
+let latest = EMPTY_SCENE;
+let timer = 0;
+let isReplay = false;
+let haste = 1;
+
+/**
+ * Split a beat into a shot for each step. A node changes at the first step that names it.
+ * @param {import("./scene.js").Beat} beat
+ * @param {boolean} isOwn
+ * @returns {Shot[]}
+ */
+function shotsOf(beat, isOwn) {
+  const [before, after] = [latest, afterBeat(latest, beat)];
+  const { steps = [], seat: mover } = beat;
+  latest = after;
+  if (!steps.length) return [{ scene: after, mover, isOwn }];
+  const named = steps.map(({ effects = [] }) => effects.map(({ node }) => node));
+  return steps.map((step, n) => {
+    const done = named.slice(0, n + 1).flat();
+    const held = new Set(named.flat().filter((id) => !done.includes(id)));
+    const stats = n + 1 < steps.length ? before.stats : after.stats;
+    return { scene: { ...holdingBack(before, after, held), stats }, step, mover, isOwn };
+  });
+}
+
+/**
+ * Queue a message's beats, and play them. The question follows, or comes at once if it must.
+ * @param {{beats?: import("./scene.js").Beat[], isWhole?: boolean, isReplay?: boolean}} message
+ * @param {boolean} mustAskNow
+ */
+export function play({ beats = [], isWhole, isReplay: replays }, mustAskNow) {
+  const { seats = [], viewer, realTime } = state.status ?? {};
+  const isCut = isWhole || replays || viewer !== state.viewer;
+  if (isWhole) latest = EMPTY_SCENE;
+  if (isCut) {
+    queue = [];
+    clearTimeout(timer);
+    [timer, isReplay, state.viewer] = [0, !!replays, viewer ?? null];
+  }
+  const shots = beats.flatMap((beat) =>
+    shotsOf(beat, !replays && !!seats[beat.seat ?? -1]?.isMine),
+  );
+  if (isCut && shots.length) shots[0].isCut = true;
+  queue.push(...shots);
+  if ((!motionMs(1) && !isReplay) || document.hidden) return skipAhead(true);
+  if (realTime) for (const shot of queue.splice(0)) show(shot);
+  // A player's own move needs no watching unless it sets more going, and neither does a cut.
+  const isBrief =
+    queue.length + Number(!!timer) <= 1 &&
+    queue.every((shot) => shot.isOwn || shot.isCut || !shot.step);
+  state.isWatching = (!mustAskNow || isReplay) && (state.isWatching || !isBrief) && !realTime;
+  haste = isReplay ? 1 : Math.max(1, (queue.length * 1100) / MOST_MS);
+  if (!timer) next();
+  if (state.isWatching) redraw();
+  else askQuestion();
+}
+
+function next() {
+  const shot = queue.shift();
+  timer = 0;
+  if (shot) {
+    const ms = show(shot);
+    if (queue.length || state.isWatching) timer = setTimeout(next, ms);
+  } else if (state.isWatching) {
+    state.isWatching = isReplay = false;
+    askQuestion();
+  }
+}
+
+/**
+ * Go straight to the latest scene and its question.
+ * @param {boolean} [mustAsk] Whether there is a new status, even if no beat is waiting.
+ */
+export function skipAhead(mustAsk = false) {
+  if (!mustAsk && !state.isWatching && !queue.length) return;
+  clearTimeout(timer);
+  for (const animation of document.getAnimations())
+    if (animation.effect?.getTiming().iterations === 1) animation.finish();
+  for (const ghost of all("#flights > :not(.dragged)", HTMLElement)) ghost.remove();
+  [queue, timer, isReplay, state.isWatching] = [[], 0, false, false];
+  showScene(latest);
+  askQuestion();
+}
+
+/**
+ * Draw a shot with its animations and caption, and return how many milliseconds it needs.
+ * @param {Shot} shot
+ */
+function show({ scene, step, mover, isOwn, isCut }) {
+  const old = state.scene;
+  const { caption = "", effects = [], seat = mover } = step ?? {};
+  const changed = [...old.zones, ...scene.zones].filter(
+    (zone) => !old.zones.includes(zone) || !scene.zones.includes(zone),
+  );
+  const names = new Set(isCut ? [] : changed.map((zone) => zone.name));
+  const before = measure(names);
+  showScene(scene);
+  if (isCut) return isReplay ? motionMs(MOVE_MS) : 0;
+
+  const after = measure(names);
+  const moved = [...after].filter(
+    ([id, { node }]) =>
+      before.get(id)?.node !== node && !before.get(id)?.node.isDim === !node.isDim,
+  );
+  const named = effects.flatMap((effect) => [
+    effect.node,
+    ...("source" in effect ? [effect.source] : []),
+  ]);
+  const ids = named.length ? { first: named } : { others: moved.map(([id]) => id) };
+  const mayAim = state.isWatching && !camera.isSteered && !isHoldingStage();
+  const isOnStage = [...named, ...(ids.others ?? [])].some(
+    (id) =>
+      state.places.get(id)?.zone.role !== "hand" &&
+      document.querySelector(`#world [data-node="${CSS.escape(id)}"]`),
+  );
+  const delay = mayAim && isOnStage ? frame(ids) : 0;
+
+  const timing = { duration: motionMs(MOVE_MS) / (isOwn ? 1.4 : Math.sqrt(haste)), delay };
+  const walks = effects.filter((effect) => effect.type === "walk");
+  const colour = state.status?.seats[seat ?? -1]?.colour ?? "#fff";
+  const starts = [
+    ...animationsBetween(before, after, timing, new Set(walks.map(({ node }) => node))),
+    ...effects.flatMap((effect) => effectAnimation(effect, before, timing, colour) ?? []),
+  ];
+  // Started only once everything is measured, so that the page is laid out once.
+  for (const start of timing.duration ? starts : []) start();
+  if (timing.duration && old.stats !== scene.stats) showStatChanges(old.stats, timing);
+  if (starts.length && !isOwn) playSound("move");
+  if (caption) showLatest(caption);
+  if (state.isWatching) {
+    showMover(seat);
+    if (caption) showCaption(caption);
+  }
+  const moving = Math.max(
+    starts.length && timing.duration,
+    ...walks.map(({ points }) => walkTime(points, timing.duration)),
+  );
+  const reading = caption ? (motionMs(1) || 1) * (READING_MS + LETTER_MS * caption.length) : 0;
+  return delay + Math.max(moving, reading / (isOwn ? 2 : haste));
+}

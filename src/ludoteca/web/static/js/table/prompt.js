@@ -1,0 +1,75 @@
+// The prompt's sentence, and the buttons for what is selected.
+
+import { element, one, setChildren, showIf } from "../dom.js";
+import { isSending } from "./choosing.js";
+import { selection, state, unansweredTurn } from "./state.js";
+
+/** @typedef {import("./selection.js").Way} Way */
+
+// More letters than this do not fit side by side, so the buttons become a list above the prompt.
+const LETTERS_IN_A_ROW = 64;
+
+const bar = one("#bar", HTMLElement);
+const sentence = one("#prompt", HTMLElement);
+const buttons = one("#buttons", HTMLElement);
+/** @type {WeakMap<Element, Way>} */
+export const choiceOfButton = new WeakMap();
+
+/**
+ * Show a caption in place of the question, while another player's move is played.
+ * @param {string} caption
+ */
+export function showCaption(caption) {
+  sentence.textContent = caption;
+}
+
+/** Return the sentence for the selection, or "" if the question itself should show. */
+function selectionSentence() {
+  if (!selection.path.length) return "";
+  const [onward] = [...selection.next().values()].flat();
+  const notes = new Set(selection.complete.map((way) => way.note).filter(Boolean));
+  if (onward) return onward.prompt ?? bar.dataset.chooseNext ?? "";
+  if (notes.size === 1 && selection.complete.length === 1) return [...notes].join();
+  return selection.complete.length === 1 ? (bar.dataset.touchAgain ?? "") : "";
+}
+
+/**
+ * Return a choice's button. One that is on show already is kept, since a finger may be on it.
+ * @param {Way} way
+ * @param {boolean} hasNote
+ */
+function buttonFor(way, hasNote) {
+  const isSame = (/** @type {Element} */ old) => choiceOfButton.get(old)?.action === way.action;
+  const kept = [...buttons.children].find(
+    (old) => isSame(old) && choiceOfButton.get(old)?.label === way.label,
+  );
+  const button = kept instanceof HTMLElement ? kept : element("button", "primary");
+  if (!kept) button.append(element("span", "", way.label), element("small"));
+  one("small", HTMLElement, button).textContent = hasNote ? (way.note ?? "") : "";
+  button.dataset.play = way.action;
+  button.classList.toggle("hinted", way.action === state.asked?.marked);
+  choiceOfButton.set(button, way);
+  return button;
+}
+
+export function drawPrompt() {
+  const { asked, isWatching } = state;
+  const { path, complete } = selection;
+  bar.classList.toggle("watching", isWatching);
+  bar.classList.toggle("selecting", path.length > 0);
+  bar.classList.toggle("waiting", !!asked?.seat && (!unansweredTurn() || isSending()));
+  showIf("#cancel", path.length);
+  if (!asked || isWatching) return;
+  const words = selectionSentence();
+  const html = words ? element("p", "", words).innerHTML : asked.prompt;
+  if (sentence.innerHTML !== html) sentence.innerHTML = html;
+  const ways = asked.at === asked.last ? complete : [];
+  const hasNotes = ways.length > 1 || !path.length || selection.next().size > 0;
+  const letters = ways.map((way) => way.label + ((hasNotes && way.note) || "")).join("").length;
+  const isCrowded = ways.length > 3 || (ways.length > 1 && letters > LETTERS_IN_A_ROW);
+  buttons.classList.toggle("many", path.length > 0 && isCrowded);
+  setChildren(
+    buttons,
+    ways.map((way) => buttonFor(way, hasNotes)),
+  );
+}
