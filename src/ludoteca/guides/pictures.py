@@ -107,7 +107,9 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
     definition = definition_of(moment)
     renderer, say = definition.renderer, definition.narrator.translations.say(lang)
     zones = {zone.name: zone for zone in definition.scene(moment, seat, say).zones}
-    zone = zones.get(picture.part or next(iter(zones)))
+    name = picture.part or next(iter(zones))
+    successors = (zones.get(now) for former, now in renderer.former_parts if former == name)
+    zone = zones.get(name) or next(filter(None, successors), None)
     if zone is None:
         raise ValueError(f"the table has no part {picture.part!r} here, only {', '.join(zones)}")
     if zone.arrangement == "text":
@@ -115,7 +117,7 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
     drawn = draw_zone(zone, all_choices(renderer, definition.render_context(moment, seat, say)))
     whole = -_MARGIN, -_MARGIN, drawn.width + 2 * _MARGIN, drawn.height + 2 * _MARGIN
     # Only a board has places that stay put, so any other zone is shown whole.
-    is_board = zone.arrangement == "free" and zone.role in ("stage", "own")
+    is_board = zone.arrangement == "free" and zone.role in ("stage", "own") and zone.name == name
     frame: tuple[float, float, float, float] = picture.crop if picture.crop and is_board else whole
     svg = renderer.art.file(rect(*frame, renderer.cloth) + drawn.markup, frame)
     return Image.from_svg(svg, frame[2:])

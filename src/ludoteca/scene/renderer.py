@@ -39,6 +39,8 @@ class Renderer(ABC, Generic[V]):
     seat_colours: tuple[str, ...]
     # For a story: its review is the map that `paths` draws, and not a chart.
     has_paths = False
+    # Pairs of a part that stored guides may name, and the zone that shows it now.
+    former_parts: tuple[tuple[str, str], ...] = ()
 
     @cached_property
     def art(self) -> Art:

@@ -81,10 +81,10 @@ lessons:
   - say:
       en: >-
         The flood at G2 keeps the car from reaching the staff, so they must come to it. Touch
-        a maintenance worker, in yellow, and then the flood, to walk there.
+        a maintenance worker's card, in yellow, and then the flood, to walk there.
       es: >-
         La inundación de G2 impide que el vagón llegue al personal, así que tendrán que ir ellos.
-        Toca un operario, de amarillo, y luego la inundación para que vaya a pie.
+        Toca la tarjeta de un operario, de amarillo, y luego la inundación para que vaya a pie.
     do: walk maintenance-* g2
     refused: go green g2
     wrong:

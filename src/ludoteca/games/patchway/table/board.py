@@ -1,20 +1,10 @@
 """The map: lines, stations, tokens, cars and staff."""
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import cache
-from itertools import repeat
-from types import MappingProxyType
+from collections.abc import Iterator
 
-from ludoteca.games.patchway.rules.components import (
-    DURATIONS,
-    FOOTPATHS,
-    LINES,
-    LINES_AT,
-    ROUTES,
-    STATIONS,
-)
-from ludoteca.games.patchway.rules.view import CarView, View, WorkerView
+from ludoteca.games.patchway.rules.components import DURATIONS, LINES, LINES_AT, STATIONS
+from ludoteca.games.patchway.rules.view import CarView, View
 from ludoteca.games.patchway.table.art import (
     HEIGHT,
     LINE_COLOURS,
@@ -24,237 +14,135 @@ from ludoteca.games.patchway.table.art import (
     track_path,
 )
 from ludoteca.games.patchway.text.narrator import car_label, staff_aboard, station_name
-from ludoteca.memo import memo
-from ludoteca.scene.parts import (
-    Layers,
-    Part,
-    RenderContext,
-    backdrop,
-    backdrop_layers,
-    keyed,
-    outline,
-    static_piece,
-)
+from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.faces import plate, symbol
+from ludoteca.scene.model import Node, Zone
 from ludoteca.scene.shapes import INK, badge, circle, icon, line, rect, stroke, text, use
 from ludoteca.text import Say
 
-_CAR = (82, 55)
+# Large enough for a finger when the whole map is on the smallest phone, so the camera never moves.
+_TOUCH = 88
+_ROUND = "M-32 0a32 32 0 1 0 64 0a32 32 0 1 0-64 0"
 # Where each interchange's name fits, from its centre.
 _NAME_AT = {
-    "a": (48, 0, "start"),
-    "b": (26, 42, "start"),
-    "c": (-26, 42, "end"),
-    "d": (26, 42, "start"),
-    "e": (48, 0, "start"),
-    "f": (0, -56, "middle"),
+    "a": (-34, 0, "end"),
+    "b": (26, 46, "start"),
+    "c": (-26, 46, "end"),
+    "d": (26, 46, "start"),
+    "e": (36, 4, "start"),
+    "f": (8, -48, "middle"),
 }
 # Each member of staff has a place of their own on a platform, above or below the car.
 _PLATFORM = {
-    "maintenance-1": (-38, -42),
-    "maintenance-2": (-38, 42),
-    "police-1": (38, -42),
-    "police-2": (38, 42),
+    "maintenance-1": (-36, -42),
+    "maintenance-2": (-36, 42),
+    "police-1": (36, -42),
+    "police-2": (36, 42),
 }
 
 
-def held_piece(context: RenderContext[View]) -> str:
-    """Return the piece that touching a station would move: "car green" or "staff police-1"."""
-    view = context.view
-    if context.seat is None or view.phase != "running":
-        return ""
-    lone = f"car {LINES[0]}" if len(view.cars) == 1 else ""
-    return context.picked or view.players[context.seat].holding or lone
-
-
-def station_action(context: RenderContext[View], station: str) -> str:
-    """Return the action that sends the held piece to a station, or "" if none is held."""
-    return _move_action(held_piece(context), station)
-
-
-@memo(1024)
-def _move_action(held: str, station: str) -> str:
-    kind, _, name = held.partition(" ")
-    return f"{'go' if kind == 'car' else 'walk'} {name} {station}" if name else ""
-
-
-@memo(64)
-def _destinations(held: str) -> Mapping[str, str]:
-    """Return the station that each of the held piece's moves leads to, by action."""
-    return MappingProxyType({action: at for at in STATIONS if (action := _move_action(held, at))})
-
-
-def car_stations(view: View) -> tuple[str, ...]:
-    return tuple([car.at for car in view.cars.values()])
-
-
-@memo(1024)
-def worker_drops(name: str, worker: WorkerView, stops: tuple[str, ...]) -> Mapping[str, str]:
-    """Return the action made by dropping a worker on each possible piece, by piece name."""
-    if worker.car:
-        return MappingProxyType({f"station {worker.at}": f"leave {name}"})
-    near = FOOTPATHS[len(stops)][STATIONS.index(worker.at)]
-    drops = {f"station {STATIONS[s]}": f"walk {name} {STATIONS[s]}" for s in near}
-    drops |= {f"car {LINES[n]}": f"board {name}" for n, at in enumerate(stops) if at == worker.at}
-    return MappingProxyType(drops)
-
-
-@cache
-def _draw_tracks(opened: int) -> str:
-    closed = "".join(
-        line(track_path(name), "#d9d4c7", 5, 'stroke-dasharray="2 11"') for name in LINES[opened:]
-    )
-    running = (
+@face
+def _tracks(opened: int, say: Say) -> Drawing:
+    dashes = 'stroke-dasharray="2 11"'
+    closed = [line(track_path(name), "#d9d4c7", 5, dashes) for name in LINES[opened:]]
+    running = [
         line(track_path(name), MAP_PAPER, 17) + line(track_path(name), LINE_COLOURS[name], 11)
         for name in LINES[:opened]
-    )
-    return backdrop(use("city", 0, 0, WIDTH, HEIGHT) + closed + "".join(running))
-
-
-def _draw_marker(station: str) -> str:
-    (x, y), lines = SPOTS[station], LINES_AT[STATIONS.index(station)]
-    if station == "h":
-        return icon("central", x, y, 54)
-    if len(lines) > 1:
-        return circle(x, y, 19, "#fff", stroke(INK, 5)) + text(station.upper(), x, y, 22, bold=True)
-    ring = circle(x, y, 20, "#fff", stroke(LINE_COLOURS[LINES[lines[0]]], 4))
-    return ring + text(station.upper(), x, y, 19, bold=True)
-
-
-def _station_face(
-    station: str, is_lit: bool, kinds: tuple[str, ...], say: Say
-) -> tuple[str, str, str, str]:
-    """Return the piece name, label, markup and outline of a station."""
-    (x, y), label, body = SPOTS[station], station_name(station, say), _draw_marker(station)
-    if is_lit:
-        body = circle(x, y, 32, "#ffd23f", stroke(INK, 3)) + body
-    if station in _NAME_AT:
-        across, down, anchor = _NAME_AT[station]
-        body += text(
-            label, x + across, y + down, 15, anchor=anchor, bold=True, outline=MAP_PAPER, fine=True
+    ]
+    names = [
+        text(
+            station_name(at, say),
+            SPOTS[at][0] + x,
+            SPOTS[at][1] + y,
+            23,
+            anchor=end,
+            outline=MAP_PAPER,
         )
+        for at, (x, y, end) in _NAME_AT.items()
+        if LINES_AT[STATIONS.index(at)][0] < opened
+    ]
+    return boxed(WIDTH, HEIGHT, use("city", 0, 0, WIDTH, HEIGHT), *closed, *running, *names)
+
+
+@face
+def _station(station: str, kinds: tuple[str, ...], say: Say) -> Drawing:
+    lines, label = LINES_AT[STATIONS.index(station)], station_name(station, say)
+    edge = stroke(INK, 6) if len(lines) > 1 else stroke(LINE_COLOURS[LINES[lines[0]]], 4)
+    marker = circle(0, 0, 25, "#fff", edge) + text(station.upper(), 0, 0, 26, bold=True)
     if kinds:
         label += ": " + say.all_of(say(f"token-{kind}") for kind in kinds)
-    return f"station {station}", label, body, outline(x - 34, y - 34, 68, 68, 34)
+    marker = icon("central", 0, 0, 60) if station == "h" else marker
+    return centred(_TOUCH, _TOUCH, marker, label=label, outline=_ROUND)
 
 
-@memo(2048)
-def _draw_unlit_station(station: str, kinds: tuple[str, ...], say: Say) -> str:
-    return static_piece(*_station_face(station, False, kinds, say))
+@face
+def _token(kind: str, count: int) -> Drawing:
+    return centred(56, 56, icon(kind, 0, 0, 56), badge(count, 24, -22, 17) * (count > 1))
 
 
-@cache
-def _open_stations(opened: int) -> tuple[str, ...]:
-    return tuple([at for at, lines in zip(STATIONS, LINES_AT, strict=True) if lines[0] < opened])
-
-
-def _draw_stations(context: RenderContext[View], destinations: Mapping[str, str]) -> Layers:
-    tokens, say = context.view.tokens, context.say.common
-    stations, lit = _open_stations(len(context.view.cars)), {}
-    for action in context.legal.intersection(destinations):
-        station = destinations[action]
-        lit[station] = context.piece(
-            *_station_face(station, True, tokens.get(station, ()), say), do=action
-        )
-    idle = map(_draw_unlit_station, stations, map(tokens.get, stations, repeat(())), repeat(say))
-    return tuple(map(lit.get, stations, idle))
-
-
-@memo(1024)
-def _draw_tokens(station: str, kinds: tuple[str, ...], has_car: bool) -> str:
-    """Draw a station's tokens: large, or small and to one side if a car is there."""
-    (x, y), counts, tokens = SPOTS[station], Counter(kinds), ""
-    size, y = (36, y + (34 if y < 60 else -34)) if has_car else (54 if len(counts) == 1 else 42, y)
-    for n, (kind, count) in enumerate(counts.items()):
-        across = x + (n - (len(counts) - 1) / 2) * size * 0.62
-        body = icon(kind, across, y, size)
-        if count > 1:
-            body += badge(count, across + size / 2, y - size / 2 + 6, 15)
-        tokens += keyed(f"{kind}-{station}", body)
-    return tokens
-
-
-@memo(2048)
-def _draw_car(name: str, car: CarView, staff: tuple[str, ...], is_locked: bool) -> str:
+@face
+def _car(name: str, car: CarView, staff: tuple[str, ...], say: Say) -> Drawing:
     aboard = staff + ("thief",) * car.thief
-    (x, y), (width, height) = SPOTS[car.heading or car.at], _CAR
-    body = use(f"car-{name}", x - width / 2, y - height / 2, width, height)
-    step = 24 if len(aboard) < 3 else 15
-    body += "".join(
-        icon(who, x + 10 + (n - (len(aboard) - 1) / 2) * step, y - 6, 29)
-        for n, who in enumerate(aboard)
-    )
-    body += "".join(circle(x - 6 + n * 11, y + 15, 3.6, "#fff") for n in range(car.citizens))
-    if is_locked:
-        body += circle(x - 26, y + 13, 13, "#fff", stroke(INK, 2)) + icon(
-            "padlock", x - 26, y + 13, 25
-        )
-    return backdrop(keyed(f"car-{name}", body, ms=car.step_time))
+    step = 26 if len(aboard) < 3 else 16
+    drawn = [use(f"car-{name}", -46, -31, 92, 62)]
+    drawn += [
+        icon(who, 12 + (n - (len(aboard) - 1) / 2) * step, -7, 34) for n, who in enumerate(aboard)
+    ]
+    drawn += [circle(-7 + n * 12, 17, 4, "#fff") for n in range(car.citizens)]
+    if car.locked_for is not None:
+        drawn += icon(f"seat-{car.locked_for}", -36, 26, 34), icon("padlock", -14, 30, 30)
+    label, outline = car_label(name, car, staff, say), "M-48-33h96v66h-96Z"
+    return centred(96, _TOUCH, *drawn, label=label, outline=outline)
 
 
-@cache
-def _car_drops(name: str) -> Mapping[str, str]:
-    """Return the action made by dropping a car on each station, by piece name."""
-    stops = (STATIONS[station] for station in ROUTES[LINES.index(name)])
-    return MappingProxyType({f"station {stop}": f"go {name} {stop}" for stop in stops})
+@face
+def _wait_button(say: Say) -> Drawing:
+    words = say("action-wait")
+    back = rect(-62, -24, 124, 48, "#fff", 12, stroke(INK)) + text(words, 0, 0, 26)
+    return centred(132, _TOUCH, back, label=words, outline="M-62-24h124v48h-124Z")
 
 
-@cache
-def _rush_actions(name: str) -> frozenset[str]:
-    return frozenset(f"rush {name} {STATIONS[station]}" for station in ROUTES[LINES.index(name)])
+def _tokens(view: View) -> Iterator[Node]:
+    """Yield the stations' tokens: large, or small and to one side if a car is there."""
+    occupied = {car.at for car in view.cars.values()}
+    for station, kinds in view.tokens.items():
+        (x, y), counts = SPOTS[station], Counter(kinds)
+        size = 56 if len(counts) == 1 else 46
+        if station in occupied:
+            size, y = 42, y + (38 if y < 60 else -38)
+        for n, (kind, count) in enumerate(counts.items()):
+            across = x + (n - (len(counts) - 1) / 2) * size * 0.62
+            yield Node(f"{kind} {station}", _token(kind, count), across, y, width=size)
 
 
-def _draw_car_handle(
-    context: RenderContext[View], name: str, car: CarView, label: str, held: str
-) -> str:
-    """Draw a car's touch area, which is separate because its picture may be moving."""
-    piece, (x, y) = f"car {name}", SPOTS[car.heading or car.at]
-    drops, frame, pick = _car_drops(name), "", []
-    if piece == held:
-        frame = "" if car.heading else rect(x - 47, y - 34, 94, 66, "none", 17, stroke(INK, 5))
-    # In the last tick a car can still rush, though it can be dropped nowhere.
-    elif context.hinted in _rush_actions(name) or context.legal.isdisjoint(drops.values()):
-        pick = [*filter(_rush_actions(name).__contains__, context.actions)]
-    shape = outline(x - 43, y - 30, 86, 58, 14)
-    running = context.view.phase == "running"
-    return context.piece(piece, label, frame, shape, pick=pick, drops=drops if running else None)
+def _staff_on_foot(view: View) -> Iterator[Node]:
+    for name, worker in view.staff.items():
+        if not worker.car:
+            (x, y), (across, down) = SPOTS[worker.heading or worker.at], _PLATFORM[name]
+            x, y = min(max(x + across, 24), WIDTH - 24), min(max(y + down, 24), HEIGHT - 24)
+            ms = DURATIONS["walk"] * view.tick if worker.heading and view.timed else 0
+            yield Node(f"walker {name}", symbol(name, 48), x, y, ms=ms)
 
 
-@memo(1024)
-def _draw_worker(name: str, worker: WorkerView, tick: int) -> str:
-    if worker.car:
-        return ""
-    (x, y), (across, down) = SPOTS[worker.heading or worker.at], _PLATFORM[name]
-    stem = f"M{x + across / 2.5:g} {y + down / 2.5:g}l{across / 2:g} {down / 2:g}"
-    x, y = min(max(x + across, 22), WIDTH - 22), min(max(y + down, 22), HEIGHT - 22)
-    ms = DURATIONS["walk"] * tick if worker.heading else 0
-    figure = backdrop(keyed(f"staff-{name}", icon(name, x, y, 42), ms=ms))
-    return figure if worker.heading else backdrop(line(stem, INK, 4)) + figure
-
-
-def draw_map(context: RenderContext[View], held: str) -> Part:
-    view, seat, say, destinations = (
-        context.view,
-        context.seat,
-        context.say.common,
-        _destinations(held),
-    )
-    cars: list[str] = []
-    under: list[str] = []
-    over: list[str] = []
+def map_zone(view: View, say: Say) -> Zone:
+    opened = len(view.cars)
+    progress = say("round-of", number=view.round, rounds=len(LINES))
+    nodes = [
+        Node("tracks", _tracks(opened, say), WIDTH / 2, HEIGHT / 2),
+        Node("progress", plate(progress, 25), 118, 32),
+    ]
+    if view.timed:
+        nodes.append(Node("wait", _wait_button(say), WIDTH - 76, 44))
+    else:
+        nodes.append(Node("ticks", plate(say("ticks", count=view.left), 25), WIDTH - 100, 32))
+    nodes += [
+        Node(f"station {at}", _station(at, view.tokens.get(at, ()), say), *SPOTS[at], is_space=True)
+        for at, lines in zip(STATIONS, LINES_AT, strict=True)
+        if lines[0] < opened
+    ]
+    nodes += _staff_on_foot(view)
     for name, car in view.cars.items():
-        staff = staff_aboard(view, name)
-        cars.append(_draw_car(name, car, staff, seat is not None and car.locked_for == seat))
-        # A lit station takes the touch from a car that stands on it.
-        handles = under if _move_action(held, car.heading or car.at) in context.legal else over
-        handles.append(_draw_car_handle(context, name, car, car_label(name, car, staff, say), held))
-    has_car = map(car_stations(view).__contains__, view.tokens)
-    layers = (
-        _draw_tracks(len(cars)),
-        *under,
-        _draw_stations(context, destinations),
-        tuple(map(_draw_worker, view.staff, view.staff.values(), repeat(view.tick))),
-        tuple(cars),
-        backdrop_layers(*map(_draw_tokens, view.tokens, view.tokens.values(), has_car)),
-        *over,
-    )
-    return Part("map", WIDTH, HEIGHT, layers, zoom=(WIDTH - 56, 56))
+        drawn, at = _car(name, car, staff_aboard(view, name), say), SPOTS[car.heading or car.at]
+        nodes.append(Node(f"car {name}", drawn, *at, is_space=True, ms=car.step_time * view.timed))
+    nodes += _tokens(view)
+    return Zone("map", say("part-map"), "stage", nodes, "free", (WIDTH, HEIGHT), zoom=0.46)

@@ -1,37 +1,38 @@
 """The table: how its parts are laid out, the players' panels and the end screen."""
 
 from ludoteca.games.patchway.rules.view import View
-from ludoteca.games.patchway.table import art, board, sheets, tray
-from ludoteca.memo import memo
-from ludoteca.scene.parts import Clock, RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.games.patchway.table import art, board, choices, effects, players, sheets
+from ludoteca.scene.model import Clock, Scene, Standings, Stat
+from ludoteca.scene.renderer import Renderer
 from ludoteca.text import Say
-
-
-@memo(512)
-def _player_stats(cleared: int, spills: int, say: Say) -> tuple[Stat, ...]:
-    return Stat("wrench", cleared, say("stat-cleared")), Stat("wild", spills, say("stat-spills"))
 
 
 class PatchwayRenderer(Renderer[View]):
     cloth = "#16222f"
     seat_colours = art.SEAT_COLOURS
-    aspect = 1.45
+    former_parts = (("cab", "map"),)
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: RenderContext[View]) -> Scene:
-        view, say, held = context.view, context.say.common, board.held_piece(context)
-        beside = [
-            tray.draw_round(context, 3),
-            tray.draw_staff(context, held, 1),
-            tray.draw_car_controls(context, held, 2),
-            tray.draw_legend(say, 4),
+    def scene(self, view: View, say: Say) -> Scene:
+        say = say.common
+        zones = [
+            board.map_zone(view, say),
+            players.staff_zone(view, say),
+            players.round_zone(view, say),
+            players.key_zone(say),
         ]
-        stats = [_player_stats(player.cleared, player.spills, say) for player in view.players]
+        stats = [
+            (
+                Stat("wrench", p.cleared, say("stat-cleared")),
+                Stat("wild", p.spills, say("stat-spills")),
+            )
+            for p in view.players
+        ]
         has_clock = view.timed and view.phase in ("ready", "running")
-        clock = Clock(view.left, view.full_round) if has_clock else None
-        buttons = ["ready"] if view.timed else ["ready", "wait"]
-        return Scene([[board.draw_map(context, held)], beside], stats, buttons, clock)
+        return Scene(zones, stats, clock=Clock(view.left, view.full_round) if has_clock else None)
 
     def standings(self, view: View, say: Say) -> Standings:
         over = view.phase in ("won", "lost")

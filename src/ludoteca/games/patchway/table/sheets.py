@@ -1,21 +1,21 @@
 """The detail sheet that opens for each piece."""
 
 from ludoteca.games.patchway.rules.components import LINES, LINES_AT, STATIONS, next_stations
-from ludoteca.games.patchway.rules.view import View
-from ludoteca.games.patchway.table.board import car_stations, station_action, worker_drops
+from ludoteca.games.patchway.table.choices import Context
+from ludoteca.games.patchway.table.players import door_action
 from ludoteca.games.patchway.text import narrator
-from ludoteca.scene.parts import RenderContext, Sheet
+from ludoteca.scene.model import Sheet
 
 
-def open_piece(context: RenderContext[View], piece: str) -> Sheet:
+def sheet(context: Context, node: str) -> Sheet:
     view, say = context.view, context.say
-    kind, *args = piece.split()
+    kind, *args = node.split()
     if kind == "station":
         return _station_sheet(context, args[0])
-    if kind in ("car", "rush"):
-        return _car_sheet(context, args[0], [piece] if kind == "rush" else [])
+    if kind == "car":
+        return _car_sheet(context, args[0])
     if kind in ("staff", "door"):
-        return _worker_sheet(context, args[0], walks=kind == "staff")
+        return _worker_sheet(context, args[0], is_door=kind == "door")
     if kind == "key":
         return Sheet(say(f"token-{args[0]}"), args[0], [say(f"about-{args[0]}")], "tokens")
     if kind == "wait":
@@ -28,20 +28,20 @@ def open_piece(context: RenderContext[View], piece: str) -> Sheet:
     )
 
 
-def _station_sheet(context: RenderContext[View], station: str) -> Sheet:
+def _station_sheet(context: Context, station: str) -> Sheet:
     say, serving = context.say, LINES_AT[STATIONS.index(station)]
     lines = [say("about-station", lines=say.all_of(say(f"line-{LINES[line]}") for line in serving))]
     tokens = [(kind, say(f"about-{kind}")) for kind in context.view.tokens.get(station, ())]
     art = "central" if station == "h" else "interchange" if len(serving) > 1 else "stop"
-    action = station_action(context, station)
-    if not action:
+    kind, _, name = context.picked.partition(" ")
+    verb = {"car": "go", "staff": "walk"}.get(kind)
+    if not verb:
         lines.append(say("hint-pick"))
-    return Sheet(
-        narrator.station_name(station, say), art, lines, "cars", [action] if action else [], tokens
-    )
+    actions = [f"{verb} {name} {station}"] if verb else []
+    return Sheet(narrator.station_name(station, say), art, lines, "cars", actions, tokens)
 
 
-def _car_sheet(context: RenderContext[View], name: str, actions: list[str]) -> Sheet:
+def _car_sheet(context: Context, name: str) -> Sheet:
     view, say = context.view, context.say
     car = view.cars[name]
     lines = [
@@ -51,19 +51,18 @@ def _car_sheet(context: RenderContext[View], name: str, actions: list[str]) -> S
     if car.locked_for is not None:
         lines.append(say("about-locked", seat=say.name(car.locked_for)))
     ways = next_stations(LINES.index(name), STATIONS.index(car.heading or car.at))
-    steps = [f"{verb} {name} {STATIONS[way]}" for verb in ("go", "rush") for way in ways]
-    return Sheet(
-        say("piece-car", line=say(f"line-{name}")), f"car-{name}", lines, "cars", actions or steps
-    )
+    steps = [f"go {name} {STATIONS[way]}" for way in ways]
+    refused = [] if set(steps) & set(context.actions) else steps
+    title = say("piece-car", line=say(f"line-{name}"))
+    return Sheet(title, f"car-{name}", lines, "cars", refused)
 
 
-def _worker_sheet(context: RenderContext[View], name: str, *, walks: bool) -> Sheet:
-    view, say = context.view, context.say
-    door = f"{'leave' if view.staff[name].car else 'board'} {name}"
-    drops = worker_drops(name, view.staff[name], car_stations(view)) if walks else {}
-    actions = dict.fromkeys([door, *drops.values()])
+def _worker_sheet(context: Context, name: str, *, is_door: bool) -> Sheet:
+    say, worker = context.say, context.view.staff[name]
     lines = [
         say(f"about-{name.partition('-')[0]}"),
-        say("about-where", where=narrator.describe_location(view.staff[name], say)),
+        say("about-where", where=narrator.describe_location(worker, say)),
     ]
-    return Sheet(say(f"title-{name}"), name, lines, "staff", list(actions))
+    action = door_action(name, worker) if is_door else f"walk {name} {worker.at}"
+    is_stuck = is_door or worker.car or worker.doing
+    return Sheet(say(f"title-{name}"), name, lines, "staff", [action] if is_stuck else [])

@@ -1,7 +1,7 @@
 // What touching, dropping and pressing do: the first touch selects, and the second commits.
 
 import { one } from "../dom.js";
-import { inspect } from "./details.js";
+import { inspect, refreshDetails } from "./details.js";
 import { elementOf } from "./nodes.js";
 import { togglePanel } from "./panel.js";
 import { skipAhead } from "./playback.js";
@@ -21,10 +21,13 @@ const pingButton = one("#ping", HTMLButtonElement);
 let outbox = [];
 let lastSent = "";
 let forcedTimer = 0;
+// Against a clock, where the piece in hand was sent while the player was still busy.
+let earlyTarget = "";
 
 /** Put down whatever is selected. */
 export function cancel() {
   selection.path = [];
+  state.inHand = "";
   inspect("");
   redraw();
 }
@@ -41,6 +44,7 @@ export function commit({ action, then = [] }) {
   const last = elementOf(selection.path.at(-1) ?? "");
   last?.animate({ opacity: [0.4, 1] }, 500);
   playSound("commit");
+  earlyTarget = "";
   selection.path = [];
   inspect("");
   sendNext();
@@ -72,6 +76,8 @@ export function takeChoices(before, wasWaiting) {
   selection.offer(choices);
   // A node touched while the last move was on its way may be part of this question.
   if (wasWaiting && state.inspected) selection.path = selection.pathWith(state.inspected) ?? [];
+  if (realTime) takeInHandAgain();
+  else state.inHand = "";
   if (unansweredTurn()) {
     const isLegal = (/** @type {string} */ action) =>
       choices.some((each) => each.action === action);
@@ -85,6 +91,16 @@ export function takeChoices(before, wasWaiting) {
   const isAllowed = !confirmMoves.checked && !("lesson" in document.body.dataset);
   if (forced && isAllowed && last >= (before?.last ?? 0))
     forcedTimer = setTimeout(() => mayMove() && commit(forced), FORCED_MS);
+}
+
+/** Against a clock a piece stays picked up, and goes where it was sent once the player is free. */
+function takeInHandAgain() {
+  if (!selection.path.length) selection.path = selection.pathWith(state.inHand) ?? [];
+  if (!earlyTarget || !state.asked?.choices.length || !unansweredTurn()) return;
+  const [way] = selection.next().get(earlyTarget) ?? [];
+  earlyTarget = "";
+  if (way?.isInstant) commit(way);
+  else refreshDetails();
 }
 
 /** Return whether the page is about to answer the question on show by itself. */
@@ -108,15 +124,18 @@ export function touch(id) {
   skipAhead();
   const isLive = state.asked?.at === state.asked?.last;
   const path = isLive ? selection.pathWith(id) : null;
-  const only = onlyChoice();
+  const [only, isOnward] = [onlyChoice(), selection.next().size > 0];
+  if (state.asked?.realTime && id) noteRealTimeTouch(id, path);
   if (id && id === selection.path.at(-1)) {
-    if (only && !isHasty("question")) return commit(only);
-    if (!selection.complete.length) selection.path.pop();
+    // A piece that can also go on to a target has its other choices only as buttons.
+    if (only && !isOnward && !isHasty("question")) return commit(only);
+    if (isOnward && !state.asked?.realTime) selection.path.pop();
     inspect(selection.path.at(-1) ?? "");
   } else if (path) {
+    const isSwitch = isOnward && path.length <= selection.path.length && !state.asked?.realTime;
     selection.path = path;
     const instant = onlyChoice();
-    const isDeliberate = !wasWatching && !isHasty("spot") && !confirmMoves.checked;
+    const isDeliberate = !wasWatching && !isSwitch && !isHasty("spot") && !confirmMoves.checked;
     if (instant?.isInstant && isDeliberate && !selection.next().size) return commit(instant);
     inspect(id);
     playSound("select");
@@ -130,11 +149,24 @@ export function touch(id) {
 }
 
 /**
+ * Note the piece that a touch picks up, or the place that it sends one to before its time.
+ * @param {string} id
+ * @param {string[] | null} path
+ */
+function noteRealTimeTouch(id, path) {
+  if (selection.leadsOn(id) || (!path && selection.startedOnce(id))) {
+    [state.inHand, earlyTarget] = [id, ""];
+    if (!path) selection.path = [];
+  } else if (!path && !(state.asked?.choices.length && unansweredTurn())) earlyTarget = id;
+}
+
+/**
  * Select a node that is being dragged.
  * @param {string} id
  */
 export function pickUp(id) {
   skipAhead();
+  if (state.asked?.realTime) state.inHand = id;
   selection.path = selection.pathWith(id) ?? [];
   inspect("");
   redraw();
@@ -152,8 +184,13 @@ export function drop(id, targets, isOnTable) {
   const next = selection.next();
   const target = selection.path.length ? targets.find((each) => next.has(each)) : undefined;
   if (target) selection.path.push(target);
+  else if (state.asked?.realTime) {
+    const place = targets.find((each) => each && each !== id) ?? "";
+    state.inHand = id;
+    return place ? touch(place) : redraw();
+  }
   const only = onlyChoice();
-  const isMeant = target || (isOnTable && !next.size);
+  const isMeant = (target || isOnTable) && !selection.next().size;
   if (only && isMeant && !confirmMoves.checked) return commit(only);
   inspect(selection.path.at(-1) ?? id);
   redraw();

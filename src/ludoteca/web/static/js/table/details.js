@@ -29,7 +29,7 @@ let isOnTop = true;
 /** Ask for the inspected node's details again, since the table has changed. */
 export function refreshDetails() {
   if (!state.places.has(state.inspected)) state.inspected = "";
-  const [picked = ""] = selection.path.filter((id) => id !== state.inspected);
+  const [picked = ""] = [...selection.path, state.inHand].filter((id) => id !== state.inspected);
   if (state.inspected) connection.send({ type: "inspect", node: state.inspected, picked });
   else sheet.close();
 }

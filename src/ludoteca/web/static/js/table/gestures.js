@@ -72,7 +72,9 @@ function longPress(press) {
 function beginMoving(press) {
   const node = elementOf(press.id);
   clearTimeout(press.timer);
-  const isLoose = press.isOnStage ? selection.leadsOn(press.id) : selection.pathWith(press.id);
+  const isHeld = state.asked?.realTime && selection.startedOnce(press.id);
+  const isLoose =
+    isHeld || (press.isOnStage ? selection.leadsOn(press.id) : selection.pathWith(press.id));
   const isPinch = presses.size > 1 && !state.asked?.realTime;
   if (node && isLoose && !isPinch && !node.closest(".prose")) {
     const { width, height } = node.getBoundingClientRect();

@@ -86,7 +86,7 @@ export function drawLights() {
   const { path, complete } = selection;
   addClass(lit.keys(), "lit");
   for (const [id, ways] of lit) addTag(id, ways);
-  addClass([...path, state.inspected], "selected");
+  addClass([...path, state.inspected, state.inHand], "selected");
   addClass(hintedNodes(), "hinted");
   // These can be touched instead, so nothing lit beneath them may take the touch.
   if (lit.size) addClass(selection.next(0).keys(), "raised");

@@ -23,6 +23,8 @@ export class Selection {
   #ways = [];
   /** @type {string[]} The nodes touched so far. */
   path = [];
+  /** @type {Set<string>} Every node that has ever been the first of several touches. */
+  #starts = new Set();
 
   /**
    * Replace the choices, keeping as much of the path as still leads somewhere.
@@ -35,12 +37,21 @@ export class Selection {
         ? [{ ...choice, touches: [choice.piece, ...touches], isShortcut: true }]
         : []),
     ]);
+    for (const { touches } of this.#ways) if (touches.length > 1) this.#starts.add(touches[0]);
     while (this.path.length && !this.#along(this.path).length) this.path.pop();
   }
 
   /** @param {string[]} path */
   #along(path) {
     return this.#ways.filter(({ touches }) => path.every((id, n) => touches[n] === id));
+  }
+
+  /**
+   * Return whether a node is one that gets picked up, even if it can go nowhere just now.
+   * @param {string} id
+   */
+  startedOnce(id) {
+    return this.#starts.has(id);
   }
 
   /** The choices that need no more touches. With nothing selected, they are the buttons. */
