@@ -17,6 +17,53 @@ def node(page, name):
     return page.locator(f'[data-node="{name}"]')
 
 
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def sent_by(page, route):
+    """Return a list that collects the page's requests to a route."""
+    sent = []
+    page.on("request", lambda request: request.url.endswith(route) and sent.append(request))
+    return sent
+
+
+class Fingers:
+    """Real touches, as Chromium gets them from a screen."""
+
+    def __init__(self, page):
+        self._screen = page.context.new_cdp_session(page)
+
+    def send(self, kind, points, **more):
+        touches = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(points)]
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches} | more)
+
+    def drag(self, starts, ends, steps=5):
+        self.send("touchStart", starts)
+        for share in (step / steps for step in range(1, steps + 1)):
+            ways = zip(starts, ends, strict=True)
+            points = [(x + (x1 - x) * share, y + (y1 - y) * share) for (x, y), (x1, y1) in ways]
+            self.send("touchMove", points)
+        self.send("touchEnd", [])
+
+
+def add_latency(page, ms):
+    """Delay every request of the pages that are opened from now on, and every socket message."""
+    page.add_init_script(f"""
+      const wait = () => new Promise((resume) => setTimeout(resume, {ms} / 2));
+      const [fetchNow, sendNow] = [fetch, WebSocket.prototype.send];
+      window.fetch = (...all) =>
+        wait().then(() => fetchNow(...all)).then((reply) => wait().then(() => reply));
+      WebSocket.prototype.send = function (data) {{
+        wait().then(() => sendNow.call(this, data));
+      }};
+      Object.defineProperty(WebSocket.prototype, "onmessage", {{
+        set(handle) {{ this.addEventListener("message", (e) => wait().then(() => handle?.(e))); }},
+      }});
+    """)
+
+
 def run_script(page, name, argument=None):
     return page.evaluate(Path(__file__).with_name(name).read_text(encoding="utf-8"), argument)
 

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from ludoteca.guides.lessons import lessons_of
-from tests.browser.pages import overflows, serious_faults
+from tests.browser.pages import overflows, serious_faults, touch
 from tests.sizes import every_game_long_except, short_and_full
 from tests.support import ROOT
 from tests.tables.stored_tables import resigned_duel, table_on
@@ -30,7 +30,7 @@ def test_the_guide_leads_to_a_lesson_and_progress_is_remembered(server, device):
     expect(page.locator("#coach h2")).to_be_visible()
     expect(page.locator(".hinting")).to_have_count(0)
     page.get_by_role("button", name="Show me").click()
-    expect(page.locator(".hinting [data-hinted]")).to_have_count(1)
+    expect(page.locator(".hinting .hinted")).to_have_count(1)
     assert serious_faults(page) == []
     assert page.evaluate(FOLLOW) == ""
     page.locator("#coach .eyebrow a").click()
@@ -45,7 +45,7 @@ def test_a_wrong_try_is_explained_in_the_coachs_corner(server, device):
     beat, opening = lesson.moves[0], lesson.opening
     wrong = next(a for a in opening.actions(beat.seat) if a not in beat.choices(opening))
     page = device(f"{server.url}/en/games/{ROBIN}/lessons?start={lesson.plan.id}")
-    page.click(f'[data-action="{wrong}"]')
+    touch(page, wrong)
     expect(page.locator("#coach .wrong")).to_have_text(lesson.explain_wrong(beat, wrong).en)
 
 
@@ -55,7 +55,7 @@ def test_a_guided_first_game_explains_and_hints(server, device):
     page.get_by_role("button", name="Got it").click()
     expect(page.locator("#coach")).to_be_hidden()
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator("[data-hinted]")).to_have_count(1)
+    expect(page.locator(".hinted")).to_have_count(1)
     page.get_by_role("button", name="Play it").click()
     expect(page.locator("#log li.act").first).to_be_visible()
 

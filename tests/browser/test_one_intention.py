@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import sent_by, touch
 from tests.support import wait_for
 
 DOUBLE_TAP_MS = 200
@@ -25,19 +26,13 @@ def double_tap(page, selector, between=lambda finger: None):
     page.wait_for_timeout(2 * DOUBLE_TAP_MS)
 
 
-def sent_by(page, route):
-    sent = []
-    page.on("request", lambda request: request.url.endswith(route) and sent.append(request))
-    return sent
-
-
 @pytest.mark.parametrize(
     ("game", "players", "action"),
     [("gloomhaven", 1, "end"), ("rivals-for-catan", 2, "roll")],
 )
 def test_a_double_tap_makes_one_move(server, device, game, players, action):
     is_lit = """({x, y}) => !!document.elementFromPoint(x, y)
-      .closest("[data-action], [data-disabled-action]")"""
+      .closest("[data-play], .lit")"""
     page, found = device("about:blank", phone=True), []
     sent = sent_by(page, "/moves")
 
@@ -53,17 +48,30 @@ def test_a_double_tap_makes_one_move(server, device, game, players, action):
         page.goto(table.link(state["seat"]))
         page.wait_for_selector("[data-action]")
         before = page.text_content("#position")
+        if not page.locator(f'button[data-action="{action}"]').count():
+            page.locator(f'[data-action="{action}"]').first.dispatch_event("click")
         double_tap(page, f'button[data-action="{action}"]', look_under)
         assert len(sent) == len(found)
+
+
+def test_a_double_tap_on_a_piece_makes_one_move(server, device):
+    table = server.table()
+    page = device(table.link(0), phone=True)
+    page.wait_for_selector("[data-action]")
+    double_tap(page, '[data-node="cell a1"]')
+    expect(page.locator("#position")).to_have_text("1 / 1")
+    assert table.read()["moves"] == 1
 
 
 def test_a_key_that_is_held_down_makes_one_move(server, device):
     table = server.table()
     page = device(table.link(0))
     page.locator('[data-action="corner a1"]').focus()
+    page.keyboard.press("Enter")
     page.keyboard.down("Enter")
     page.locator('[data-action="jump b3"]').focus()
-    page.keyboard.down("Enter")
+    for _ in range(3):
+        page.keyboard.down("Enter")
     page.keyboard.up("Enter")
     page.wait_for_timeout(DOUBLE_TAP_MS)
     assert table.read()["moves"] == 1
@@ -75,28 +83,30 @@ def test_a_tap_does_not_answer_a_question_that_has_only_just_appeared(server, de
     page.tap("#ping")
     page.tap("#ping")
     page.evaluate("""() => new MutationObserver(() => {
-      const lit = document.querySelector("#board [data-action]");
+      const lit = document.querySelector("#world [data-action]");
       if (!window.shown && document.body.matches(".my-turn")) window.shown = { lit: !!lit };
     }).observe(document.body, { attributes: true })""")
     table.play_until(lambda state: state["seat"] == 1)
-    page.wait_for_selector("#board [data-action]")
+    page.wait_for_selector("#world [data-action]")
     assert page.evaluate("shown") == {"lit": False}
 
 
 def test_a_double_tap_sends_one_line_fills_one_seat_and_takes_one_seat(server, device):
     table = server.table("tobago", ["human", "open", "open", "open"])
     host = device(f"{table.link(0)}&invite={table.invite}", phone=True)
+    host.tap("#open-drawer")
     host.fill("#chat-form input", "hello")
     double_tap(host, "#chat-form button")
     expect(host.locator("#chat li")).to_have_count(1)
+    host.tap("#drawer [data-drawer]")
     double_tap(host, "#fill", lambda _: host.wait_for_selector("#filled"))
     assert [seat["bot"] for seat in table.read()["seats"]] == [None, None, None, "normal"]
     host.tap("#filled button")
     wait_for(lambda: not table.read()["seats"][3]["bot"])
     guest = device(table.opened["invite"], phone=True)
-    guest.fill("#join input", "Bea")
+    guest.fill("#join-form input", "Bea")
     double_tap(guest, "#join button")
-    expect(guest.locator("#panels .mine")).to_contain_text("Bea")
+    expect(guest.locator("#seats .mine")).to_contain_text("Bea")
     assert table.read()["names"] == ["", "Bea", "", ""]
 
 
@@ -107,7 +117,7 @@ def test_a_double_tap_does_not_lift_the_next_players_curtain(server, device):
     page.tap("#lift")
     # Wherever the curtain's button is on this screen, it now comes up under the finger.
     page.evaluate("""() => document.styleSheets[0].insertRule(
-      "#lift, #prompt > button:last-of-type { position: fixed; z-index: 9; inset: 45% 20% }")""")
+      "#lift, #buttons > button:last-of-type { position: fixed; z-index: 9; inset: 45% 20% }")""")
     double_tap(page, 'button[data-action="end"]', lambda _: page.wait_for_selector("#lift"))
     assert table.read()["to_move"] == [1 - state["seat"]]
     expect(page.locator(".curtain")).to_be_visible()
@@ -129,7 +139,7 @@ def test_a_lost_reply_doubles_no_move_and_no_line(server, device):
     for route in ("moves", "chat"):
         lose_replies(page, route, 1)
     with page.expect_response("**/moves"):
-        page.click('[data-action="corner a1"]')
+        touch(page, "corner a1")
     page.fill("#chat-form input", "hello")
     page.keyboard.press("Enter")
     expect(page.locator("#chat-form input")).to_have_value("")
@@ -148,7 +158,7 @@ def test_a_seat_outlasts_a_lost_reply_to_joining_or_to_a_new_link_and_a_reload(s
         page.goto("about:blank")
         page.unroute(f"**/{route}")
         page.goto(table.opened["url"])
-        expect(page.locator("#panels .mine")).to_be_visible()
+        expect(page.locator("#seats .mine")).to_be_visible()
 
     lose_and_reload("join", "#join button")
     page.click(".menu summary")

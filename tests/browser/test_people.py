@@ -15,15 +15,17 @@ LISTEN = """() => {
 }"""
 
 
-def test_chat_stays_text_and_shows_by_the_prompt_on_a_phone(server, device):
+def test_chat_stays_text_and_shows_over_the_table_on_a_phone(server, device):
     table = server.table(names=["Ana", "Beto"])
     ana, beto = device(table.link(0)), device(table.link(1), phone=True)
-    expect(beto.locator("#chat-room")).to_be_visible()
+    beto.wait_for_selector("#seats .mine")
     ana.fill("#chat-form input", "<img src=x> good luck")
     ana.keyboard.press("Enter")
     expect(beto.locator("#chat-preview")).to_have_text("Ana <img src=x> good luck")
     expect(ana.locator("#chat li")).to_have_count(1)
     expect(ana.locator("#chat-preview")).to_be_hidden()
+    beto.tap("#chat-preview")
+    expect(beto.locator("#chat-form input")).to_be_focused()
     assert (serious_faults(beto), overflows(beto)) == ([], False)
 
 
@@ -31,6 +33,7 @@ def test_a_turn_is_told_by_the_title_and_a_chime_that_can_be_muted(server, devic
     table = server.table()
     page = device(table.link(1))
     page.click("#prompt")
+    page.wait_for_timeout(200)
     page.evaluate(LISTEN)
     table.play_until(lambda state: state["seat"] == 1)
     expect(page).to_have_title(re.compile("^Your turn"))
@@ -48,12 +51,12 @@ def test_a_clock_runs_out_a_bot_stands_in_and_the_owner_comes_back(server, devic
     table = server.table("lotr-duel", names=["Ana", "Beto"], turn_seconds=2)
     beto = device(table.link(1), phone=True)
     beto.get_by_role("button", name="Let a bot stand in").click()
-    expect(beto.locator("#panels")).to_contain_text("bot standing in")
+    expect(beto.locator("#seats")).to_contain_text("bot standing in")
     expect(beto.locator("#prompt")).to_contain_text("Your turn")
     ana = device(table.link(0))
     expect(ana.locator("[data-clock='1']")).to_contain_text("0:0")
     ana.get_by_role("button", name="Take the seat back").click()
-    expect(beto.locator("#panels")).not_to_contain_text("bot standing in")
+    expect(beto.locator("#seats")).not_to_contain_text("bot standing in")
 
 
 def test_a_sleeping_phone_catches_up_and_is_told_what_it_missed(server, device):
@@ -74,7 +77,7 @@ def test_all_my_seats_move_to_another_device_by_one_link(server, device):
     old = device(first.link(0))
     old.wait_for_selector("[data-action]")
     old.goto(second.link(1))
-    old.wait_for_selector("#panels .mine")
+    old.wait_for_selector("#seats .mine")
     old.goto(f"{server.url}/en/tables")
     expect(old).to_have_title(re.compile(r"^\(1\)"))
     old.get_by_text("Move my seats").click()
@@ -104,8 +107,8 @@ def test_a_spectators_page_grows_with_a_television(server, device):
     widths = []
     for width, height in ((1440, 900), (3840, 2160)):
         page = device(f"{table.opened['url']}#watch", viewport={"width": width, "height": height})
-        page.wait_for_selector(".panel")
-        widths.append(page.locator("#panels").bounding_box()["width"])
+        page.wait_for_selector(".seat")
+        widths.append(page.locator("#seats").bounding_box()["width"])
         assert not overflows(page)
     assert widths[1] > 2 * widths[0]
 
@@ -179,16 +182,16 @@ def test_a_spectator_on_a_players_device_is_still_one_at_the_rematch(server, dev
     window = player.context.new_page()
     window.goto(f"{table.opened['url']}#watch")
     player.click("#rematch")
-    player.wait_for_selector("#panels .mine")
+    player.wait_for_selector("#seats .mine")
     window.get_by_role("link", name="Watch the rematch").click()
     expect(window.locator("#prompt")).to_contain_text("must")
-    assert window.locator("#panels .mine").count() == 0
+    assert window.locator("#seats .mine").count() == 0
 
 
 def test_a_rematch_opens_from_the_list_of_someone_who_had_left(server, device):
     table = server.table()
     page = device(table.link(1), phone=True)
-    page.wait_for_selector("#panels .mine")
+    page.wait_for_selector("#seats .mine")
     table.post("resign", 0)
     again = table.rematch(0)
     page.goto(f"{server.url}/en/tables")
@@ -199,6 +202,7 @@ def test_a_rematch_opens_from_the_list_of_someone_who_had_left(server, device):
 def test_a_moved_seat_keeps_its_invitation_and_no_link_is_offered_for_none(server, device):
     table = server.table(seats=["human", "open"], names=["W" * 24])
     old = device(f"{table.link(0)}&invite={table.invite}", phone=True)
+    old.tap("#open-drawer")
     old.tap(".menu summary")
     old.tap("[data-share=seat]")
     expect(device(old.input_value("#link")).locator("#waiting")).to_be_visible()
@@ -218,7 +222,7 @@ def test_a_moved_seat_keeps_its_invitation_and_no_link_is_offered_for_none(serve
 def test_the_latest_line_tells_what_no_seat_did(server, device):
     table = server.table("gloomhaven", ["human"])
     page = device(table.link(0), phone=True)
-    page.wait_for_selector("#panels .mine")
+    page.wait_for_selector("#seats .mine")
     page.evaluate("""() => {
       window.told = [];
       new MutationObserver(() => {

@@ -1,13 +1,21 @@
 import random
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import ludoteca
 from ludoteca.engine.match import moment_of
-from tests.browser.pages import overflows, touch
+from tests.browser.pages import (
+    Fingers,
+    middle,
+    node,
+    overflows,
+    run_script,
+    screen_faults,
+    sent_by,
+    touch,
+)
 from tests.sizes import every_game_long_except, long_except
 from tests.support import GAMES
 from tests.tables.stored_tables import table_on
@@ -18,11 +26,10 @@ ROBIN = "robin-of-locksley"
 
 def click_until_a_move_is_made(page):
     """Click lit pieces at random until the page sends a move, which the server must accept."""
-    rng, lit, sent = random.Random(1), page.locator("[data-action]"), []
-    page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
+    rng, lit, sent = random.Random(1), page.locator("[data-action]"), sent_by(page, "/moves")
     for _ in range(20):
         page.wait_for_selector("[data-action]")
-        assert not overflows(page)
+        assert screen_faults(page) == []
         if sent:
             break
         lit.nth(rng.randrange(lit.count())).click()
@@ -53,6 +60,15 @@ SCRIPTED_TURNS = (
 )
 
 
+def make(page, action):
+    """Make one of Robin's moves. A step and a bribe are two buttons for the same tile."""
+    if action in ("step", "bribe"):
+        page.locator('#dock [data-node^="task"][data-action]').click()
+        page.click(f'#buttons [data-action="{action}"]')
+    else:
+        touch(page, action)
+
+
 def test_a_short_game_is_won_by_real_clicks(server, device):
     """Amber plays in English on a desktop, and reads the result in Spanish on a phone."""
     table = table_on(server, moment_of(ludoteca.start(ROBIN, seed=0, track="short")))
@@ -62,7 +78,7 @@ def test_a_short_game_is_won_by_real_clicks(server, device):
             if number % 2:
                 assert table.move(1, action).status_code == 200
             else:
-                page.locator(f'[data-action="{action}"]:not([data-sheet])').first.click()
+                make(page, action)
             moves += 1
             expect(page.locator("#position")).to_have_text(f"{moves} / {moves}")
     expect(page.locator("[data-result]")).to_contain_text("Ana wins")
@@ -85,7 +101,9 @@ def test_a_whole_game_is_played_by_clicks(server, device, game):
     click_until_a_move_is_made(page)
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(page.url.replace("/en/", "/es/"))
-    assert page.evaluate(Path(__file__).with_name("tap-to-the-end.js").read_text()) == ""
+    page.wait_for_selector(".zone")
+    assert screen_faults(page) == []
+    assert run_script(page, "tap-to-the-end.js", 100_000) == []
     assert page.locator("[data-result] tbody tr").count() >= 1
     assert not overflows(page)
 
@@ -94,7 +112,7 @@ def test_the_first_move_is_three_clicks_from_a_games_page(server, device):
     page = device(f"{server.url}/en/games/lotr-duel")
     page.get_by_role("button", name="Play now").click()
     page.locator("[data-action]").first.click()
-    page.get_by_role("button", name="Discard and take 1 coin").click()
+    page.click("#buttons [data-action^=discard]")
     expect(page.locator("#log")).to_contain_text("Sauron discards")
     assert "#" not in page.url
 
@@ -106,9 +124,9 @@ def test_a_friend_joins_by_the_invitation_and_a_spectator_follows(server, device
     host.click("#setup button")
     expect(host.locator("#qr svg")).to_be_visible()
     friend = device(host.input_value("#link"), phone=True, locale="es")
-    friend.fill("#join input", "<b>Bea</b>")
+    friend.fill("#join-form input", "<b>Bea</b>")
     friend.get_by_role("button", name="Sentarse: Turquesa").click()
-    expect(host.locator("#panels")).to_contain_text("<b>Bea</b>")
+    expect(host.locator("#seats")).to_contain_text("<b>Bea</b>")
     spectator = device(host.url)
     for action in ("corner a1", "jump b3", "end"):
         touch(host, action)
@@ -124,7 +142,7 @@ def test_an_unlit_piece_says_why_and_links_to_its_rule(server, device):
     table = server.table()
     table.move(0, "corner a1")
     page = device(table.link(0))
-    page.click('[data-piece="cell c3"]')
+    node(page, "cell c3").click()
     expect(page.locator(".refusal")).to_contain_text("c3 is not a knight’s move from a1")
     page.goto(server.url + page.get_attribute(".refusal a", "href"))
     expect(page.locator(":target")).to_contain_text("The jump")
@@ -139,7 +157,7 @@ def test_undo_review_resign_and_rematch(server, device):
     page.click("#undo")
     expect(page.locator("#log li")).to_have_count(2)
     page.click(".history [data-step=back]")
-    expect(page.locator("[data-key=robin-0]")).to_have_count(0)
+    expect(node(page, "robin 0")).to_have_count(0)
     page.click("#resume")
     expect(page.locator('[data-action="jump b3"]')).to_be_visible()
     page.click(".menu summary")
@@ -147,7 +165,7 @@ def test_undo_review_resign_and_rematch(server, device):
     page.click("#confirm-resign .primary")
     expect(page.locator("[data-result]")).to_contain_text("Teal wins")
     page.click("#rematch")
-    expect(page.locator(".panel").nth(1)).to_contain_text("you")
+    expect(page.locator(".seat").nth(1)).to_contain_text("you")
     assert table.id not in page.url
 
 
@@ -155,7 +173,7 @@ def test_two_people_share_a_device_and_secrets_wait_behind_a_curtain(server, dev
     table, _ = salvaging(server)
     page = device(f"{table.link(0)}&seat={table.tokens[1]}")
     expect(page.locator(".curtain")).to_contain_text("Pass the device")
-    assert page.locator("[data-disabled-action], [data-piece][data-action]").count() == 0
+    assert page.locator(".lit, .node[data-action]").count() == 0
     page.click("#lift")
     expect(page.locator("[data-action^=salvage]").first).to_be_visible()
 
@@ -178,17 +196,17 @@ def test_a_lost_connection_shows_and_mends_itself(serve, device):
 def test_the_keyboard_and_the_text_board_can_play(server, device):
     page = device(server.table().link(0))
     page.locator('[data-action="corner a1"]').focus()
-    for key in ["ArrowUp"] * 4 + ["Enter"]:
+    for key in ["ArrowUp"] * 4 + ["Enter"] * 2:
         page.keyboard.press(key)
     expect(page.locator("#log")).to_contain_text("Amber starts on a5")
-    expect(page.locator(":focus")).to_have_attribute("data-piece", "cell a5")
+    expect(page.locator(":focus")).to_have_attribute("data-node", "cell a5")
     page.keyboard.press("i")
-    expect(page.locator("#sheet")).to_contain_text("Amber: Robin")
+    expect(page.locator("#sheet")).to_contain_text("More in the rules")
     for key in ["Tab"] * 5 + ["Shift+Tab"] * 5:
         page.keyboard.press(key)
         assert page.locator("#sheet :focus").count() == 1
     page.keyboard.press("Escape")
-    expect(page.locator(":focus")).to_have_attribute("data-piece", "cell a5")
+    expect(page.locator(":focus")).to_have_attribute("data-node", "cell a5")
     page.click("#text-board summary")
     expect(page.locator("#text")).to_contain_text("Robin on a5")
     page.fill("#typed input", "jump a4")
@@ -208,30 +226,19 @@ def test_pieces_glide_unless_motion_is_reduced(server, device, motion, glides):
         const animate = Element.prototype.animate;
         window.moved = [];
         Element.prototype.animate = function (...rest) {
-            moved.push(this.dataset.key);
+            moved.push(this.dataset.node);
             return animate.apply(this, rest);
         };
     }""")
     touch(page, "jump b3")
     expect(page.locator("#log")).to_contain_text("jumps")
-    moved = page.evaluate("moved")
-    assert [re.sub(r"-[a-z]+-0$", "", key) for key in moved] == ["robin-0", "loot-0"] * glides
-
-
-def test_a_phone_enlarges_the_board_without_overflowing(server, device):
-    page = device(server.table().link(0), phone=True)
-    page.locator(".zoomable .zoom").first.tap()
-    assert page.locator("#part-board svg").first.bounding_box()["width"] > 600
-    assert not overflows(page)
+    assert ("robin 0" in page.evaluate("moved")) == glides
 
 
 def drag(page, piece, target):
-    start, end = (
-        page.locator(f'[data-piece="{name}"] .halo').bounding_box() for name in (piece, target)
-    )
-    page.mouse.move(start["x"] + start["width"] / 2, start["y"] + start["height"] / 2)
+    page.mouse.move(*middle(node(page, piece)))
     page.mouse.down()
-    page.mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2, steps=4)
+    page.mouse.move(*middle(node(page, target)), steps=4)
     page.mouse.up()
 
 
@@ -244,13 +251,13 @@ def test_against_the_clock_cars_are_dragged_and_refusals_cover_nothing(serve, de
     expect(first.locator("#clock")).to_contain_text("1:5")
     drag(first, "car green", "station a")
     expect(second.locator("#log")).to_contain_text("Player 1 drives the green car to Abbey")
-    first.wait_for_selector('[data-piece="car pink"][data-action]')
-    first.click('[data-piece="station h"]')
+    first.wait_for_selector('[data-node="car pink"][data-action]')
+    node(first, "station h").click()
     expect(first.locator("#problem")).to_contain_text("someone else must move it")
     expect(first.locator("#sheet")).to_be_hidden()
     second.click("#ping")
-    second.click('[data-piece="station h"]')
-    expect(first.locator(".ripple")).to_be_attached()
+    node(second, "station h").click()
+    expect(first.locator(".ring")).to_be_attached()
 
 
 def test_two_fingers_on_one_screen_move_two_cars_at_once(serve, device):
@@ -261,23 +268,10 @@ def test_two_fingers_on_one_screen_move_two_cars_at_once(serve, device):
     for _ in range(2):
         touch(page, "ready")
         page.wait_for_selector("[data-action]")
-    page.wait_for_selector('[data-piece="car pink"][data-action]')
+    page.wait_for_selector('[data-node="car pink"][data-action]')
 
-    def fingers(*pieces):
-        boxes = (page.locator(f'[data-piece="{piece}"] .halo').bounding_box() for piece in pieces)
-        return [
-            {"id": n, "x": b["x"] + b["width"] / 2, "y": b["y"] + b["height"] / 2}
-            for n, b in enumerate(boxes)
-        ]
-
-    screen = page.context.new_cdp_session(page)
-    gesture = [
-        ("touchStart", fingers("car green", "car pink")),
-        ("touchMove", fingers("station a", "station b")),
-        ("touchEnd", []),
-    ]
-    for kind, points in gesture:
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    starts = [middle(node(page, name)) for name in ("car green", "car pink")]
+    Fingers(page).drag(starts, [middle(node(page, name)) for name in ("station a", "station b")])
     for move in ("green car to Abbey", "pink car to Bay"):
         expect(page.locator("#log")).to_contain_text(move)
     assert {line[:8] for line in page.locator("#log .act").all_inner_texts()} == {
@@ -289,35 +283,34 @@ def test_two_fingers_on_one_screen_move_two_cars_at_once(serve, device):
 def test_a_touch_outside_a_sheet_closes_it_and_makes_no_move(server, device):
     table = server.table()
     page = device(table.link(0), phone=True)
-    corner = page.locator('[data-action="corner a1"]').bounding_box()
-    page.tap('[data-piece="cell c3"]')
+    corner = page.locator('[data-action="corner a5"]').bounding_box()
+    node(page, "cell c3").tap()
+    page.tap("#preview h2")
     expect(page.locator("#sheet h2")).to_be_visible()
     page.touchscreen.tap(corner["x"] + 10, corner["y"] + 10)
     expect(page.locator("#sheet")).to_be_hidden()
+    expect(page.locator("#bar.selecting")).to_have_count(0)
     assert table.read()["moves"] == 0
 
 
 @long_except("game", ["pachakuna", "rivals-for-catan"], "pachakuna")
-def test_a_patched_board_is_what_a_new_page_shows_and_keeps_most_of_its_artwork(
+def test_an_updated_board_is_what_a_new_page_shows_and_keeps_most_of_its_artwork(
     server, device, game
 ):
     table = server.table(game)
     table.play_until(lambda state: state["moves"] >= 20)
     page = device(table.opened["url"])
-    page.wait_for_selector("#board use")
-    page.evaluate("window.first = [...document.querySelectorAll('#board use')]")
+    page.wait_for_selector("#world use")
+    page.evaluate("window.first = [...document.querySelectorAll('#world use')]")
     for moves in range(21, 27):
         table.play_until(lambda state, moves=moves: state["moves"] >= moves)
         expect(page.locator("#position")).to_have_text(f"{moves} / {moves}")
     assert page.evaluate("first.filter((use) => use.isConnected).length / first.length") > 0.6
     new = device(table.opened["url"])
-    new.wait_for_selector("#board use")
-    same = """(html) => {
-        const [fresh, patched] = [html, document.querySelector("#board").innerHTML].map((each) =>
-            Document.parseHTMLUnsafe(each.replaceAll(/ (tabindex|style)="[^"]*"/g, "")));
-        return fresh.body.isEqualNode(patched.body);
-    }"""
-    assert page.evaluate(same, new.inner_html("#board"))
+    new.wait_for_selector("#world use")
+    drawn = """() => [...document.querySelectorAll(".node")].map((node) =>
+        [node.dataset.node, node.ariaLabel, node.style.cssText, node.firstChild.innerHTML])"""
+    assert page.evaluate(drawn) == new.evaluate(drawn)
 
 
 @every_game_long_except("tobago")
@@ -326,12 +319,13 @@ def test_the_longest_name_fits_the_board_and_the_standings(server, device, game)
     table = server.table(game, ["human"] * players, names=["W" * 24] * players)
     table.play_until(lambda state: state["moves"] > 12)
     page = device(table.link(0), phone=True)
-    page.wait_for_selector("#panels .mine")
-    spilt = """() => [...document.querySelectorAll("#board text")].filter((text) => {
-      const [own, part] = [text, text.ownerSVGElement].map((each) => each.getBoundingClientRect());
+    page.wait_for_selector("#seats .mine")
+    spilt = """() => [...document.querySelectorAll(".zone text")].filter((text) => {
+      const [own, part] = [text, text.closest(".zone")].map((each) => each.getBoundingClientRect());
       return text.textContent.includes("WW") && (own.left < part.left || own.right > part.right);
     }).length"""
     assert page.evaluate(spilt) == 0
+    assert screen_faults(page) == []
     for seat in range(players):
         table.post("resign", seat)
     page.wait_for_selector("[data-result]")

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from xml.etree import ElementTree
 
-import msgspec
 import pytest
 
 from ludoteca.engine.chance import make_key
@@ -22,7 +21,7 @@ from tests.games.random_games import random_history
 from tests.games.test_conformance import every_game
 from tests.sizes import short_and_full
 from tests.support import GAMES, LANGUAGES, finished
-from tests.web.sockets import Page
+from tests.web.sockets import Page, sent
 
 AWKWARD_NAME = '<b onclick="x">&'
 PHONE_WIDTH, FINGER = 352, 40
@@ -133,13 +132,6 @@ def test_every_node_is_whole_and_opens_with_a_rule(game, lang, rule_ids, positio
                 for cause in filter(None, (moment.refusal(seat, a) for a in sheet.actions)):
                     assert cause.rule != "notation"
                     assert definition.narrator.reason(cause, say)
-
-
-def sent(feed, moment, seat):
-    """Return what a feed sends for a moment, as the page gets it."""
-    definition = moment.config.game
-    context = definition.render_context(moment, seat, definition.narrator.translations.say("en"))
-    return msgspec.json.decode(msgspec.json.encode(feed.update(moment, context)))
 
 
 @every_game

@@ -109,13 +109,13 @@ def test_a_restored_game_is_not_shown_the_review_of_its_old_ending(serve, tmp_pa
         table.play_until(lambda state: state["moves"] == moves)
         table.post("resign", 0)
         wait_for(lambda: receive(page)["over"])
-        return wait_for_coach_panel(page, "<svg", type="analyse")["fragments"]["coach"]
+        return wait_for_coach_panel(page, "<svg", type="analyse")["status"]["coach"]
 
     with watching(table, 0) as page:
         first = review(page, 8)
         copying.restore(kept, tmp_path / "ludoteca.sqlite3")
         wait_for(lambda: not receive(page)["over"])
-        assert "<svg" not in page.page.shown["coach"]
+        assert "<svg" not in page.page.status["coach"]
         assert review(page, 1).count(",") < first.count(",")
 
 

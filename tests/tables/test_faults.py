@@ -191,7 +191,7 @@ def test_the_players_are_told_of_a_bot_that_throws(tmp_path, monkeypatch):
             table = table_of(ludoteca.start("lotr-duel", seed=1)).with_seat(0, Seat(bot="hard"))
             room = await room_with(registry, table, [])
             await until(lambda: room.table.moment.to_move == (1,))
-            return Page().read(Session("en", []).update(room))["fragments"]["seat_notices"]
+            return Page().read(Session("en", []).update(room))["status"]["seat_notices"]
 
     monkeypatch.setattr(WorkerPool, "choose", fail)
     assert "The bot playing for Sauron failed" in run_async(watch())

@@ -34,8 +34,8 @@ def test_chat_reaches_the_seats_as_text_and_no_spectator(server):
         "text": "<b>hi</b> there",
     }
     with watching(table, 1) as rival, watching(table) as spectator:
-        chat = receive(rival)["fragments"]["chat"]
-        assert "hi" not in receive(spectator)["fragments"]["chat"]
+        chat = receive(rival)["status"]["chat"]
+        assert "hi" not in receive(spectator)["status"]["chat"]
     assert "&lt;b&gt;hi" in chat
     assert "<i>" not in chat
     assert server.http.get(f"/api/tables/{table.id}/chat").status_code == 401
@@ -130,9 +130,9 @@ def test_a_bot_stands_in_when_time_runs_out_until_the_seat_is_taken_back(server)
     assert table.play_until(lambda state: state["seat"] == 1, choose=lambda _: "")["moves"] > 0
     assert table.post("hand-over", 1, seat=1).json()["error"] == "no-hand-over"
     with watching(table, 0) as page:
-        assert "A bot is playing for you" in receive(page)["fragments"]["seat_notices"]
+        assert "A bot is playing for you" in receive(page)["status"]["seat_notices"]
         table.post("take-back", 0)
-        assert "A bot" not in receive(page)["fragments"]["seat_notices"]
+        assert "A bot" not in receive(page)["status"]["seat_notices"]
     assert table.post("hand-over", 1, seat=1).status_code == 200
 
 
@@ -150,9 +150,9 @@ def test_someone_who_comes_back_is_told_what_they_missed(server):
     with watching(table, 0) as stayed:
         receive(stayed)
         table.play_until(lambda state: state["seat"] == 0)
-        assert "Since" not in receive(stayed)["fragments"].get("coach", "")
+        assert "Since" not in receive(stayed)["status"].get("coach", "")
     with watching(table, 0) as back:
-        told = receive(back)["fragments"]["coach"]
+        told = receive(back)["status"]["coach"]
     assert "Since your last move" in told
     assert ">Beto " in told
 
@@ -273,7 +273,7 @@ def test_someone_who_comes_back_is_told_what_their_stand_in_did(server):
 
     def told():
         with watching(table, 0) as back:
-            return receive(back)["fragments"]["coach"]
+            return receive(back)["status"]["coach"]
 
     assert f'data-at="{left_at}"' in told()
     assert ">Ana " in told()

@@ -180,7 +180,7 @@ def shown(table, *seats):
 
     def look(table=table):
         scene = page.read(session.update(Room(table, None, 1)))
-        return scene, page.shown
+        return scene, page.status
 
     return session, look
 
@@ -190,7 +190,7 @@ def test_the_pause_asks_nothing_of_an_empty_handed_player_and_calls_nobody():
     (holder, prompt), (other, no_prompt) = (shown(table, seat)[1]() for seat in (0, 1))
     assert "You can react now" in prompt["prompt"]
     assert "nothing to play" in no_prompt["prompt"]
-    assert not any("data-action" in fragment for fragment in no_prompt.values())
+    assert [choice["action"] for choice in no_prompt["choices"]] == []
     assert (holder["pause"], holder["due"]) == (other["pause"], other["due"]) == (4, False)
 
 
@@ -201,11 +201,8 @@ def test_a_shared_device_asks_the_table_once_and_shows_no_hand():
     session.lift_curtain(0)
     scene, fragments = look()
     assert [turn["number"] for turn in scene["asked"]] == [0, 1, 2]
-    assert (fragments["curtain"], fragments["prompt"].count("data-react")) == ("", 3)
-    public = shown(table)[1]()[1]
-    assert {name: part for name, part in fragments.items() if name.startswith("part-")} == {
-        name: part for name, part in public.items() if name.startswith("part-")
-    }
+    assert (fragments["curtain"], fragments["orders"].count("data-react")) == ("", 3)
+    assert (scene["zones"], scene["choices"]) == (shown(table)[1]()[0]["zones"], [])
     session.let_react(table, 1)
     assert "Pass the device: Beto" in look()[1]["curtain"]
     scene, _ = look(move(table, 1, "pass"))

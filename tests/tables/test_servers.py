@@ -101,15 +101,15 @@ def test_moves_sent_to_both_servers_at_once_each_land_once(servers):
 def test_chat_pings_and_presence_cross_between_servers(servers):
     here, there = split(servers)
     with watching(here, 0) as first:
-        assert "away" in receive(first)["fragments"]["panels"]
+        assert "away" in str(receive(first)["seats"])
         with watching(there, 1) as second:
-            while "away" in receive(first)["fragments"].get("panels", "away"):
+            while "away" in str(receive(first)["seats"]):
                 pass
             second.send('{"type": "ping", "piece": "cell a1"}')
-            while not receive(first)["pings"]:
+            while not receive(first).get("pings"):
                 pass
             there.post("chat", 1, text="¡hola!")
-            while "¡hola!" not in receive(first)["fragments"].get("chat", ""):
+            while "¡hola!" not in receive(first)["status"].get("chat", ""):
                 pass
 
 

@@ -70,6 +70,6 @@ def test_a_ping_reaches_everyone_but_only_from_a_seat(server):
     table = server.table("patchway", ["human"] * 2)
     with watching(table, 0) as player, watching(table) as spectator:
         receive(player), receive(spectator)
-        assert receive(spectator, type="ping", piece="station a")["pings"] == []
+        assert "pings" not in receive(spectator, type="ping", piece="station a")
         receive(player, type="ping", piece="station h")
-        assert [piece for piece, _ in receive(spectator)["pings"]] == ["station h"]
+        assert [piece for _, piece in receive(spectator)["pings"]] == ["station h"]

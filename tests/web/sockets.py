@@ -3,6 +3,7 @@
 import json
 from contextlib import contextmanager
 
+import msgspec
 from websockets.sync.client import connect
 
 
@@ -35,9 +36,17 @@ class Page:
 
     def read(self, message):
         """Take a message, and return it with the whole status and scene added."""
+        message = msgspec.json.decode(msgspec.json.encode(message))
         self.take_beats(message)
         self.status |= message.get("status", {})
         return self.status | {"zones": self.zones} | message
+
+
+def sent(feed, moment, seat):
+    """Return what a feed sends for a moment, as the page gets it."""
+    definition = moment.config.game
+    context = definition.render_context(moment, seat, definition.narrator.translations.say("en"))
+    return msgspec.json.decode(msgspec.json.encode(feed.update(moment, context)))
 
 
 def receive(socket, **ask):

@@ -61,8 +61,8 @@ def test_the_end_of_a_sitting_is_not_called_the_end_of_the_game(server, game):
     for seat in (0, 1):
         table.post("resign", seat)
     with watching(table, 1) as page:
-        assert "game is over" not in receive(page)["fragments"]["prompt"]
+        assert "game is over" not in receive(page)["status"]["prompt"]
         table.rematch(0)
-        while "prompt" not in (fragments := receive(page)["fragments"]):
+        while "prompt" not in (fragments := receive(page)["status"]):
             pass
     assert "The next session has begun" in fragments["prompt"]

@@ -10,7 +10,6 @@ import ludoteca
 from ludoteca.engine.match import moment_of
 from ludoteca.guides.lessons import lessons_of
 from ludoteca.kit.definition import definition_of
-from ludoteca.scene.model import join_layers
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.table import Coaching
 from ludoteca.tables.table import Table as StoredTable
@@ -31,24 +30,10 @@ def table_at(moment, coaching):
 
 
 def is_pointed_out(table, seat, action):
-    """Whether touching only what is marked leads to the action, in three touches at most."""
-    picked, does = "", f'data-action="{action}"'
-    for _ in range(3):
-        say = table_translator(table, "es")
-        table_renderer = TableRenderer(
-            table, table.moment, seat, say, picked, Advice(marked=action)
-        )
-        drawn = table_renderer.draw({seat: 0}, table_renderer.headings({})).fragments
-        tags = re.findall("<(?:g data-piece|button)[^>]*", join_layers(tuple(drawn.values())))
-        for tag in (tag for tag in tags if "data-hinted" in tag or tag.startswith("<button")):
-            name = re.search('data-piece="(.*?)"', tag)
-            if "data-sheet" in tag:
-                return does in table_renderer.sheet(name[1])
-            if does in tag and "data-pick" not in tag:
-                return True
-            if 'aria-pressed="false"' in tag and name:
-                picked = name[1]
-    return False
+    """Whether the page is given a choice that makes the action, which it then marks."""
+    say, advice = table_translator(table, "es"), Advice(marked=action)
+    choices = TableRenderer(table, table.moment, seat, say, advice).choices()
+    return any(choice.action == action for choice in choices)
 
 
 def lesson_table(server, game, lesson):
@@ -129,7 +114,7 @@ def test_someone_alone_with_bots_gets_a_hint_which_lapses_with_the_move(server):
         action = wait_for_coach_panel(socket, "Play it", type="hint")["marked"]
         assert table.move(0, action).status_code == 200
         scene = receive(socket)
-    assert (scene["marked"], scene["fragments"]["coach"]) == ("", "")
+    assert (scene["marked"], scene["coach"]) == ("", "")
 
 
 @pytest.mark.parametrize("hints", [False, True])
@@ -143,7 +128,7 @@ def test_between_people_hints_are_an_option_that_everyone_sees(server, hints):
         if hints:
             assert wait_for_coach_panel(socket, "Play it")["marked"]
         else:
-            assert "coach" not in receive(socket, type="text", wanted=False)["fragments"]
+            assert "coach" not in receive(socket, type="text", wanted=False)["status"]
 
 
 def test_a_first_game_explains_a_kind_of_decision_once_even_on_another_device(server):
@@ -151,7 +136,7 @@ def test_a_first_game_explains_a_kind_of_decision_once_even_on_another_device(se
     for _ in range(12):
         state = table.play_until(lambda state: True)
         with watching(table, 0) as socket:
-            told += re.findall('data-understood="(.*?)"', receive(socket)["fragments"]["coach"])
+            told += re.findall('data-understood="(.*?)"', receive(socket)["status"]["coach"])
         table.move(0, state["actions"][0])
     assert len(told) == len(set(told)) >= 3
 
@@ -167,10 +152,10 @@ def played(server):
 def test_a_review_shows_the_better_move_at_a_turning_point(server, moves):
     with watching(table_on(server, resigned_duel(moves)), 0) as socket:
         receive(socket)
-        corner = wait_for_coach_panel(socket, "<svg", type="analyse")["fragments"]["coach"]
+        corner = wait_for_coach_panel(socket, "<svg", type="analyse")["status"]["coach"]
         numbers = re.findall(r'data-goto data-at="(\d+)"', corner)
         scene = wait_for_coach_panel(socket, "Better:", type="review", at=int(numbers[0]))
-    assert 'class="played">Ana ' in scene["fragments"]["coach"]
+    assert 'class="played">Ana ' in scene["status"]["coach"]
     assert scene["marked"]
 
 

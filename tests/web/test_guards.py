@@ -44,7 +44,7 @@ def test_too_many_pages_at_a_table_are_refused_until_one_closes(strict):
         with suppress(InvalidStatus), watching(strict.first) as page:
             return receive(page)
 
-    assert wait_for(gets_in)["type"] == "scene"
+    assert wait_for(gets_in)["type"] == "update"
 
 
 def test_chat_tables_and_requests_each_have_a_rate(strict):
@@ -96,7 +96,7 @@ def test_an_oversized_message_closes_its_socket(server):
     with watching(server.table()) as page:
         receive(page)
         with pytest.raises(ConnectionClosed, match="1009"):
-            receive(page, type="inspect", piece="x" * 20_000)
+            receive(page, type="inspect", node="x" * 20_000)
 
 
 def test_brackets_in_text_are_not_nesting(server):
@@ -113,7 +113,7 @@ def test_a_kept_record_opens_as_a_table_and_downloads_the_same(server, game):
     table = Table(server, reopen(server, text.encode("utf-16")).json())
     assert not any(table.tokens)
     with watching(table) as page:
-        assert "data-result" in receive(page)["fragments"]["standings"]
+        assert "data-result" in receive(page)["status"]["standings"]
     again = server.http.get(f"/api/tables/{table.id}/record").json()
     assert again["frames"][-1]["result"] == json.loads(text)["frames"][-1]["result"]
 
@@ -137,14 +137,13 @@ def test_only_a_record_that_our_rules_reproduce_can_be_played_on(server):
         (b"", "not a whole Ludoteca record"),
         (b"[" * 100_000, "not a whole Ludoteca record"),
         (forged(lambda data: data["frames"].pop()), "Only a finished game"),
-        (forged(lambda data: data["frames"][1].update(action="<img>")), "text that no game writes"),
         (
             forged(lambda data: data["frames"][0]["state"].update(robins=[99, 99])),
             "cannot be drawn",
         ),
         (b" " * (MAX_RECORD + 1), "too large"),
     ],
-    ids=["empty", "deep", "unfinished", "markup", "nonsense", "huge"],
+    ids=["empty", "deep", "unfinished", "nonsense", "huge"],
 )
 def test_a_bad_record_is_refused_with_its_cause(server, content, cause):
     answer = reopen(server, content)

@@ -15,7 +15,7 @@ def test_someone_who_resigns_keeps_their_name_and_the_others_are_told(serve):
     state = table.post("resign", 0).json()
     assert (state["result"], state["names"], state["actions"]) == (None, NAMES, [])
     with watching(table, 1) as page:
-        shown = receive(page)["fragments"]
+        shown = receive(page)["status"]
     assert "Ana has resigned" in shown["seat_notices"]
     assert "Ana" in shown["chat"]
     for route, body in (

@@ -51,13 +51,12 @@ def everything_sent(table, seat):
     ]
     with watching(table, *seats) as page:
         scenes = [receive(page), receive(page, type="text", wanted=True)]
-        pieces = re.findall(r'data-piece="(.*?)"', "".join(scenes[0]["fragments"].values()))
-        sent += [
-            receive(page, type="inspect", piece=piece) for piece in pieces[:: len(pieces) // 40 + 1]
-        ]
+        nodes = re.findall(r"'id': '(.*?)'", str(scenes[0]["zones"]))
+        sent += [receive(page, type="inspect", node=n) for n in nodes[:: len(nodes) // 40 + 1]]
+        scenes.append(receive(page, type="replay"))
         last = scenes[0]["last"]
         scenes += [receive(page, type="review", at=at) for at in range(0, last, last // 8 + 1)]
-    sent += [(scene["fragments"], scene["log"], scene["columns"]) for scene in scenes]
+    sent += [scene | {"clock": None, "status": None} for scene in scenes]
     sent.append(table.read(seat))
     return [str(each).replace(table.id, "ID") for each in sent], str(scenes)
 

@@ -10,9 +10,11 @@ from ludoteca.engine.match import moment_of
 from ludoteca.tables.room import Room
 from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.table import Table
+from ludoteca.web.scene_feed import MAX_BEHIND, SceneFeed
 from ludoteca.web.session import Session
+from tests.games.bot_games import bot_game
 from tests.support import random_game
-from tests.web.sockets import Page, receive, salvaging, watching
+from tests.web.sockets import Page, receive, salvaging, sent, watching
 
 
 def test_after_the_first_scene_only_what_changed_is_sent(server):
@@ -22,10 +24,34 @@ def test_after_the_first_scene_only_what_changed_is_sent(server):
         first = receive(socket)
         table.move(0, discard)
         second = receive(socket)
-    assert {"part-layout", "part-map"} <= set(first["fragments"])
-    assert "part-layout" in second["fragments"]
-    assert "part-map" not in second["fragments"]
-    assert (second["logFrom"], second["log"].count("<li")) == (1, 1)
+    assert {"layout", "map"} <= {zone["name"] for zone in first["zones"]}
+    [beat] = second["beats"]
+    changed = {change["name"] for change in beat["changes"]}
+    assert "layout" in changed
+    assert "map" not in changed
+    assert first["faces"].keys().isdisjoint(second.get("faces", ()))
+    assert "seats" not in second["status"]
+    assert "Sauron discards" in beat["steps"][0]["caption"]
+    assert (second["log"][0], second["log"][1].count("<li")) == (1, 1)
+
+
+def test_a_replay_goes_back_to_the_players_last_move_and_then_forward(server):
+    table = server.table()
+    for seat, turn in enumerate(("corner a1, jump b3, end", "jump d3, end")):
+        for action in turn.split(", "):
+            table.move(seat, action)
+    with watching(table, 0) as socket:
+        whole = receive(socket)
+        replay = receive(socket, type="replay")
+    captions = [step["caption"] for beat in replay["beats"] for step in beat.get("steps", ())]
+    assert captions[0].startswith("Teal jumps to d3")
+    assert (replay["isReplay"], replay["zones"]) == (True, whole["zones"])
+
+
+def test_a_page_that_is_far_behind_gets_one_beat_to_the_latest():
+    history, feed = bot_game("robin-of-locksley"), SceneFeed()
+    counts = [len(sent(feed, history[n], 0)["beats"]) for n in (0, MAX_BEHIND, 2 * MAX_BEHIND + 1)]
+    assert counts == [1, MAX_BEHIND, 1]
 
 
 def test_secret_cards_reach_only_their_seat(server):
@@ -37,7 +63,7 @@ def test_secret_cards_reach_only_their_seat(server):
         heard = [
             receive(socket),
             receive(socket, type="text", wanted=True),
-            receive(socket, type="inspect", piece="discards"),
+            receive(socket, type="inspect", node="discards"),
         ]
         return {
             card
@@ -57,13 +83,13 @@ def test_secret_cards_reach_only_their_seat(server):
 def test_a_shared_device_gets_a_curtain_before_secrets(server):
     table, state = salvaging(server)
     with watching(table, 0, 1) as socket:
-        covered = receive(socket)["fragments"]
+        covered = receive(socket)
         # A late request to lift the last player's curtain leaves this one down.
-        assert receive(socket, type="lift", seat=1 - state["seat"])["fragments"] == {}
-        lifted = receive(socket, type="lift", seat=state["seat"])["fragments"]
+        assert receive(socket, type="lift", seat=1 - state["seat"])["status"] == {}
+        lifted = receive(socket, type="lift", seat=state["seat"])
     assert "Pass the device" in covered["curtain"]
-    assert "salvage" not in covered["part-layout"]
-    assert (lifted["curtain"], "salvage" in lifted["part-layout"]) == ("", True)
+    assert "salvage" not in str(covered["choices"])
+    assert (lifted["curtain"], "salvage" in str(lifted["choices"])) == ("", True)
 
 
 def test_a_shared_device_gets_a_curtain_before_a_private_log():
@@ -83,31 +109,30 @@ def test_a_shared_device_gets_a_curtain_before_a_private_log():
     seats = (Seat("", hashed("token")),) * moment.config.setup.players
     room = Room(Table("0" * 16, 0, moment, seats, (0,) * len(seats), ""), None, 1)
     scene = Page().read(Session("en", ["token"]).update(room))
-    assert "Pass the device" in scene["fragments"]["curtain"]
+    assert "Pass the device" in scene["status"]["curtain"]
 
 
 def test_a_past_moment_offers_no_action(server):
     table = server.table()
     table.move(0, "corner a1")
     with watching(table, 0) as socket:
-        assert "data-action" in receive(socket)["fragments"]["part-board"]
+        assert receive(socket)["choices"]
         past = receive(socket, type="review", at=0)
     assert (past["at"], past["last"], past["undo"]) == (0, 1, None)
-    assert "data-action" not in past["fragments"]["part-board"]
+    assert past["choices"] == []
 
 
 @pytest.mark.parametrize("piece", ["", "cell z9", "fame 99", "loot x y", "dragon"])
 def test_a_piece_that_is_not_there_opens_as_nothing(server, piece):
     with watching(server.table(), 0) as socket:
         receive(socket)
-        assert receive(socket, type="inspect", piece=piece)["html"] == ""
-        assert receive(socket, type="pick", piece=piece)["fragments"] == {}
+        assert receive(socket, type="inspect", node=piece)["html"] == ""
 
 
 def test_a_piece_with_too_many_words_opens_as_nothing(server):
     with watching(server.table("rivals-for-catan")) as socket:
         receive(socket)
-        assert receive(socket, type="inspect", piece="discards 9")["html"] == ""
+        assert receive(socket, type="inspect", node="discards 9")["html"] == ""
 
 
 @pytest.mark.parametrize(
@@ -121,28 +146,18 @@ def test_a_malformed_message_closes_the_socket_with_a_reason(server, message):
             socket.recv(20)
 
 
-def test_the_prompt_says_what_to_do_with_a_piece_that_is_picked_up(server):
-    table = server.table("brass-birmingham")
-    with watching(table, *table.read()["to_move"]) as socket:
-        assert "choose a card or an action" in receive(socket)["fragments"]["prompt"]
-        picked = receive(socket, type="pick", piece="action link")
-    assert "Your turn: choose a lit route." in picked["fragments"]["prompt"]
-
-
 def test_a_browser_that_offers_compression_gets_it(server):
     with watching(server.table()) as socket:
         assert [extension.name for extension in socket.protocol.extensions] == [
             "permessage-deflate"
         ]
-        assert "part-board" in receive(socket)["fragments"]
+        assert receive(socket)["zones"]
         assert receive(socket, type="heartbeat") == {"type": "heartbeat"}
 
 
 def test_a_piece_whose_figures_are_ours_says_so(server):
     table = server.table("gang-rush-breakout", ["human"] * 3)
     with watching(table, 0) as socket:
-        pieces = re.findall(
-            'data-piece="(car [^"]*|model [^"]*)"', str(receive(socket)["fragments"])
-        )
-        sheet = receive(socket, type="inspect", piece=pieces[0])["html"]
+        nodes = re.findall(r"'id': '((?:car|model) [^']*)'", str(receive(socket)["zones"]))
+        sheet = receive(socket, type="inspect", node=nodes[0])["html"]
     assert "Our own design, not from the box" in sheet

@@ -39,7 +39,7 @@ class Node(Value, frozen=True):
     exit: str = ""
     # A new node comes from where another of its kind has just disappeared, if any has.
     kind: str = ""
-    # "roll" tumbles in when the id is new. "flip" turns over when the face changes.
+    # "roll" tumbles in when it is new. "flip" turns over when it is new or its face changes.
     motion: Literal["", "roll", "flip"] = ""
     # If set, it moves at a steady speed for this many milliseconds, and nothing waits for it.
     ms: int = 0

@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 _SAVE_TIME_EVERY_MS = 5000
 # So small that a bot's thinking fits in the pause before a reaction, and cannot betray its hand.
 _REACTION_EFFORT = 0.1
+_SAME_TURN_PACE = 0.2
 _MAX_RETRY_SECONDS = 10.0
 # Seconds that another server, which made the last change, is given to answer first.
 _OTHER_SERVER_SECONDS = 3.0
@@ -131,7 +132,7 @@ class Scheduler:
         else:
             return True
         if not is_real_time:
-            delay = self._move_delay(room, is_reaction=bool(pass_option))
+            delay = self._move_delay(room, seat, is_reaction=bool(pass_option))
             await asyncio.sleep(began + delay - now())
         # Meanwhile the question may have changed, an order been withdrawn, or a hand been quicker.
         with suppress(Conflict, *([IllegalAction] if is_real_time else [])):
@@ -178,15 +179,17 @@ class Scheduler:
             self._crash_reports.record(table, error, seat)
             return ""
 
-    def _move_delay(self, room: Room, *, is_reaction: bool) -> float:
+    def _move_delay(self, room: Room, seat: int, *, is_reaction: bool) -> float:
         """Return the seconds that a bot's move should take, so that people can follow it.
 
-        A reaction takes a random time, which says nothing about the bot's hand.
+        A run of one bot's moves is one turn, which each page shows at its player's own speed. A
+        reaction takes a random time, which says nothing about the bot's hand.
         """
         # At a new table, the page that opened it has not had time to connect.
         is_watched = room.presence.is_watched or not room.table.moment.moves
         if not is_reaction:
-            return self._pace if is_watched else 0
+            is_same_turn = room.table.moment.seat == seat
+            return self._pace * (_SAME_TURN_PACE if is_same_turn else 1) * is_watched
         if all(seat.bot for seat in room.table.seats) and not is_watched:
             return 0
         return self._pace * self._random.uniform(0.6, 1.5) / (1 if is_watched else 5)

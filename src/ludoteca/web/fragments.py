@@ -97,6 +97,8 @@ class TableRenderer:
 
     def choices(self) -> list[Choice]:
         """Return the seat's choices. In a past position they are only those of a marked action."""
+        if self._seat is not None and self._is_live and self._table.must_pass(self._seat):
+            return []
         if self._is_live or not (marked := self.advice.marked):
             return all_choices(self._renderer, self.context)
         context = replace(self.context, actions=self._moment.actions(self._seat))

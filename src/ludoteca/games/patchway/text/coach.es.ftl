@@ -20,6 +20,6 @@ first-cars = Cualquiera puede mover cualquier vagón por su línea. Arrástralo 
 first-tokens = Una ficha se despeja cuando llega en vagón el personal adecuado: operarios para una inundación, policías para un ladrón y cualquiera para un comodín. Las inundaciones y los comodines cortan el paso a los demás vagones: despejad antes los que estorben.
 first-board = El personal puede subir a un vagón parado en su estación. Toca «Subir» bajo su tarjeta. Recoge a quien haga falta antes de ir a por una ficha.
 first-leave = El personal puede bajar donde esté parado su vagón. Toca «Bajar» bajo su tarjeta. Déjalo en un transbordo, donde otra línea pueda recogerlo.
-first-walking = Desde un andén, el personal puede ir a pie a la estación de al lado. Tócalo y luego toca la estación. Tarda cuatro veces más que en vagón, así que hazlo solo si no puede ir ninguno.
+first-walking = Desde un andén, el personal puede ir a pie a la estación de al lado. Toca su tarjeta y luego la estación. Tarda cuatro veces más que en vagón, así que hazlo solo si no puede ir ninguno.
 first-spills = Un vagón puede correr: tarda la mitad, pero puede provocar una caída, que deja otra ficha que despejar. Toca el vagón para ver el riesgo. Cuanto más vacío, más seguro.
 first-wait = No es obligatorio mover: Esperar deja pasar un momento. Suele ser lo mejor cuando otra persona necesita el mismo vagón o la misma estación.

@@ -90,6 +90,7 @@ function breakIntoLines(sizes, room, share) {
  * @param {number} current The plan in use.
  */
 export function pack(zones, [width, height], current) {
+  const zoom = Math.max(0.1, ...zones.map((zone) => zone.zoom ?? 1));
   const plans = [0, 1].flatMap((axis) => LINE_WIDTHS.map((room) => ({ axis, room })));
   const packings = plans.map(({ axis, room }, plan) => {
     const layouts = zones.map((zone) => arrange(zone, room));
@@ -103,7 +104,15 @@ export function pack(zones, [width, height], current) {
 
   /** @param {{size: Point}} packing */
   function scaleOf({ size }) {
-    return Math.min(width / size[0], height / size[1]);
+    const [across, down] = [width / size[0] / zoom, height / size[1] / zoom];
+    if (Math.min(across, down) >= 1) return Math.min(across, down);
+    // If it cannot all be read at once, it is better to pan one way than both.
+    return (
+      Math.min(1, across) *
+      Math.min(1, down) *
+      (Math.max(across, down) < 1 ? 0.6 : 1) *
+      (across < 1 && width < 500 ? 0.8 : 1)
+    );
   }
   /**
    * @template {{size: Point}} T

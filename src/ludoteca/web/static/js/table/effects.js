@@ -125,9 +125,12 @@ function walk(id, points, was, { duration, delay }) {
   const pixels = shown.offsetWidth / sizeOf(node)[0];
   const ends = [was?.node ?? node, node].map(({ x = 0, y = 0 }) => [x, y]);
   const [x1, y1] = ends[1];
-  const translate = [ends[0], ...points, ends[1]].map(
-    ([x, y]) => `${(x - x1) * pixels}px ${(y - y1) * pixels}px`,
-  );
+  // A piece that moved part of the way earlier goes on from where it stood.
+  const passed = points.slice(0, -1).findLastIndex((point) => point.join() === ends[0].join());
+  const way = [ends[0], ...points.slice(passed + 1), ends[1]];
+  const translate = way
+    .filter((point, n) => !n || point.join() !== way[n - 1].join())
+    .map(([x, y]) => `${(x - x1) * pixels}px ${(y - y1) * pixels}px`);
   const easing = points.length > 1 ? "linear" : EASING;
   return () =>
     shown.animate(

@@ -130,6 +130,7 @@ function arrival({ node, zone, element: shown, box }, was, before, timing, mayFl
       animate(DIE_ROLL);
       playSound("roll");
     };
+  if (node.motion === "flip" && !from) return () => animate([{ scale: "0 1.2" }, {}]);
   if (!from || !mayFly) return () => animate([{ opacity: 0, scale: 0.7 }, {}]);
   return () => {
     fly(pictureOf(shown), to, from, to, timing, [was?.box ? 1 : 0.3, 1, 1]);

@@ -26,7 +26,10 @@ const MOVE_MS = 420;
 const READING_MS = 350;
 const LETTER_MS = 16;
 // However much has happened, watching it takes about this long at most. A replay takes its time.
-const MOST_MS = 7000;
+const MOST_MS = 20_000;
+// The same, when the player has been asked something meanwhile.
+const HURRIED_MS = 1200;
+const USUAL_STEP_MS = 1100;
 
 /** @type {Shot[]} */
 let queue = [];
@@ -81,7 +84,9 @@ export function play({ beats = [], isWhole, isReplay: replays }, mustAskNow) {
     queue.length + Number(!!timer) <= 1 &&
     queue.every((shot) => shot.isOwn || shot.isCut || !shot.step);
   state.isWatching = (!mustAskNow || isReplay) && (state.isWatching || !isBrief) && !realTime;
-  haste = isReplay ? 1 : Math.max(1, (queue.length * 1100) / MOST_MS);
+  haste = isReplay
+    ? 1
+    : Math.max(1, (queue.length * USUAL_STEP_MS) / (state.isWatching ? MOST_MS : HURRIED_MS));
   if (!timer) next();
   if (state.isWatching) redraw();
   else askQuestion();
@@ -93,6 +98,7 @@ function next() {
   if (shot) {
     const ms = show(shot);
     if (queue.length || state.isWatching) timer = setTimeout(next, ms);
+    if (!state.isWatching && state.asked === state.status) redraw();
   } else if (state.isWatching) {
     state.isWatching = isReplay = false;
     askQuestion();
@@ -168,5 +174,5 @@ function show({ scene, step, mover, isOwn, isCut }) {
     ...walks.map(({ points }) => walkTime(points, timing.duration)),
   );
   const reading = caption ? (motionMs(1) || 1) * (READING_MS + LETTER_MS * caption.length) : 0;
-  return delay + Math.max(moving, reading / (isOwn ? 2 : haste));
+  return delay + Math.max(moving / Math.sqrt(haste), reading / (isOwn ? 2 : 1) / haste);
 }

@@ -66,6 +66,7 @@ function seatElement(number) {
 export function drawSeats() {
   const seats = state.scene.stats.map((_, number) => seatElement(number));
   list.classList.toggle("crowded", seats.length > 3);
+  list.classList.toggle("packed", seats.length > 5);
   setChildren(list, seats);
 }
 
