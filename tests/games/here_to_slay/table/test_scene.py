@@ -1,45 +1,53 @@
 """What the table shows of a roll, and a reaction window over HTTP."""
 
-import pytest
-
-from ludoteca.engine.match import moment_of
-from ludoteca.games import find_game
-from ludoteca.games.here_to_slay.rules.components import HEROES, IDS
-from tests.games.here_to_slay.positions import GAME, loaded, position, seat
+from tests.games.here_to_slay.positions import GAME, do, loaded, position, seat
+from tests.games.scenes import Shown
 from tests.support import play
-
-DEFINITION = find_game(GAME)
-
-
-def scene_of(match, viewer):
-    return DEFINITION.renderer.scene(
-        DEFINITION.render_context(
-            moment_of(match), viewer, DEFINITION.narrator.translations.say("en")
-        )
-    )
-
-
-def stage(match, viewer):
-    return next(part.markup for part in scene_of(match, viewer).columns[0] if part.name == "stage")
 
 
 def test_the_stage_shows_the_odds_then_the_dice_and_who_changed_them():
     rival = seat(hand="minus-4 hook", leader="cloaked-sage")
     match = play(loaded(position(seat(hand="peanut"), rival, timer=5), 9), "play peanut", "pass")
-    assert "Needs 7+ · 58% chance" in stage(match, 0)
-    assert scene_of(match, 0).clock is None
-    drawn = stage(play(match, "roll peanut", "modify -4"), None)
-    assert drawn.count("data-tumbles") == 2
-    assert "total 5. −4: Teal · Modifier −4 For now: failure" in drawn
-    assert scene_of(match, 1).clock == (5000, 5000)
+    assert "Needs 7+ · 58% chance" in Shown(match, 0).markup("backdrop")
+    assert Shown(match, 0).scene.clock is None
+    shown = Shown(play(match, "roll peanut", "modify -4"), None)
+    assert [node.motion for node in shown.zones["stage"].nodes].count("roll") == 2
+    assert "total 5. −4: Teal · Modifier −4 For now: failure" in " ".join(
+        shown.sheet("throw 0").lines
+    )
+    assert shown.scene.clock == (5000, 5000)
 
 
-@pytest.mark.parametrize("players", range(2, 7))
-def test_parties_of_twelve_cards_still_fit_the_screen(players):
-    crowd = seat(" ".join(IDS[hero] for hero in HEROES[:11]), leader="cloaked-sage")
-    match = position(crowd, *[seat(leader="divine-arrow")] * (players - 1))
-    heights = [sum(part.height + 8 for part in column) for column in scene_of(match, 0).columns]
-    assert 1200 / (max(heights) - 8) >= DEFINITION.renderer.aspect - 0.01
+def test_only_the_parties_that_a_theft_concerns_come_to_the_stage():
+    def on_stage():
+        zones = Shown(match, 0).zones
+        return [n for n in range(4) if zones[f"party-{n}"].role == "stage"]
+
+    match = position(seat("kit-napper"), seat("peanut", "hook"), seat("hopper"), seat())
+    assert on_stage() == [0]
+    play(match, "roll kit-napper")
+    assert on_stage() == [0, 1, 2]
+    play(match, "target hopper")
+    assert on_stage() == [0, 2]
+
+
+def test_a_reaction_is_made_with_the_card_and_passing_is_the_only_button():
+    match = position(seat(hand="peanut hook"), seat(hand="challenge plus-4"))
+    shown = Shown(play(match, "play peanut"), 1)
+    assert {c.action: c.touches for c in shown.choices} == {
+        "challenge": ("hand challenge",),
+        "pass": (),
+    }
+    shown = Shown(play(match, "challenge"), 1)
+    assert shown.choice("modify +4 challenger").touches == ("hand plus-4", "throw 0")
+    assert not any(choice.is_forced for choice in shown.choices)
+
+
+def test_the_thief_pulls_by_touching_the_leader_and_a_seat_and_the_card_travels():
+    match = position(seat(), seat(hand="hook"))
+    assert Shown(match, 0).choice("pull 1").touches == ("card shadow-claw", "seat 1")
+    travel = Shown(do(match, "pull 1"), None).steps[0].effects[0]
+    assert (travel.source, travel.node) == ("seat 1", "seat 0")
 
 
 def test_a_pass_sent_before_a_modifier_landed_is_stale(server):

@@ -1,171 +1,155 @@
-"""The stage: the card being played, the roll, or cards laid out to choose from."""
-
-from collections.abc import Sequence
+"""What is happening: the card being played, the roll, or cards laid out to choose from."""
 
 from ludoteca.games.here_to_slay.rules.components import BY_ID, CLASSES, IDS, LEADERS
 from ludoteca.games.here_to_slay.rules.odds import percent_chance
-from ludoteca.games.here_to_slay.rules.view import Added, RollView, Throw, View
-from ludoteca.games.here_to_slay.table.choices import offer_actions
-from ludoteca.games.here_to_slay.table.faces import PART, Appearance, Spot, card_face, fit_cards
+from ludoteca.games.here_to_slay.rules.view import Added, RollView, View
+from ludoteca.games.here_to_slay.table.art import colours_of
+from ludoteca.games.here_to_slay.table.faces import card_face
+from ludoteca.games.here_to_slay.table.hand import card_nodes
 from ludoteca.games.here_to_slay.table.icons import SEAT_COLOURS
 from ludoteca.games.here_to_slay.text.narrator import (
     effect_text,
     find_hero,
     name_of,
     outcome_text,
-    roll_lines,
     stakes_text,
     with_sign,
 )
-from ludoteca.memo import memo
-from ludoteca.scene.dice import die
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
-from ludoteca.scene.shapes import (
-    CHALK,
-    GOLD,
-    INK,
-    MUTED,
-    circle,
-    faded,
-    icon,
-    mat,
-    paragraph,
-    rect,
-    shortened,
-    stroke,
-    text,
-)
+from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.faces import symbol
+from ludoteca.scene.model import Node, Zone, seat_node
+from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, icon, mat, paragraph, rect, stroke, text
 from ludoteca.text import Say
 
-STAGE_HEIGHT = 218
-_CARD, _LEFT = Spot(10, 18, 130), 152
+_WIDTH, _HEIGHT, _LEFT, _ROW = 352, 102, 78, 40
 _LAID_OUT = ("recover", "salvage", "look", "seize", "keep", "stack")
 _INKS = {"success": "#9be8ac", "slain": "#9be8ac", "stands": "#9be8ac", "miss": CHALK}
 
 
-def _draw_note(words: str, y: float, size: float, fill: str, x: float = _LEFT) -> str:
-    return text(words, x, y, size, fill, anchor="start", bold=True)
-
-
-@memo(512)
-def _draw_stage_card(card: str, key: str, say: Say) -> Appearance:
-    body = keyed(key, _CARD.place(card_face(card, _CARD.width, say)), kind=card)
-    return name_of(card, say), body, _CARD.shape()
-
-
-@memo(256)
-def _draw_explanation(card: str, seat: int, note: str, say: Say) -> str:
-    return (
-        icon(f"seat-{seat}", _LEFT + 15, 36, 32)
-        + text(name_of(card, say), _LEFT + 38, 36, 24, CHALK, anchor="start", serif=True)
-        + paragraph(effect_text(card, say), _LEFT, 108, 20, 425, CHALK, "start")
-        + _draw_note(note, 186, 19, GOLD)
+@face
+def _leader(card: str, say: Say) -> Drawing:
+    (frame, tint), name = colours_of(BY_ID[card]), name_of(card, say)
+    return boxed(
+        174,
+        108,
+        rect(1, 1, 172, 106, tint, 10, stroke(frame, 3)),
+        icon(f"picture-{card}", 27, 26, 46),
+        icon(f"class-{BY_ID[card].role}", 153, 22, 30),
+        text(say(f"role-{BY_ID[card].role}"), 54, 24, 16, INK, anchor="start", serif=True),
+        paragraph(effect_text(card, say), 87, 75, 12, 186),
+        label=name,
     )
 
 
-def _explain_card(
-    context: RenderContext[View], card: str, seat: int, note: str, key: str, do: str = ""
-) -> Layers:
-    """Draw a card with its name, its effect and a note beside it."""
-    say = context.say.common
-    piece = context.piece(f"card {card}", *_draw_stage_card(card, key, say), do=do)
-    return piece, _draw_explanation(card, seat, note, say)
+@face
+def _backdrop(words: str, y: float, verdict: str, ink: str, seat: int | None = None) -> Drawing:
+    """Draw the mat, with a card's meaning centred on `y` and one bold line under it."""
+    return boxed(
+        _WIDTH,
+        _HEIGHT,
+        mat(_WIDTH, _HEIGHT),
+        "" if seat is None else icon(f"seat-{seat}", 336, 86, 22),
+        paragraph(words, _LEFT, y, 12 if seat is None else 14, 280, CHALK, "start"),
+        text(verdict, _LEFT, 92, 13, ink, anchor="start", bold=True),
+    )
 
 
-def _draw_roll_bonus(added: Added, key: str, x: float, y: float) -> str:
+@face
+def _goal(say: Say) -> Drawing:
+    signs = "".join(icon(f"class-{role}", 86 + 36 * n, 28, 32) for n, role in enumerate(CLASSES))
+    words = paragraph(say("stage-idle"), _WIDTH / 2, 72, 14, 330, CHALK)
+    return boxed(_WIDTH, _HEIGHT, mat(_WIDTH, _HEIGHT), signs, words)
+
+
+@face
+def _change(added: Added) -> Drawing:
     """Draw a change to a roll, with the player's shield (a modifier) or the card's picture."""
-    by_hand = BY_ID[added.source].type == "modifier"
-    body = rect(x, y - 15, 58, 30, "#fffaf0", 8, stroke(SEAT_COLOURS[added.seat], 3))
-    body += icon(f"seat-{added.seat}" if by_hand else f"picture-{added.source}", x + 14, y, 24)
-    return keyed(key, body + text(with_sign(added.value), x + 41, y, 18, INK, bold=True))
+    is_by_hand = BY_ID[added.source].type == "modifier"
+    return centred(
+        24,
+        36,
+        rect(-12, -18, 24, 36, "#fffaf0", 5, stroke(SEAT_COLOURS[added.seat], 2)),
+        icon(f"seat-{added.seat}" if is_by_hand else f"picture-{added.source}", 0, -8, 17),
+        text(with_sign(added.value), 0, 9, 14, INK, bold=True),
+    )
 
 
-def _draw_dice_row(throw: Throw, key: str, y: float) -> str:
-    body = icon(f"seat-{throw.seat}", _LEFT + 15, y, 32)
-    body += "".join(die(f"{key}-{n}", v, 214 + 54 * n, y, 50) for n, v in enumerate(throw.dice))
-    count = len(throw.changes)
-    columns = count if count <= 3 else max(3, (count + 1) // 2)
-    for n, added in enumerate(throw.changes):
-        row = 0 if count <= 3 else 32 * (n // columns) - 16
-        x = 302 + n % columns * fan_step(columns, 166, 63)
-        body += _draw_roll_bonus(added, f"{key}-added-{n}", round(x), y + row)
-    total = circle(562, y, 29, INK, stroke(SEAT_COLOURS[throw.seat], 3))
-    total += text(str(throw.total).replace("-", "−"), 562, y, 30, CHALK, bold=True)
-    return body + keyed(f"{key}-total-{count}", total)
+@face
+def _total(seat: int, total: int, say: Say) -> Drawing:
+    return boxed(
+        272,
+        _ROW,
+        icon(f"seat-{seat}", 13, 20, 24),
+        circle(250, 20, 17, INK, stroke(SEAT_COLOURS[seat], 2.5)),
+        text(str(total).replace("-", "−"), 250, 20, 20, CHALK, bold=True),
+        label=f"{say('the-roll')}: {total}",
+    )
 
 
-@memo(128)
-def _draw_roll(roll: RollView, say: Say) -> Layers:
-    card, name = BY_ID[roll.card], name_of(roll.card, say)
-    if roll.kind == "challenge":
-        title, rows = say("stage-tie"), (72, 140)
-        body = ""
-    else:
-        title, rows = (f"{name} · {card.need}+" if roll.kind == "hero" else name), (74, 0)
-        meaning = effect_text(roll.card, say) if roll.kind == "hero" else stakes_text(card, say)
-        body = paragraph(meaning, _LEFT, 143, 18, 430, MUTED, "start")
-    body += text(title, _LEFT, 22, 22, CHALK, anchor="start", serif=True)
+def _shown(card: str, origin: str, say: Say) -> Node:
+    exit = "discards" if BY_ID[card].type == "magic" else ""
+    return Node(f"shown {card}", card_face(card, say), 38, 51, kind=card, origin=origin, exit=exit)
+
+
+def _roll_nodes(roll: RollView, say: Say) -> list[Node]:
+    card, verdict, words = BY_ID[roll.card], outcome_text(roll, say), ""
+    if roll.kind != "challenge":
+        words = effect_text(card.id, say) if roll.kind == "hero" else stakes_text(card, say)
+    backdrop = _backdrop(words, 63, verdict, _INKS.get(roll.outcome, "#ffb3a8"))
+    nodes = [Node("backdrop", backdrop, 176, 51), _shown(card.id, f"{card.type} {card.id}", say)]
     for side, throw in enumerate(roll.throws):
-        body += _draw_dice_row(throw, f"roll-{roll.number}-{side}", rows[side])
-    body += _draw_note(outcome_text(roll, say), 195, 21, _INKS.get(roll.outcome, "#ffb3a8"))
-    label = " ".join(roll_lines(roll, say))
-    shape = outline(146, 4, 450, STAGE_HEIGHT - 8)
-    rolled = _draw_stage_card(roll.card, f"rolled-{roll.card}", say.common)
-    return static_piece(f"card {roll.card}", *rolled), static_piece("roll", label, body, shape)
+        key, step = f"{roll.number} {side}", min(27, 108 / max(1, len(throw.changes) - 1))
+        y = 23 + 41 * side
+        nodes.append(Node(f"throw {side}", _total(throw.seat, throw.total, say), 211, y))
+        for n, pips in enumerate(throw.dice):
+            die = symbol(f"die-{pips}", 34)
+            nodes.append(
+                Node(f"die {key} {n}", die, 120 + 36 * n, y, motion="roll" if roll.open else "")
+            )
+        for n, added in enumerate(throw.changes):
+            x, origin = 189 + step * n, seat_node(added.seat)
+            nodes.append(Node(f"change {key} {n}", _change(added), x, y, origin=origin))
+    return nodes
 
 
-def _draw_offer(
-    context: RenderContext[View], title: str, cards: Sequence[str]
-) -> tuple[Layers, float]:
-    spots, used = fit_cards(len(cards), 40, STAGE_HEIGHT, 120)
-    body = [_draw_note(title, 21, 19, GOLD, 12)]
-    taken = [player.leader for player in context.view.players]
-    for n, (card, spot) in enumerate(zip(cards, spots, strict=True)):
-        drawn = keyed(f"offer-{card}-{n}", spot.place(card_face(card, spot.width, context.say)))
-        look = name_of(card, context.say), faded(drawn) if card in taken else drawn, spot.shape()
-        actions = offer_actions(context.view, card)
-        body.append(context.piece(f"offer {card} {n}", *look, ask=actions))
-    return tuple(body), used
+def _explained(card: str, seat: int, note: str, say: Say) -> list[Node]:
+    backdrop = _backdrop(effect_text(card, say), 42, note, GOLD, seat)
+    return [Node("backdrop", backdrop, 176, 51), _shown(card, seat_node(seat), say)]
 
 
-def _draw_goal_reminder(say: Say) -> str:
-    signs = "".join(icon(f"class-{role}", 150 + 60 * n, 62, 50) for n, role in enumerate(CLASSES))
-    return signs + paragraph(say("stage-idle"), 300, 146, 22, 520, CHALK)
-
-
-def _draw_current_play(context: RenderContext[View]) -> Layers:
-    view, say = context.view, context.say
+def _current_play(view: View, say: Say) -> list[Node]:
     task, roll, played = view.task, view.roll, view.played
     if roll and roll.open:
-        return _draw_roll(roll, say)
+        return _roll_nodes(roll, say)
     if played:
         wearer = played.wearer and say("aimed-at", names=name_of(played.wearer, say))
-        key = played.card if BY_ID[played.card].type == "hero" else "played"
-        return _explain_card(context, played.card, played.seat, wearer or say("stage-played"), key)
-    picked = context.picked.removeprefix("hand ")
-    if task and picked in view.hand:
-        return _explain_card(context, picked, task.seat, say("stage-pick"), "picked")
+        return _explained(played.card, played.seat, wearer or say("stage-played"), say)
     if task and task.kind == "free-roll":
-        hero = task.source
-        odds = percent_chance(hero, find_hero(view, hero)[1].bonus, "success")
-        note = say("hero-odds", need=BY_ID[hero].need, chance=odds)
-        return _explain_card(context, hero, task.seat, note, "source", f"roll {hero}")
+        odds = percent_chance(task.source, find_hero(view, task.source)[1].bonus, "success")
+        note = say("hero-odds", need=BY_ID[task.source].need, chance=odds)
+        return _explained(task.source, task.seat, note, say)
     last_rolled = roll.card if roll and roll.kind != "challenge" else ""
     if task and task.source and task.source != last_rolled:
-        return _explain_card(context, task.source, task.seat, "", "source")
-    return _draw_roll(roll, say) if roll else _draw_goal_reminder(say.common)
+        return _explained(task.source, task.seat, "", say)
+    return _roll_nodes(roll, say) if roll else [Node("backdrop", _goal(say), 176, 51)]
 
 
-def draw_stage(context: RenderContext[View]) -> Part:
-    task, say, used = context.view.task, context.say, 0.0
-    if task and task.kind == "leader":
-        body, used = _draw_offer(context, say("stage-leaders"), [IDS[card] for card in LEADERS])
-    elif task and task.kind in _LAID_OUT and task.cards:
-        title = say("on-offer") if task.rival is None else shortened(say.name(task.rival), 19, 300)
-        body, used = _draw_offer(context, f"{name_of(task.source, say)} · {title}", task.cards)
-    else:
-        body = _draw_current_play(context)
-    height = max(STAGE_HEIGHT, used)
-    edge = GOLD if context.view.waiting else "#ffffff22"
-    return Part("stage", PART, height, (mat(PART, height, edge), body), order=1)
+def laid_out(view: View) -> tuple[str, ...]:
+    """Return the cards that an effect has laid out, if the viewer may see them."""
+    return view.task.cards if view.task and view.task.kind in _LAID_OUT else ()
+
+
+def stage_zone(view: View, say: Say) -> Zone:
+    title, common = say("part-stage"), say.common
+    if not view.turn:
+        taken = [player.leader for player in view.players]
+        leaders = [
+            Node(f"leader {role}", _leader(IDS[card], common), is_dim=IDS[card] in taken)
+            for role, card in zip(CLASSES, LEADERS, strict=True)
+        ]
+        return Zone("stage", title, "stage", leaders)
+    if view.task and (cards := laid_out(view)):
+        whose = say("on-offer") if view.task.rival is None else say.name(view.task.rival)
+        title = f"{name_of(view.task.source, say)} · {whose}"
+        return Zone("stage", title, "stage", card_nodes("offer", cards, common), has_heading=True)
+    return Zone("stage", title, "supply", _current_play(view, common), "free", (_WIDTH, _HEIGHT))

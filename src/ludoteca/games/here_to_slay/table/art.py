@@ -56,8 +56,8 @@ def _draw_face(card: Card) -> str:
     picture, sign = f"picture-{card.id}", icon(f"class-{card.role}", 23, 23, 40)
     if card.type == "hero":
         return (
-            icon(f"animal-{card.role}", 50, 72, 78)
-            + icon(picture, 90, 84, 46)
+            icon(f"animal-{card.role}", 50, 66, 74)
+            + icon(picture, 92, 72, 44)
             + sign
             + rect(62, 4, 54, 34, INK, 9)
             + text(f"{card.need}+", 89, 21, 22 if card.need > 9 else 28, CHALK, bold=True)

@@ -1,79 +1,55 @@
 """The middle of the table: the monsters, the deck and the discards."""
 
-from ludoteca.games.here_to_slay.rules.components import MONSTERS_FACE_UP
 from ludoteca.games.here_to_slay.rules.odds import percent_chance
 from ludoteca.games.here_to_slay.rules.view import View
-from ludoteca.games.here_to_slay.table.art import HEIGHT, WIDTH
-from ludoteca.games.here_to_slay.table.faces import ASPECT, PART, Appearance, Spot, card_face
-from ludoteca.games.here_to_slay.text.narrator import name_of
-from ludoteca.memo import memo
-from ludoteca.scene.parts import Part, RenderContext, keyed, static_piece
-from ludoteca.scene.shapes import CHALK, INK, MUTED, faded, icon, mat, rect, stroke, text, use
+from ludoteca.games.here_to_slay.table.action import laid_out
+from ludoteca.games.here_to_slay.table.art import GOOD
+from ludoteca.games.here_to_slay.table.faces import card_face
+from ludoteca.games.here_to_slay.table.players import is_choosing_a_hero
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.faces import pile, plate, space, symbol
+from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.shapes import CHALK, icon, rect, text
 from ludoteca.text import Say
 
-MONSTERS_HEIGHT = 236
-_EMPTY = rect(1, 1, WIDTH - 2, HEIGHT - 2, "#00000030", 10, stroke("#ffffff40", 3))
-_BACK = use("back", 0, 0, WIDTH, HEIGHT)
-_MONSTER_BACK = use("monster-back", 0, 0, WIDTH, HEIGHT)
-_MONSTERS = [Spot(8 + 144 * n, 8, 138) for n in range(MONSTERS_FACE_UP)]
+_MONSTER, _PILE, _PILE_HEIGHT = 82, 45, 63
 
 
-@memo(512)
-def _draw_monster(name: str, spot: Spot, bonus: int, say: Say) -> Appearance:
-    body = keyed(name, spot.place(card_face(name, spot.width, say)), origin="monster-deck")
-    odds = ("penalty", "skull", 13, "#ffb3a8"), ("slain", "trophy", 82, "#b6f0c0")
-    for outcome, sign, x, ink in odds:
-        body += icon(sign, spot.x + x, 217, 22)
-        words = f"{percent_chance(name, bonus, outcome)}%"
-        body += text(words, spot.x + x + 11, 217, 18, ink, anchor="start")
-    return name_of(name, say), body, spot.shape()
+@face
+def _redraw_button(say: Say) -> Drawing:
+    drawn = rect(0, 0, 94, 46, "#ffffff1c", 9) + icon("cards", 20, 16, 26)
+    drawn += "".join(icon("point", 48 + 14 * n, 16, 22) for n in range(3))
+    drawn += text(say("redraw"), 47, 36, 12, CHALK, bold=True)
+    return boxed(94, 46, drawn, label=say("redraw"))
 
 
-def _draw_pile(name: str, top: str, count: int, spot: Spot, say: Say) -> Appearance:
-    body = keyed(name, spot.place(top if count else _EMPTY))
-    x, y = spot.x + spot.width / 2, round(spot.y + spot.width * ASPECT - 15)
-    body += rect(x - 23, y - 12, 46, 24, INK, 12) + text(count, x, y, 18, CHALK, bold=True)
-    return f"{say(name)}: {count}", body, spot.shape()
-
-
-@memo(256)
-def _draw_deck(known: tuple[str, ...], count: int, say: Say) -> Appearance:
-    top = card_face(known[0], 72, say) + icon("eye", 60, 84, 70) if known else _BACK
-    return _draw_pile("deck", top, count, Spot(444, 8, 72), say)
-
-
-@memo(256)
-def _draw_discards(last: tuple[str, ...], count: int, say: Say) -> str:
-    top = card_face(last[0], 72, say) if last else ""
-    return static_piece("discards", *_draw_pile("discards", top, count, Spot(522, 8, 72), say))
-
-
-@memo(64)
-def _draw_captions_and_monster_deck(count: int, say: Say) -> str:
-    pile = _draw_pile("monster-deck", _MONSTER_BACK, count, Spot(448, 139, 64), say)
-    return (
-        text(say("deck"), 478, 122, 17, MUTED)
-        + text(say("discards-short"), 556, 122, 17, MUTED)
-        + static_piece("monster-deck", *pile)
+def _piles(view: View, say: Say) -> Node:
+    top = f"card-{view.deck_top[0]}" if view.deck_top else "back"
+    last = f"card-{view.discards[-1]}" if view.discards else ""
+    deck = pile(top, view.deck, _PILE, _PILE_HEIGHT, say("deck"))
+    discards = pile(last, len(view.discards), _PILE, _PILE_HEIGHT, say("discards"))
+    eye = (Node("deck seen", symbol("eye", 28), 22, 26),) if view.deck_top else ()
+    children = (
+        Node("deck", deck, -24.5, -26, children=eye),
+        Node("discards", discards, 24.5, -26),
+        Node("redraw", _redraw_button(say), 0, 34),
     )
+    return Node("piles", space(94, 115, ""), children=children)
 
 
-def draw_monsters(context: RenderContext[View]) -> Part:
-    view, say = context.view, context.say.common
-    bonus = view.players[view.active if context.seat is None else context.seat].attack_bonus
-    monsters = [
-        context.piece(
-            f"monster {name}", *_draw_monster(name, spot, bonus, say), ask=[f"attack {name}"]
-        )
-        for name, spot in zip(view.monsters, _MONSTERS, strict=False)
-    ]
-    for spot in _MONSTERS[len(monsters) :]:
-        monsters.append(spot.place(_EMPTY if view.turn else faded(_MONSTER_BACK)))
-    body = (
-        mat(PART, MONSTERS_HEIGHT),
-        *monsters,
-        context.piece("deck", *_draw_deck(view.deck_top[:1], view.deck, say), do="draw"),
-        _draw_discards(view.discards[-1:], len(view.discards), say),
-        _draw_captions_and_monster_deck(view.monster_deck, say),
+def _monster(name: str, bonus: int, say: Say) -> Node:
+    odds = Node(f"odds {name}", plate(f"{percent_chance(name, bonus, 'slain')}%", 12, GOOD), 60, 57)
+    return Node(f"monster {name}", card_face(name, say, _MONSTER), children=(odds,), kind=name)
+
+
+def monsters_zone(view: View, say: Say) -> Zone:
+    bonus = view.players[view.active].attack_bonus
+    nodes = [_monster(name, bonus, say) for name in view.monsters]
+    is_in_the_way = laid_out(view) or is_choosing_a_hero(view)
+    return Zone(
+        "monsters",
+        say("part-monsters"),
+        "aside" if is_in_the_way else "stage",
+        [*nodes, _piles(view, say)] if view.turn else (),
+        icon="beast",
     )
-    return Part("monsters", PART, MONSTERS_HEIGHT, body, order=0)

@@ -1,9 +1,12 @@
-"""The actions that touching each piece stands for."""
+"""What is touched to make each action, and the actions that each piece stands for."""
 
-from ludoteca.games.here_to_slay.rules.components import BY_ID, NUMBER
+from collections.abc import Iterator
+
+from ludoteca.games.here_to_slay.rules.components import BY_ID, IDS, MODIFIER_OF, NUMBER, SIDES
 from ludoteca.games.here_to_slay.rules.reactions import modifier_actions
 from ludoteca.games.here_to_slay.rules.view import View
-from ludoteca.scene.parts import RenderContext
+from ludoteca.scene.model import Choice, seat_node
+from ludoteca.scene.renderer import RenderContext
 
 
 def task_kind(view: View) -> str:
@@ -22,7 +25,7 @@ def hand_actions(context: RenderContext[View], card: str) -> list[str]:
     if face.type == "challenge":
         return ["challenge"]
     if face.type == "item":
-        legal = [action for action in context.actions if action.startswith(f"equip {card} ")]
+        legal = [action for action in context.actions if action.startswith(f"equip {card} ")][:1]
         # Any hero will do to learn why it cannot be played.
         heroes = (hero.id for player in view.players for hero in player.heroes)
         return legal or [f"equip {card} {next(heroes, 'peanut')}"]
@@ -36,8 +39,6 @@ def hero_actions(view: View, hero: str) -> list[str]:
 
 
 def offer_actions(view: View, card: str) -> list[str]:
-    if BY_ID[card].type == "leader":
-        return [f"leader {BY_ID[card].role}"]
     return {"look": [], "stack": [f"top {card}"]}.get(task_kind(view), [f"take {card}"])
 
 
@@ -46,3 +47,46 @@ def pull_actions(context: RenderContext[View]) -> list[str]:
     if context.seat is None or players[context.seat].leader != "shadow-claw":
         return []
     return [f"pull {rival}" for rival in range(len(players)) if rival != context.seat]
+
+
+def _ways(view: View, action: str) -> list[tuple[str, ...]]:
+    """Return each sequence of touches that makes an action. An empty one is a button."""
+    kind = task_kind(view)
+    match action.split():
+        case ["leader", role]:
+            return [(f"leader {role}",)]
+        case ["draw"]:
+            return [("deck",)] if kind == "turn" else [("deck",), ()]
+        case ["roll", hero] if kind == "free-roll":
+            return [(f"hero {hero}",), ()]
+        case ["roll" | "target" | "sacrifice", hero]:
+            return [(f"hero {hero}",)]
+        case ["give", hero] if kind == "give-hero":
+            return [(f"hero {hero}",)]
+        case ["play" | "discard" | "give" | "show", card]:
+            return [(f"hand {card}",)]
+        case ["equip", item, hero]:
+            return [(f"hand {item}", f"hero {hero}")]
+        case ["attack", monster]:
+            return [(f"monster {monster}",)]
+        case ["take" | "top", card]:
+            return [(f"offer {card}",)]
+        case ["choose", rival]:
+            return [(seat_node(int(rival)),)]
+        case ["pull", rival]:
+            return [("card shadow-claw", seat_node(int(rival)))]
+        case ["modify", value, *side]:
+            throws = [f"throw {SIDES.index(name)}" for name in side]
+            return [(f"hand {IDS[MODIFIER_OF[int(value)]]}", *throws)]
+        case ["challenge"]:
+            return [("hand challenge",)]
+        case ["redraw"]:
+            return [("redraw",)]
+    return []
+
+
+def choices(context: RenderContext[View], seat: int) -> Iterator[Choice]:
+    for action in context.actions:
+        for touches in _ways(context.view, action):
+            prompt = context.say(f"touch-{action.split()[0]}") if len(touches) > 1 else ""
+            yield Choice(action, context.label(action), touches, prompt=prompt)

@@ -1,55 +1,65 @@
-"""The table: how its parts are laid out, the players' panels and the end screen."""
+"""The layout of the table, the players' panels and the end screen."""
+
+from collections.abc import Iterator
 
 from ludoteca.games.here_to_slay.rules.components import CLASSES, MONSTERS_TO_WIN
 from ludoteca.games.here_to_slay.rules.view import View
-from ludoteca.games.here_to_slay.table import action, art, centre, hand, players, sheets
+from ludoteca.games.here_to_slay.table import (
+    action,
+    art,
+    centre,
+    choices,
+    effects,
+    hand,
+    players,
+    sheets,
+)
 from ludoteca.games.here_to_slay.table.icons import SEAT_COLOURS
-from ludoteca.memo import memo
-from ludoteca.scene.parts import Clock, RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.model import Clock, Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import RenderContext, Renderer
 from ludoteca.text import Say
-
-# The page leaves about this much between two parts.
-_GAP = 8
-_HEIGHT = centre.MONSTERS_HEIGHT + action.STAGE_HEIGHT + hand.HAND_HEIGHT + 2 * _GAP
-_BUTTONS = ("challenge", "horn +1", "horn -1", "destroy", "steal", "pass", "skip", "end")
-
-
-@memo(128)
-def _win_stats(slain: int, classes: int, say: Say) -> tuple[Stat, ...]:
-    return (
-        Stat("trophy", f"{slain}/{MONSTERS_TO_WIN}", say("stat-monsters")),
-        Stat("classes", f"{classes}/{len(CLASSES)}", say("stat-classes")),
-    )
-
-
-def _button_actions(view: View) -> list[str]:
-    task = view.task
-    offers = {"free-roll": f"roll {task.source}", "may-draw": "draw"} if task else {}
-    return [offers[task.kind], *_BUTTONS] if task and task.kind in offers else list(_BUTTONS)
 
 
 class SlayRenderer(Renderer[View]):
     cloth = "#231a3a"
     seat_colours = SEAT_COLOURS
-    aspect = 1.42
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: RenderContext[View]) -> Scene:
-        view, seats, own = context.view, len(context.view.players), context.seat or 0
-        left = [centre.draw_monsters(context), action.draw_stage(context), hand.draw_hand(context)]
-        # Rivals in the order of play, then the viewer's own party, which is beside the hand.
-        room = (_HEIGHT + _GAP) // seats - _GAP
-        right = [
-            players.draw_party(context, (own + n) % seats, room, 3 + n % seats)
-            for n in range(1, seats + 1)
+    def scene(self, view: View, say: Say) -> Scene:
+        parties = list(players.party_zones(view, range(len(view.players)), say))
+        # Two players face each other across the monsters.
+        across = int(len(parties) == 2)
+        zones = [
+            action.stage_zone(view, say),
+            *parties[:across],
+            centre.monsters_zone(view, say.common),
+            *parties[across:],
+            Zone("hand", say("part-hand"), "hand", ()),
         ]
-        return Scene(
-            [left, right],
-            [_win_stats(len(p.slain), len(p.classes), context.say.common) for p in view.players],
-            _button_actions(view),
-            Clock(view.left_ms, view.timer_ms) if view.left_ms else None,
-        )
+        stats = [
+            (
+                Stat("classes", len(player.classes), say("stat-classes")),
+                Stat("trophy", len(player.slain), say("stat-monsters")),
+                Stat("cards", player.cards, say("stat-cards")),
+            )
+            for player in view.players
+        ]
+        clock = Clock(view.left_ms, view.timer_ms) if view.left_ms else None
+        return Scene(zones, stats, players.focus(view), clock)
+
+    def private_zones(self, context: RenderContext[View], seat: int) -> Iterator[Zone]:
+        view, say = context.view, context.say
+        if view.turn:
+            yield hand.hand_zone(view, say.common)
+        if cards_laid_out := action.laid_out(view):
+            yield action.stage_zone(view, say)
+        if cards_laid_out or view.deck_top:
+            yield centre.monsters_zone(view, say.common)
+        seen = [n for n, player in enumerate(view.players) if player.known and n != seat]
+        yield from players.party_zones(view, seen, say)
 
     def standings(self, view: View, say: Say) -> Standings:
         rows: dict[str, list[int | str]] = {

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ludoteca.games.here_to_slay.rules.components import BY_ID
+from ludoteca.games.here_to_slay.rules.components import BY_ID, CLASSES, IDS, LEADERS
 from ludoteca.games.here_to_slay.rules.odds import percent_chance
 from ludoteca.games.here_to_slay.rules.view import View
 from ludoteca.games.here_to_slay.table import choices
 from ludoteca.games.here_to_slay.text import narrator
-from ludoteca.scene.parts import RenderContext, Sheet
+from ludoteca.scene.model import Sheet
+from ludoteca.scene.renderer import RenderContext
 from ludoteca.text import Say
 
 _RULES = {
@@ -58,15 +59,17 @@ def _hero_sheet(context: RenderContext[View], name: str) -> Sheet:
         wears = say("wears", card=narrator.name_of(hero.item, say))
         more.append(f"{wears} {narrator.effect_text(hero.item, say)}")
     item = context.picked.removeprefix("hand ")
-    actions = [f"equip {item} {name}"] if item else choices.hero_actions(context.view, name)
-    sheet = _card_sheet(name, say, actions, more)
-    return sheet._replace(contents=_card_list(filter(None, [hero.item]), say))
+    is_item = item in BY_ID and BY_ID[item].type == "item"
+    actions = [f"equip {item} {name}"] if is_item else choices.hero_actions(context.view, name)
+    return _card_sheet(name, say, actions, more)
 
 
 def _hand_card_sheet(context: RenderContext[View], card: str) -> Sheet:
     more = []
     if BY_ID[card].type == "hero":
         more = _odds_lines(card, context.view.players[context.seat or 0].hero_bonus, context.say)
+    elif BY_ID[card].type == "modifier" and (roll := context.view.roll) and roll.open:
+        more = narrator.roll_lines(roll, context.say)
     return _card_sheet(card, context.say, choices.hand_actions(context, card), more)
 
 
@@ -75,7 +78,8 @@ def _monster_sheet(context: RenderContext[View], name: str) -> Sheet:
     bonus = view.players[view.active if context.seat is None else context.seat].attack_bonus
     slay, risk = (percent_chance(name, bonus, outcome) for outcome in ("slain", "penalty"))
     odds = context.say("attack-odds", chance=slay, risk=risk)
-    return _card_sheet(name, context.say, [f"attack {name}"], [odds])
+    left = context.say("monsters-left", count=view.monster_deck)
+    return _card_sheet(name, context.say, [f"attack {name}"], [odds, left])
 
 
 def _party_sheet(context: RenderContext[View], seat: int) -> Sheet:
@@ -90,7 +94,7 @@ def _party_sheet(context: RenderContext[View], seat: int) -> Sheet:
 def _other_sheet(context: RenderContext[View], name: str) -> Sheet:
     """Return the sheet of the roll, a pile, the action points or the redraw button."""
     view, say = context.view, context.say
-    if name == "roll" and view.roll:
+    if name == "throw" and view.roll:
         lines = narrator.roll_lines(view.roll, say)
         return Sheet(say("the-roll"), f"card-{view.roll.card}", lines, "modifiers")
     if name == "deck":
@@ -101,16 +105,13 @@ def _other_sheet(context: RenderContext[View], name: str) -> Sheet:
     if name == "discards":
         lines = [say("pile-count", count=len(view.discards))]
         return Sheet(say(name), "cards", lines, "deck", (), _card_list(view.discards[::-1], say))
-    monsters_left = [say("pile-count", count=view.monster_deck)]
-    return {
-        "monster-deck": Sheet(say("monster-deck"), "monster-back", monsters_left, "attacks"),
-        "points": Sheet(say("points"), "point", [say("points-help")], "turn"),
-        "redraw": Sheet(say("redraw"), "cards", [say("redraw-help")], "redraw", ["redraw"]),
-    }[name]
+    if name == "points":
+        return Sheet(say(name), "point", [say("points-help")], "turn")
+    return Sheet(say(name), "cards", [say("redraw-help")], "redraw", ["redraw"])
 
 
-def open_piece(context: RenderContext[View], piece: str) -> Sheet:
-    kind, *rest = piece.split()
+def sheet(context: RenderContext[View], node: str) -> Sheet:
+    kind, *rest = node.split()
     if kind == "hand":
         return _hand_card_sheet(context, rest[0])
     if kind == "hero":
@@ -118,10 +119,13 @@ def open_piece(context: RenderContext[View], piece: str) -> Sheet:
     if kind == "monster":
         return _monster_sheet(context, rest[0])
     if kind == "party":
-        return _party_sheet(context, range(len(context.view.players)).index(int(rest[0])))
+        return _party_sheet(context, int(rest[0]))
+    if kind == "leader":
+        leader = IDS[LEADERS[CLASSES.index(rest[0])]]
+        return _card_sheet(leader, context.say, [node])
     if kind == "offer":
         return _card_sheet(rest[0], context.say, choices.offer_actions(context.view, rest[0]))
-    if kind == "card":
+    if kind in ("card", "shown"):
         actions = choices.pull_actions(context) if rest[0] == "shadow-claw" else ()
         return _card_sheet(rest[0], context.say, actions)
     return _other_sheet(context, kind)

@@ -58,4 +58,4 @@ first-targets = This effect needs a target. Touch a lit hero or player. Aim at w
 first-losing = You must give something up. Touch the lit card that you will miss least. Keep classes that you have only once.
 first-taking = An effect lets you choose among these cards. Touch one and confirm. A hero of a class that you lack is usually best.
 first-extras = An effect offers you something extra, at no cost in points. Touch the lit card to take it up, or use the button to go on. It is nearly always worth taking.
-first-redraw = For all 3 points you can discard your hand and draw five cards. The button is beside your hand. It is best when your hand is nearly empty.
+first-redraw = For all 3 points you can discard your hand and draw five cards. Touch Redraw, under the deck. It is best when your hand is nearly empty.

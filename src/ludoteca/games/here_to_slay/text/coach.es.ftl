@@ -58,4 +58,4 @@ first-targets = Este efecto necesita un objetivo. Toca un héroe o un jugador il
 first-losing = Tienes que renunciar a algo. Toca la carta iluminada que menos vayas a echar de menos. Conserva las clases que solo tengas una vez.
 first-taking = Un efecto te deja elegir entre estas cartas. Toca una y confirma. Lo mejor suele ser un héroe de una clase que te falte.
 first-extras = Un efecto te ofrece algo más, sin gastar puntos. Toca la carta iluminada para aprovecharlo, o usa el botón para seguir. Casi siempre compensa.
-first-redraw = Por los 3 puntos puedes descartar tu mano y robar cinco cartas. El botón está junto a tu mano. Conviene sobre todo con la mano casi vacía.
+first-redraw = Por los 3 puntos puedes descartar tu mano y robar cinco cartas. Toca Renovar, bajo el mazo. Conviene sobre todo con la mano casi vacía.

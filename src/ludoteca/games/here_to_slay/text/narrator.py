@@ -215,7 +215,7 @@ class SlayNarrator(Narrator[View]):
         if verb == "leader":
             return say("do-leader", card=name_of(IDS[LEADERS[CLASSES.index(rest[0])]], say))
         if verb == "horn":
-            return with_sign(int(rest[0]))
+            return say("do-horn", value=with_sign(int(rest[0])))
         if verb == "skip" and kind in ("look", "aim-rampage"):
             return say("do-done")
         if verb == "skip" and kind == "free-roll":
