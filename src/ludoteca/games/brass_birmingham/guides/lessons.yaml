@@ -9,11 +9,12 @@ lessons:
   - say:
       en: >-
         A town card builds in that town. Touch your Dudley card, and then the slot with the
-        coal cart in Dudley, west of Birmingham.
+        coal cart in Dudley, west of Birmingham. The mine costs £5: confirm to build it.
       es: >-
         Una carta de ciudad construye en esa ciudad. Toca tu carta de Dudley y luego el espacio
-        con la vagoneta de Dudley, al oeste de Birmingham.
-    do: build coal dudley-1
+        con la vagoneta de Dudley, al oeste de Birmingham. La mina cuesta £5: confirma para
+        construirla.
+    do: build coal dudley-1, card dudley
     wrong:
       build *:
         en: One of your cards would build there too. This time, choose the coal mine in Dudley.
@@ -23,14 +24,6 @@ lessons:
       '*':
         en: 'That is another action. Begin with a tile: the coal mine in Dudley.'
         es: 'Eso es otra acción. Empieza por una loseta: la mina de carbón de Dudley.'
-  - say:
-      en: >-
-        The mine costs £5, and comes with 2 coal. Nothing is final until you pay with a card,
-        so play Dudley.
-      es: >-
-        La mina cuesta £5 y trae 2 de carbón. Nada es definitivo hasta que pagas con una carta,
-        así que juega Dudley.
-    do: card dudley
     then: '1: link birmingham-oxford, 1: card wolverhampton'
   events: build, round
   done:

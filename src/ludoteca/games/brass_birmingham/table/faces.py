@@ -1,7 +1,5 @@
 """The faces of industry tiles, merchant tiles and cards."""
 
-from functools import cache
-
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import INDUSTRY_CARDS
 from ludoteca.games.brass_birmingham.rules.map import (
@@ -12,8 +10,9 @@ from ludoteca.games.brass_birmingham.rules.map import (
     printed_name,
 )
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
-from ludoteca.games.brass_birmingham.table.positions import BANNERS
+from ludoteca.games.brass_birmingham.table.positions import BANNERS, TILE
 from ludoteca.scene.art import Art
+from ludoteca.scene.face import Drawing, centred, face
 from ludoteca.scene.scenery import hills
 from ludoteca.scene.shapes import (
     CHALK,
@@ -47,8 +46,8 @@ def add_faces(art: Art) -> None:
         art.add(f"front-{tile.id}", _draw_tile_front(tile))
         art.add(f"back-{tile.id}", _draw_tile_back(tile))
         for side, name in (("front", "tile"), ("back", "flipped")):
-            face = use(f"{side}-{tile.id}", 0, 0, 100)
-            art.add(f"{name}-{tile.id}", _draw_blank_tile("#cdbf9f") + face)
+            drawn = use(f"{side}-{tile.id}", 0, 0, 100)
+            art.add(f"{name}-{tile.id}", _draw_blank_tile("#cdbf9f") + drawn)
     for seat, colour in enumerate(SEAT_COLOURS):
         art.add(f"blank-{seat}", _draw_blank_tile(colour))
     for takes in dict.fromkeys(slot.takes for slot in SLOTS):
@@ -98,14 +97,13 @@ def _draw_slot(takes: tuple[int, ...]) -> str:
 
 def _draw_merchant_tile(goods: tuple[int, ...]) -> str:
     places = [(50, 50, 64)] if len(goods) == 1 else [(30, 32, 42), (71, 32, 40), (50, 70, 42)]
-    face = rect(3, 3, 94, 94, PAPER if goods else "#a79c84", 30, stroke("#7a520c", 5))
-    face += "" if goods else line("M34 50h32", "#5d5538", 7)
-    return face + "".join(
+    tile = rect(3, 3, 94, 94, PAPER if goods else "#a79c84", 30, stroke("#7a520c", 5))
+    tile += "" if goods else line("M34 50h32", "#5d5538", 7)
+    return tile + "".join(
         icon(c.INDUSTRIES[industry], *place) for industry, place in zip(goods, places, strict=False)
     )
 
 
-@cache
 def draw_owned_tile(tile: str, owner: int, flipped: bool, x: float, y: float, size: float) -> str:
     """Draw a tile in its owner's colour, centred on (x, y)."""
     emblem = (0.33, 0.29) if flipped else (0.33, -0.32)
@@ -113,6 +111,23 @@ def draw_owned_tile(tile: str, owner: int, flipped: bool, x: float, y: float, si
         icon(f"blank-{owner}", x, y, size)
         + icon(f"{'back' if flipped else 'front'}-{tile}", x, y, size)
         + icon(f"emblem-{owner}", x + size * emblem[0], y + size * emblem[1], size * 0.2)
+    )
+
+
+@face
+def owned_tile(tile: str, owner: int, flipped: bool) -> Drawing:
+    return centred(TILE, TILE, draw_owned_tile(tile, owner, flipped, 0, 0, TILE))
+
+
+@face
+def link_tile(era: str, owner: int) -> Drawing:
+    return centred(
+        48,
+        30,
+        rect(-24, -13, 48, 29, "#000000a0", 9),
+        rect(-24, -15, 48, 28, SEAT_COLOURS[owner], 9, stroke(INK, 2)),
+        icon(era, -6, -1, 28),
+        icon(f"emblem-{owner}", 15, -1, 11),
     )
 
 
@@ -148,8 +163,7 @@ def _add_cards(art: Art) -> None:
     ring = zip(c.INDUSTRIES, (22, 53, 84) * 2, (68,) * 3 + (104,) * 3, strict=True)
     every = "".join(icon(name, x, y, 30) for name, x, y in ring)
     art.add("card-wild-industry", card("#0f5132", every), *CARD)
-    pin = path("M53 122C20 84 28 52 53 52S86 84 53 122Z", "#c9573d", stroke(INK, 3))
-    art.add("card-wild-location", card("#0f5132", floor + pin + circle(53, 77, 10, PAPER)), *CARD)
+    art.add("card-wild-location", card("#0f5132", floor + icon("pin", 53, 87, 76)), *CARD)
     back = rect(2, 2, width - 4, height - 4, "#2d2925", 8) + frame
     art.add(
         "card-back",

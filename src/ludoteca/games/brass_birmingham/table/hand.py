@@ -1,70 +1,102 @@
-"""The player's cards."""
+"""A seat's cards, and above them its actions or the sources that it must choose from."""
 
-from functools import cache
+from collections.abc import Iterator, Sequence
 
-from ludoteca.games.brass_birmingham.rules.map import LOCATIONS
-from ludoteca.games.brass_birmingham.table.choices import Context, picked_card, viewer
-from ludoteca.games.brass_birmingham.table.faces import CARD
+from ludoteca.games.brass_birmingham.rules import components as c
+from ludoteca.games.brass_birmingham.rules.map import LOCATIONS, SLOTS, SLOTS_IN
+from ludoteca.games.brass_birmingham.rules.view import Industry, Merchant, View
+from ludoteca.games.brass_birmingham.table.faces import draw_owned_tile, slot_symbol
+from ludoteca.games.brass_birmingham.table.positions import BANNERS
 from ludoteca.games.brass_birmingham.text import narrator
-from ludoteca.memo import memo
-from ludoteca.scene.layout import grid_position
-from ludoteca.scene.part_cache import cached_part
-from ludoteca.scene.parts import Layers, Part, keyed, outline
-from ludoteca.scene.shapes import CHALK, faded, paragraph, rect, stroke, use
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.model import Node
+from ludoteca.scene.shapes import CHALK, icon, path, rect, stroke, text
 from ludoteca.text import Say
 
-WIDTH = 456
-_SPOTS = [grid_position(n, 4, (CARD[0] + 8, CARD[1] + 8), (4, 4)) for n in range(8)]
+VERBS = ("build", "link", "develop", "sell", "loan", "scout", "pass")
+SOURCE_TASKS = ("coal", "iron", "beer", "rail-beer", "merchant")
+_WIDTH, _HEIGHT = 84, 48
+_SHORT_NAMES = {"wolverhampton": "W’hampton"}
 
 
-@memo(2048)
-def _card_face(name: str, copy: int, n: int, light: str, say: Say) -> tuple[str, str, str]:
-    """Return the label, markup and outline of the card at place `n` in the hand."""
-    x, y = _SPOTS[n]
-    body = use(f"card-{name}", x, y, *CARD)
-    if name not in LOCATIONS:
-        body += paragraph(say(f"face-{name}"), x + CARD[0] / 2, y + 23, 14, 108, CHALK)
-    if light == "dim":
-        body = faded(body, 0.45)
-    elif light:
-        body += rect(x, y, *CARD, "none", 9, stroke("#fff", 5))
-    body = keyed(f"hand-{name}-{copy}", body, origin="deck")
-    return narrator.card_name(name, say), body, outline(x, y, *CARD, 9)
+def card_nodes(view: View) -> dict[str, str]:
+    """Return the cards in hand, by their nodes' ids."""
+    return {f"card {card} {view.hand[:n].count(card)}": card for n, card in enumerate(view.hand)}
 
 
-@cached_part
-def _draw_cards(context: Context, seat: int, *, task: str) -> Layers:
-    """Draw the seat's cards. `task` is the current decision if it is this seat's, or ""."""
-    hand, say, cards = context.view.hand, context.say.common, []
-    is_paying = task in ("card", "set-aside")
-    is_holding = picked_card(context) and context.view.task == "action"
-    for n, name in enumerate(hand):
-        copy, action = hand[:n].count(name), f"card {name}"
-        piece = f"{action} {copy}"
-        light = "picked" if context.picked == piece else "dim" if is_holding else ""
-        if is_paying and action not in context.legal:
-            light = "dim"
-        face = _card_face(name, copy, n, light, say)
-        cards.append(context.piece(piece, *face, do=action, pick=("pass",)))
-    return tuple(cards)
-
-
-def _draw_card_backs(held: int) -> str:
-    return "".join(faded(use("card-back", x, y, *CARD), 0.6) for x, y in _SPOTS[:held])
-
-
-@cache
-def _draw_empty_places(held: int) -> str:
-    return "".join(rect(x, y, *CARD, "#00000030", 9) for x, y in _SPOTS[held:])
-
-
-def draw_hand(context: Context, order: int) -> Part:
-    view, height, seat = context.view, CARD[1], context.seat
-    held = view.players[viewer(context)].cards
-    task = view.task if seat == view.mover else ""
-    body = (
-        _draw_empty_places(held),
-        _draw_card_backs(held) if seat is None else _draw_cards(context, seat, task=task),
+@face
+def _card(card: str, say: Say) -> Drawing:
+    name, colour = "", "#0f5132" if card.startswith("wild") else "#2d2925"
+    if card in LOCATIONS:
+        name, colour = _SHORT_NAMES.get(card, card.title()), BANNERS[card]
+        symbols = [slot_symbol(SLOTS[slot].takes) for slot in SLOTS_IN[LOCATIONS.index(card)]]
+    else:
+        several = {
+            "mill": c.INDUSTRIES[:2],
+            "wild-industry": c.INDUSTRIES,
+            "wild-location": ["pin"],
+        }
+        symbols = list(several.get(card, [card]))
+    size = min(26, (_WIDTH - 4) / len(symbols))
+    left = (_WIDTH - size * (len(symbols) - 1)) / 2
+    return boxed(
+        _WIDTH,
+        _HEIGHT,
+        rect(0, 0, _WIDTH, _HEIGHT, "url(#smog)", 6),
+        path(f"M0 20V6q0-6 6-6H{_WIDTH - 6}q6 0 6 6V20Z", colour),
+        rect(0, 0, _WIDTH, _HEIGHT, "none", 6, stroke("#e9d3a0", 0.8)),
+        text(name or say(f"face-{card}"), _WIDTH / 2, 11, 12, CHALK, serif=True),
+        *(icon(each, left + size * n, 34, size) for n, each in enumerate(symbols)),
+        label=narrator.card_name(card, say),
     )
-    rows = 1 + (held > 4)
-    return Part("hand", WIDTH, 2 * height + 16, body, order, used=rows * (height + 8))
+
+
+def cards(view: View, actions: Sequence[str], say: Say) -> Iterator[Node]:
+    is_paying = bool(actions) and view.task == "card"
+    for node, card in card_nodes(view).items():
+        is_dim = is_paying and f"card {card}" not in actions
+        yield Node(node, _card(card, say), is_dim=is_dim, origin="deck")
+
+
+@face
+def _action(verb: str, say: Say) -> Drawing:
+    # The seven share one line, and longer names get more of it.
+    shares = {each: max(len(say(f"action-{each}")) - 5.5, 0.3) for each in VERBS}
+    name, width = say(f"action-{verb}"), 40 + int(48 * shares[verb] / sum(shares.values()))
+    back, picture = (
+        rect(0, 0, width, _HEIGHT, "#3d352c", 8),
+        icon(f"action-{verb}", width / 2, 17, 28),
+    )
+    return boxed(
+        width, _HEIGHT, back, picture, text(name, width / 2, 38, 12, CHALK, serif=True), label=name
+    )
+
+
+@face
+def _source(place: str, piece: Industry | Merchant, say: Say) -> Drawing:
+    if isinstance(piece, Merchant):
+        picture, resource, count = (
+            icon(f"merchant-{piece.buys}", 22, 17, 30),
+            "beer",
+            int(piece.barrel),
+        )
+    else:
+        picture = draw_owned_tile(piece.tile, piece.owner, False, 22, 17, 30)
+        resource, count = c.RESOURCES[c.TILE_OF[piece.tile].industry], piece.cubes
+    stock = icon(f"cube-{resource}", 52, 17, 20) + text(count, 71, 17, 16, CHALK, bold=True)
+    name, back = narrator.place_name(place, say), rect(0, 0, _WIDTH, _HEIGHT, "#3d352c", 8)
+    short = _SHORT_NAMES.get(place.partition("-")[0], name.partition("-")[0])
+    words = text(short, _WIDTH / 2, 39, 12, CHALK, serif=True)
+    return boxed(_WIDTH, _HEIGHT, back, picture, stock, words, label=name)
+
+
+def buttons(view: View, actions: Sequence[str], say: Say) -> list[Node]:
+    """Return the seven actions, or the tiles and merchants to choose from, if either is due."""
+    if actions and view.task == "action":
+        legal = {action.partition(" ")[0] for action in actions}
+        return [Node(f"action {v}", _action(v, say), is_dim=v not in legal) for v in VERBS]
+    places = [action.split()[1] for action in actions if view.task in SOURCE_TASKS]
+    return [
+        Node(f"source {place}", _source(place, view.slots.get(place) or view.merchants[place], say))
+        for place in places
+    ]

@@ -119,5 +119,9 @@ def _add_action_icons(art: Art) -> None:
         art.add(
             f"action-{action}", circle(50, 50, 47, CHALK) + icon(f"figure-{action}", 50, 50, 78)
         )
+    pin = path("M50 96C6 46 17 4 50 4S94 46 50 96Z", "#c9573d", _EDGE)
+    art.add("pin", pin + circle(50, 37, 13, CHALK))
+    art.add("lens-network", circle(50, 50, 47, CHALK) + icon("pin", 50, 52, 70))
+    art.add("lens-score", circle(50, 50, 47, CHALK) + icon("vp", 50, 50, 72))
     ends = "".join(circle(x, y, 12, "#c9573d", _EDGE) for x, y in ((26, 64), (74, 36)))
     art.add("action-link", circle(50, 50, 47, CHALK) + line("M26 64 74 36", "#2f6db5", 10) + ends)

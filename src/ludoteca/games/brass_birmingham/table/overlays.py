@@ -1,118 +1,104 @@
 """What is drawn over the map to explain it: networks, connections, scores and the last action."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from ludoteca.games.brass_birmingham.rules.components import TILE_OF
-from ludoteca.games.brass_birmingham.rules.map import LOCATIONS
 from ludoteca.games.brass_birmingham.rules.view import View
-from ludoteca.games.brass_birmingham.table import positions
-from ludoteca.games.brass_birmingham.table.choices import Context, viewer
+from ludoteca.games.brass_birmingham.table import faces, ledger
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
-from ludoteca.games.brass_birmingham.table.positions import RIM, SIDE, SPOTS
-from ludoteca.memo import memo
-from ludoteca.scene.parts import Layers
-from ludoteca.scene.shapes import CHALK, GOLD, INK, Point, faded, icon, line, rect, stroke, text
+from ludoteca.games.brass_birmingham.table.positions import (
+    LINK_SPOTS,
+    MIDDLE,
+    SIDE,
+    SPOTS,
+    arc,
+    bounds,
+    centre_of,
+)
+from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.model import Node
+from ludoteca.scene.shapes import CHALK, INK, icon, line, moved, path, rect, stroke, text
 
-_CONNECTED = "#e8f6ff"
+_GROUP_COLOURS = ("#e8f6ff", "#7fc4e8", "#9be08a", "#ffb3d1", "#ffb35c")
 
 
-def connected_to(view: View, location: str) -> Sequence[str]:
+def connected_to(view: View, location: str) -> tuple[str, ...]:
     """Return the locations connected to this one, including itself."""
-    return next((group for group in view.connected if location in group), [location])
+    return next((group for group in view.connected if location in group), (location,))
 
 
-def _draw_highlight(locations: Sequence[str], routes: list[str], colour: str) -> str:
-    boxes = (positions.bounds(location) for location in locations)
-    return "".join(line(positions.PATHS[route], colour, 30) for route in routes) + "".join(
-        rect(x - 10, y - 10, width + 20, height + 20, colour, 18) for x, y, width, height in boxes
+@face
+def _veil(outlined: tuple[tuple[str, str], ...]) -> Drawing:
+    """Darken all of the map but these locations, each of which has a colour for its outline."""
+    holes = edges = ""
+    for location, colour in outlined:
+        x, y, w, h = bounds(location)
+        holes += f"M{x - 4:g} {y - 4:g}v{h + 8:g}h{w + 8:g}v{-h - 8:g}Z"
+        edges += rect(x - 6, y - 6, w + 12, h + 12, "none", 10, stroke(colour, 7))
+    return boxed(SIDE, SIDE, path(f"M0 0H{SIDE}V{SIDE}H0Z{holes}", "#15110db0"), edges)
+
+
+def _picked_out(view: View, colours: dict[str, str], routes: list[str]) -> list[Node]:
+    links = (
+        Node(f"shown {route}", faces.link_tile(view.era, view.links[route]), *LINK_SPOTS[route])
+        for route in routes
     )
+    return [Node("veil", _veil(tuple(colours.items())), *MIDDLE), *links]
 
 
-def draw_connections(context: Context) -> str:
-    """Highlight the network or the connections that the player has asked to see."""
-    view, (kind, _, which) = context.view, context.picked.partition(" ")
-    if context.picked == "lens network":
-        seat = viewer(context)
-        routes = [route for route, owner in view.links.items() if owner == seat]
-        glow = _draw_highlight(view.players[seat].network, routes, SEAT_COLOURS[seat])
-    elif context.picked == "lens connected":
-        linked = [location for group in view.connected for location in group]
-        glow = _draw_highlight(linked, [*view.links], _CONNECTED)
-    elif kind == "town" and which in LOCATIONS:
-        group = connected_to(view, which)
-        routes = [route for route in view.links if route.partition("-")[0] in group]
-        glow = _draw_highlight(group, routes, _CONNECTED) + _draw_highlight([which], [], GOLD)
-    else:
-        return ""
-    highlight = faded(glow, 0.85)
-    return faded(rect(RIM, RIM, SIDE - 2 * RIM, SIDE - 2 * RIM, "#15110d"), 0.62) + highlight
+def network(view: View, seat: int) -> list[Node]:
+    colours = dict.fromkeys(view.players[seat].network, SEAT_COLOURS[seat])
+    return _picked_out(view, colours, [route for route, by in view.links.items() if by == seat])
 
 
-@memo(1024)
-def _draw_points(points: int, owner: int, spot: Point) -> str:
-    x, y = spot
-    disc = rect(x - 22, y - 17, 44, 34, INK, 12, stroke(SEAT_COLOURS[owner], 4))
-    return disc + text(f"+{points}", x, y, 21 if points < 10 else 17, CHALK, bold=True)
+def connections(view: View, groups: Sequence[Sequence[str]]) -> list[Node]:
+    colours = {name: ink for group, ink in zip(groups, cycle(_GROUP_COLOURS)) for name in group}
+    return _picked_out(view, colours, [r for r in view.links if r.partition("-")[0] in colours])
 
 
-def _draw_scores(view: View, *, links: bool, tiles: bool) -> Layers:
-    for_links = (
-        _draw_points(view.route_points[route], owner, positions.LINK_SPOTS[route])
-        for route, owner in view.links.items()
-        if links
-    )
-    for_tiles = (
-        _draw_points(TILE_OF[built.tile].vp, built.owner, (SPOTS[slot][0], SPOTS[slot][1] - 7))
-        for slot, built in view.slots.items()
-        if tiles and built.flipped
-    )
-    return (*for_links, *for_tiles)
+@face
+def _points(points: int, owner: int) -> Drawing:
+    """Draw a score, large enough to read when the whole map is in sight."""
+    disc = rect(-26, -22, 52, 44, INK, 14, stroke(SEAT_COLOURS[owner], 5))
+    return centred(52, 44, disc, text(points, 0, 0, 37, CHALK, bold=True))
 
 
-@memo(512)
-def _draw_resource_path(resource: str, start: Point, end: Point) -> str:
-    course = positions.arc(start, end)
-    cube = icon(f"cube-{resource}", start[0] + 12, start[1] + 12, 24)
-    return line(course, INK, 7) + line(course, "#fff", 3.5, 'stroke-dasharray="1 8"') + cube
+def scores(view: View, name: str, *, links: bool = True, tiles: bool = True) -> Iterator[Node]:
+    for route, owner in view.links.items() if links else ():
+        yield Node(f"{name} {route}", _points(view.route_points[route], owner), *LINK_SPOTS[route])
+    for slot, built in view.slots.items() if tiles else ():
+        if built.flipped:
+            yield Node(f"{name} {slot}", _points(TILE_OF[built.tile].vp, built.owner), *SPOTS[slot])
 
 
-def _draw_ring(spot: Point, width: float, height: float) -> str:
-    box = (spot[0] - width / 2, spot[1] - height / 2, width, height)
-    return rect(*box, "none", 11, stroke(INK, 7)) + rect(*box, "none", 11, stroke("#fff", 3.5))
+@face
+def _trail(resource: str, start: str, end: str) -> Drawing:
+    """Draw the way that a cube went, about the place where it started."""
+    (x, y), dots = centre_of(start), 'stroke-dasharray="1 8"'
+    course = arc((x, y), centre_of(end))
+    way = moved(line(course, INK, 7) + line(course, "#fff", 3.5, dots), -x, -y)
+    return centred(48, 48, way, icon(f"cube-{resource}", 12, 12, 24))
 
 
-def _draw_last_action(view: View) -> Layers:
-    """Draw rings round what the action placed or sold, and the paths of its cubes and barrels."""
-    journeys: list[str] = []
-    rings: list[str] = []
-    target = None
-    for event, details in view.ledger:
-        place = str(details.get("slot") or details.get("route") or details.get("space"))
-        resource = str(details.get("resource") or event.partition("-")[2])
-        if event in ("canal", "rail"):
-            target = positions.LINK_SPOTS[place]
-            rings.append(_draw_ring(target, 56, 38))
-        elif event in ("build", "sell"):
-            target = SPOTS[place]
-            rings.append(_draw_ring(target, 60, 60))
-        elif event == "take" and target:
-            journeys.append(_draw_resource_path(resource, SPOTS[place], target))
-        elif event.startswith("bonus") and target:
-            journeys.append(_draw_resource_path("beer", SPOTS[place], target))
-        elif resource in positions.MARKETS and event != "take" and target:
-            market = (positions.MARKETS[resource][0] + 32, positions.MARKETS[resource][1] + 19)
-            ends = (target, market) if event == "market" else (market, target)
-            journeys.append(_draw_resource_path(resource, *ends))
-    return tuple(journeys * view.drafting + rings)
+@face
+def _ring(height: float) -> Drawing:
+    edges = stroke(INK, 7), stroke("#fff", 3.5)
+    return boxed(60, height, *(rect(0, 0, 60, height, "none", 11, edge) for edge in edges))
 
 
-def draw_annotations(context: Context) -> Layers:
-    """Draw the scores if they are asked for or being counted, or else the last action."""
-    view = context.view
-    if context.picked == "lens score" or not view.task:
-        return _draw_scores(view, links=True, tiles=bool(view.task))
-    if view.task.endswith("-scored"):
-        return _draw_scores(
-            view, links=view.task == "links-scored", tiles=view.task == "tiles-scored"
-        )
-    return _draw_last_action(view)
+def annotations(view: View) -> Iterator[Node]:
+    """Yield the scores while they are counted, or else what marks the latest action."""
+    if is_scoring(view):
+        is_tiles = view.task == "tiles-scored"
+        yield from scores(view, "points", links=not is_tiles, tiles=is_tiles)
+        return
+    for n, (_, resource, start, end) in enumerate(ledger.deliveries(view) if view.drafting else ()):
+        if end:
+            yield Node(f"trail {n}", _trail(resource, start, end), *centre_of(start))
+    for site in ledger.sites(view):
+        yield Node(f"ring {site}", _ring(60 if site.startswith("slot") else 40), *centre_of(site))
+
+
+def is_scoring(view: View) -> bool:
+    return view.task.endswith("-scored") or not view.task

@@ -1,168 +1,114 @@
-"""The viewer's mat, every player in turn order, and the state of the era."""
-
-from functools import cache
+"""The players' mats, the order of play, and the state of the era."""
 
 from ludoteca.games.brass_birmingham.rules import components as c
-from ludoteca.games.brass_birmingham.table.choices import Context, Lit, viewer
+from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.table.faces import draw_owned_tile
-from ludoteca.games.brass_birmingham.table.hand import WIDTH
-from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.text import narrator
-from ludoteca.memo import memo
-from ludoteca.scene.part_cache import cached_part
-from ludoteca.scene.parts import (
-    PLACEHOLDER,
-    Layers,
-    Part,
-    fill_placeholder,
-    keyed,
-    outline,
-    static_piece,
-)
-from ludoteca.scene.shapes import CHALK, GOLD, INK, MUTED, faded, icon, mat, rect, stroke, text, use
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.faces import pile
+from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.shapes import CHALK, GOLD, INK, MUTED, faded, icon, rect, shortened, text
 from ludoteca.text import Say
 
-_MAT_HEIGHT, _ROW = 182, 50
+_LENSES = {"network": "lens-network", "connected": "action-link", "score": "lens-score"}
+_BACK = "#00000040"
 
 
-@cache
-def _draw_stack(seat: int, industry: int, used: int, era: str) -> str:
-    x, top = 40.5 + 75 * industry, c.STACKS[industry][used]
+@face
+def _stack(seat: int, industry: int, used: int, era: str, say: Say) -> Drawing:
+    back, top = rect(0, 0, 55, 124, _BACK, 8), c.STACKS[industry][used]
+    label, x = narrator.describe_stack(industry, used, say), 27.5
     if top == c.NO_TILE:
-        return faded(icon(c.INDUSTRIES[industry], x, 40, 44), 0.25)
+        return boxed(55, 124, back, faded(icon(c.INDUSTRIES[industry], x, 27, 36)), label=label)
     tile = c.TILES[top]
-    body = draw_owned_tile(tile.id, seat, False, x, 40, 62)
+    body = draw_owned_tile(tile.id, seat, False, x, 27, 48)
     if tile.era == 1 - c.ERAS.index(era):
-        body = faded(body, 0.55) + icon("barred", x, 40, 40)
-    body += text(f"£{tile.cost}", x, 87, 18, CHALK, bold=True)
+        body = faded(body, 0.55) + icon("barred", x, 27, 32)
+    body += text(f"£{tile.cost}", x, 61, 14, CHALK, bold=True)
     needs = ["coal"] * tile.coal + ["iron"] * tile.iron + ["beer"] * tile.beer
     for n, resource in enumerate(needs):
-        body += icon(f"cube-{resource}", x + 17 * (n - (len(needs) - 1) / 2), 109, 17)
-    body += icon("vp", x - 17, 137, 30) + text(tile.vp, x - 17, 137, 15, GOLD, bold=True)
-    body += icon("income", x + 17, 137, 27) + text(tile.income, x + 17, 139, 15, INK, bold=True)
+        body += icon(f"cube-{resource}", x + 13 * (n - (len(needs) - 1) / 2), 77, 13)
+    body += icon("vp", 15, 98, 25) + text(tile.vp, 15, 98, 12, GOLD, bold=True)
+    body += icon("income", 41, 97, 23) + text(tile.income, 41, 99, 12, INK, bold=True)
     levels = [c.TILES[n].level for n in c.STACKS[industry][used:-1]]
     for n, level in enumerate(levels):
         shade = CHALK if level == tile.level else "#ffffff55"
-        across = x + 6 * (n - len(levels) / 2)
-        body += rect(across, 173 - 3 - 1.5 * level, 4.5, 3 + 1.5 * level, shade, 1)
-    return body
+        body += rect(x + 4.4 * (n - len(levels) / 2), 119 - level, 3.2, 2 + level, shade, 1)
+    return boxed(55, 124, back, body, label=label)
 
 
-def draw_mat(context: Context, lit: Lit, order: int) -> Part:
-    seat = viewer(context)
-    develops = {name: lit[name][0] for name in c.INDUSTRIES if name in lit}
-    stacks = _draw_stacks(context, seat, used=context.view.players[seat].used, lit=develops)
-    return Part("mat", WIDTH, _MAT_HEIGHT, stacks, order)
-
-
-@cached_part
-def _draw_stacks(
-    context: Context, seat: int, *, used: dict[str, int], lit: dict[str, str]
-) -> Layers:
+def mat_zone(name: str, view: View, seat: int, say: Say) -> Zone:
     stacks = [
-        context.piece(
-            f"stack {seat} {name}",
-            narrator.describe_stack(industry, used[name], context.say.common),
-            keyed(
-                f"stack-{seat}-{name}", _draw_stack(seat, industry, used[name], context.view.era)
-            ),
-            outline(5 + 75 * industry, 5, 71, _MAT_HEIGHT - 10),
-            do=lit.get(name, ""),
-        )
-        for industry, name in enumerate(c.INDUSTRIES)
+        Node(f"stack {seat} {industry}", _stack(seat, n, used, view.era, say))
+        for n, (industry, used) in enumerate(view.players[seat].used.items())
     ]
-    return mat(WIDTH, _MAT_HEIGHT, SEAT_COLOURS[seat]), *stacks
+    return Zone(name, say("part-mat"), "aside", stacks, seat=seat)
 
 
-@memo(1024)
-def _draw_top_tiles(seat: int, used: tuple[int, ...], y: float, is_viewer: bool) -> str:
-    body = ""
-    for industry, name in enumerate(c.INDUSTRIES):
-        top, x = c.STACKS[industry][used[industry]], 134 + 43 * industry
-        if top != c.NO_TILE:
-            tile = draw_owned_tile(c.TILE_IDS[top], seat, False, x, y, 40)
-            body += tile if is_viewer else keyed(f"stack-{seat}-{name}", tile)
-    return body
+@face
+def _player(seat: int, name: str, spent: int, total: int, say: Say) -> Drawing:
+    return boxed(
+        352,
+        40,
+        rect(0, 0, 352, 40, _BACK, 8),
+        icon(f"seat-{seat}", 20, 20, 28),
+        text(shortened(name, 14, 100), 40, 20, 14, CHALK, anchor="start", bold=True),
+        text(f"£{spent}", 176, 13, 16, CHALK, bold=True),
+        text(say("column-spent"), 176, 30, 12, MUTED),
+        text(total, 284, 13, 16, GOLD, bold=True),
+        text(say("column-now"), 284, 30, 12, MUTED),
+        label=say("about-player", seat=name, amount=spent, count=total),
+    )
 
 
-@memo(1024)
-def _draw_row(
-    seat: int,
-    place: int,
-    label: str,
-    spent: int,
-    total: int,
-    is_moving: bool,
-    is_viewer: bool,
-    *used: int,
-) -> Layers:
-    y = 30 + _ROW * place
-    middle, edge = y + _ROW / 2 - 2, stroke(SEAT_COLOURS[seat], 2) if is_moving else ""
-    tops = _draw_top_tiles(seat, used, middle, is_viewer)
-    body = rect(5, y, WIDTH - 10, _ROW - 4, "#ffffff0d", 8, edge)
-    body += icon(f"seat-{seat}", 28, middle, 34)
-    body += text(f"£{spent}", 78, middle, 18, CHALK, bold=True)
-    body += PLACEHOLDER + text(total, 412, middle, 22, GOLD, bold=True)
-    shape = outline(5, y, WIDTH - 10, _ROW - 4)
-    row = static_piece(f"player {seat}", label, keyed(f"player-{seat}", body), shape)
-    return fill_placeholder(row, tops)
-
-
-@cache
-def _draw_column_headings(height: int, say: Say) -> str:
-    body = mat(WIDTH, height) + text(say("column-order"), 10, 17, 14, MUTED, anchor="start")
-    return body + text(say("column-now"), WIDTH - 10, 17, 14, MUTED, anchor="end")
-
-
-@memo(1024)
-def _player_label(seat: int, spent: int, total: int, say: Say) -> str:
-    return say("about-player", seat=say.name(seat), amount=spent, count=total)
-
-
-def draw_players(context: Context, order: int) -> Part:
-    view, say, own = context.view, context.say, viewer(context)
-    height, mover = 32 + _ROW * len(view.order), view.mover if view.task else None
-    body: list[Layers] = [_draw_column_headings(height, say.common)]
-    for place, seat in enumerate(view.order):
+def order_zone(view: View, say: Say) -> Zone:
+    rows = []
+    for seat in view.order:
         player = view.players[seat]
-        spent, total = player.spent, player.vp + player.links_now + player.tiles_now
-        label, used = _player_label(seat, spent, total, say), player.used.values()
-        body.append(_draw_row(seat, place, label, spent, total, seat == mover, seat == own, *used))
-    return Part("players", WIDTH, height, tuple(body), order)
+        total = player.vp + player.links_now + player.tiles_now
+        drawn = _player(seat, say.name(seat), player.spent, total, say.common)
+        rows.append(Node(f"player {seat}", drawn))
+    return Zone("players", say("part-players"), "aside", rows, icon="spent")
 
 
-@cache
-def _draw_era_and_round(era: str, number: int, rounds: int, say: Say) -> str:
-    name, round_ = say(f"era-{era}"), say("round", number=number, count=rounds)
-    body = (
-        icon(f"era-{era}", 30, 29, 42)
-        + text(name, 58, 19, 17, CHALK, anchor="start", bold=True, serif=True)
-        + text(round_, 58, 41, 15, MUTED, anchor="start")
+@face
+def _era(era: str, number: int, rounds: int, actions_left: int, say: Say) -> Drawing:
+    left = say("actions-left", count=actions_left) if actions_left else ""
+    return boxed(
+        112,
+        40,
+        rect(0, 0, 112, 40, _BACK, 8),
+        icon(f"era-{era}", 18, 20, 30),
+        text(say("round-short", number=number, count=rounds), 36, 12, 12, CHALK, anchor="start"),
+        text(left, 36, 28, 12, GOLD, anchor="start", bold=True),
+        label=f"{say(f'era-{era}')}. {say('round', number=number, count=rounds)}",
     )
-    return mat(WIDTH, 58) + static_piece("era", f"{name}. {round_}", body, outline(3, 3, 226, 52))
 
 
-@cache
-def _draw_deck(cards: int, say: Say) -> str:
-    deck = keyed("deck", use("card-back", 238, 11, 29, 36))
-    deck += text(cards, 272, 29, 18, CHALK, anchor="start", bold=True)
-    return static_piece("deck", say("deck", count=cards), deck, outline(232, 3, 70, 52))
+@face
+def _prices(coal: int, iron: int, say: Say) -> Drawing:
+    body, labels = rect(0, 0, 48, 40, _BACK, 8), []
+    for industry, cubes, y in ((c.COAL, coal, 11), (c.IRON, iron, 29)):
+        body += icon(f"cube-{c.INDUSTRIES[industry]}", 12, y, 16)
+        body += text(f"£{c.market_price(industry, cubes)}", 33, y, 14, CHALK, bold=True)
+        labels.append(narrator.describe_market(industry, cubes, say))
+    return boxed(48, 40, body, label=" ".join(labels))
 
 
-@cache
-def _draw_market_price(industry: int, cubes: int, x: int, say: Say) -> str:
-    name, label = c.INDUSTRIES[industry], narrator.describe_market(industry, cubes, say)
-    price = icon(f"cube-{name}", x + 19, 29, 26)
-    price += text(f"£{c.market_price(industry, cubes)}", x + 51, 29, 18, CHALK, bold=True)
-    return static_piece(f"price {name}", label, price, outline(x, 3, 72, 52))
+@face
+def _lens(lens: str, say: Say) -> Drawing:
+    picture = rect(0, 0, 40, 40, "#ffffff1c", 20) + icon(_LENSES[lens], 20, 20, 28)
+    return boxed(40, 40, picture, label=say(f"lens-{lens}"))
 
 
-def draw_era(context: Context, order: int) -> Part:
-    view, say = context.view, context.say.common
-    body = (
-        _draw_era_and_round(view.era, view.round, view.rounds, say),
-        _draw_deck(view.deck, say),
-        _draw_market_price(c.COAL, view.coal, 306, say),
-        _draw_market_price(c.IRON, view.iron, 380, say),
-    )
-    return Part("era", WIDTH, 58, body, order)
+def supply_zones(view: View, say: Say) -> list[Zone]:
+    era = [
+        Node("era", _era(view.era, view.round, view.rounds, view.actions_left, say)),
+        Node("deck", pile("card-back", view.deck, 40, 40, say("the-deck"))),
+        Node("prices", _prices(view.coal, view.iron, say)),
+    ]
+    lenses = [Node(f"lens {lens}", _lens(lens, say)) for lens in _LENSES]
+    return [
+        Zone("era", say("part-era"), "supply", era),
+        Zone("lenses", say("part-lenses"), "supply", lenses),
+    ]

@@ -14,6 +14,7 @@ from ludoteca.scene.shapes import Point
 
 # The map is a square, with the income track round its edge.
 SIDE, RIM = 1080, 34
+MIDDLE = SIDE / 2, SIDE / 2
 TILE, PITCH = 52, 55
 
 CENTRES: dict[str, Point] = {
@@ -45,7 +46,7 @@ CENTRES: dict[str, Point] = {
     "oxford": (880, 960),
     "gloucester": (520, 970),
 }
-MARKETS: dict[str, Point] = {"coal": (904, 322), "iron": (976, 322)}
+MARKETS: dict[str, Point] = {"coal": (936, 437), "iron": (1008, 413)}
 
 _BANNERS = {
     "#1f6f6b": "belper derby",
@@ -133,6 +134,12 @@ def _route_path(name: str, ends: tuple[int, ...]) -> str:
 
 
 PATHS = {route.id: _route_path(route.id, route.ends) for route in ROUTES}
+
+
+def centre_of(node: str) -> Point:
+    """Return the centre of the node of a slot, a merchant's space, a route or a market."""
+    kind, place = node.split()
+    return {"route": LINK_SPOTS, "market": MARKETS}.get(kind, SPOTS)[place]
 
 
 def bounds(location: str) -> tuple[float, float, float, float]:

@@ -1,11 +1,23 @@
-"""The table: how its parts are laid out, the players' panels and the end screen."""
+"""The layout of the table, the players' panels and the end screen."""
+
+from collections.abc import Iterator
 
 from ludoteca.games.brass_birmingham.rules.view import View
-from ludoteca.games.brass_birmingham.table import action, art, board, hand, players, sheets, tray
-from ludoteca.games.brass_birmingham.table.choices import Context, lit_actions, picked_card
+from ludoteca.games.brass_birmingham.table import (
+    art,
+    board,
+    choices,
+    effects,
+    hand,
+    ledger,
+    players,
+    receipts,
+    sheets,
+)
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
-from ludoteca.memo import memo
-from ludoteca.scene.parts import Renderer, Scene, Standings, Stat
+from ludoteca.games.brass_birmingham.table.overlays import is_scoring
+from ludoteca.scene.model import Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import RenderContext, Renderer
 from ludoteca.text import Say
 
 _SOURCES = (
@@ -14,62 +26,50 @@ _SOURCES = (
 )
 
 
-def _confirm_buttons(context: Context) -> list[str]:
-    """Return the action that plays the picked-up card, or the only card that fits."""
-    if context.view.task not in ("card", "set-aside"):
-        return []
-    picked = f"card {picked_card(context)}"
-    return list(context.actions) if len(context.actions) == 1 else [picked]
-
-
-def _next_prompt(context: Context) -> str:
-    if context.view.task != "action" or not context.actions:
-        return ""
-    if picked_card(context):
-        return context.say("next-card")
-    verb = context.picked.removeprefix("action ")
-    is_open = verb in ("build", "link", "develop", "sell") and lit_actions(context)
-    return context.say(f"next-{verb}") if is_open else ""
-
-
-@memo(2048)
-def _player_stats(money: int, income: int, vp: int, say: Say) -> tuple[Stat, ...]:
-    return (
-        Stat("coin", f"£{money}", say("stat-money")),
-        Stat("income", f"{income:+}".replace("-", "−"), say("stat-income")),
-        Stat("vp", vp, say("stat-vp")),
-    )
-
-
 class BrassRenderer(Renderer[View]):
     cloth = "#221d1a"
     seat_colours = SEAT_COLOURS
-    aspect = 1.43
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: Context) -> Scene:
-        view, say, lit = context.view, context.say.common, lit_actions(context)
-        draw_panel = tray.draw_receipt if view.drafting else action.draw_actions
-        if tray.is_scoring(view):
-            middle = [tray.draw_tally(context, 2)]
-        else:
-            middle = [hand.draw_hand(context, 3), draw_panel(context, 2)]
-        side = [
-            players.draw_era(context, 0),
-            *middle,
-            players.draw_mat(context, lit, 4),
-            players.draw_players(context, 6),
-            action.draw_lenses(context, 5),
+    def scene(self, view: View, say: Say) -> Scene:
+        common, seats = say.common, range(len(view.players))
+        zones = [
+            board.map_zone(view, say),
+            *players.supply_zones(view, common),
+            *(players.mat_zone(f"mat-{seat}", view, seat, common) for seat in seats),
+            players.order_zone(view, say),
         ]
-        stats = [_player_stats(p.money, p.income, p.vp, say) for p in view.players]
-        buttons = ["done", "next", *_confirm_buttons(context)]
-        return Scene(
-            [[board.draw_map(context, lit, 1)], side], stats, buttons, task=_next_prompt(context)
-        )
+        if is_scoring(view):
+            zones.append(Zone("tally", say("part-tally"), "hand", [receipts.tally(view, common)]))
+        elif view.ledger:
+            zones.append(
+                Zone("receipt", say("part-receipt"), "hand", [receipts.receipt(view, say)])
+            )
+        stats = [
+            (
+                Stat("coin", f"£{player.money}", say("stat-money")),
+                Stat("income", f"{player.income:+}".replace("-", "−"), say("stat-income")),
+                Stat("vp", player.vp, say("stat-vp")),
+            )
+            for player in view.players
+        ]
+        return Scene(zones, stats, ledger.sites(view)[-1:] if view.drafting else ())
 
-    def stays_picked(self, view: View, piece: str) -> bool:
-        return piece.startswith("card") and view.drafting
+    def private_zones(self, context: RenderContext[View], seat: int) -> Iterator[Zone]:
+        view, say = context.view, context.say.common
+        # Guides call the reader's own mat "mat".
+        yield Zone(f"mat-{seat}", say("part-mat"), "aside", (), seat=seat)
+        yield players.mat_zone("mat", view, seat, say)
+        if buttons := hand.buttons(view, context.actions, say):
+            yield Zone("receipt", say("part-receipt"), "hand", ())
+            yield Zone("actions", say("part-actions"), "hand", buttons)
+        yield Zone("hand", say("part-hand"), "hand", [*hand.cards(view, context.actions, say)])
+
+    def zones_to_open(self, context: RenderContext[View], seat: int) -> list[str]:
+        return ["mat"] if context.view.task.endswith("-develop") else []
 
     def standings(self, view: View, say: Say) -> Standings:
         rows: list[tuple[str, list[int | str]]] = [

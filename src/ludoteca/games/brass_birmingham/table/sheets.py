@@ -1,5 +1,6 @@
 """The detail sheet that opens for each piece."""
 
+from ludoteca.engine.log import Entry
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import CARDS, deck_for
 from ludoteca.games.brass_birmingham.rules.map import (
@@ -10,20 +11,26 @@ from ludoteca.games.brass_birmingham.rules.map import (
     SLOT_IDS,
     SLOTS,
     SLOTS_IN,
+    SPACE_IDS,
 )
-from ludoteca.games.brass_birmingham.table.choices import Context, viewer
+from ludoteca.games.brass_birmingham.table import overlays
+from ludoteca.games.brass_birmingham.table.choices import Context
 from ludoteca.games.brass_birmingham.table.faces import slot_symbol
-from ludoteca.games.brass_birmingham.table.overlays import connected_to
 from ludoteca.games.brass_birmingham.text import narrator
 from ludoteca.games.brass_birmingham.text.narrator import describe_tile, location_name, place_name
-from ludoteca.scene.parts import Sheet
+from ludoteca.scene.model import Sheet
 
 _RULES = {"link": "links", "pass": "turn"}
 
 
-def open_piece(context: Context, piece: str) -> Sheet:
-    kind, *args = piece.split()
+def sheet(context: Context, node: str) -> Sheet:
+    kind, *args = node.split()
     return _SHEETS[kind](context, args)
+
+
+def _viewer(context: Context) -> int:
+    """Return the reader's seat, or for a spectator the mover's."""
+    return context.view.mover if context.seat is None else context.seat
 
 
 def _slot_actions(context: Context, slot: str) -> list[str]:
@@ -51,7 +58,7 @@ def _slot_sheet(context: Context, args: list[str]) -> Sheet:
         lines = [narrator.describe_slot(view, slot, say), describe_tile(c.TILE_OF[built.tile], say)]
         art = f"{'flipped' if built.flipped else 'tile'}-{built.tile}"
         return Sheet(title, art, lines, "flipping", actions)
-    used = view.players[viewer(context)].used
+    used = view.players[_viewer(context)].used
     tops = (c.STACKS[industry][used[c.INDUSTRIES[industry]]] for industry in slot.takes)
     tiles = [describe_tile(c.TILES[top], say) for top in tops if top != c.NO_TILE]
     lines = [narrator.describe_slot(view, slot, say), *tiles]
@@ -78,7 +85,7 @@ def _bonus_lines(context: Context, location: str) -> list[str]:
 def _space_sheet(context: Context, args: list[str]) -> Sheet:
     view, say, (space,) = context.view, context.say, args
     merchant, location = view.merchants.get(space), space.partition("-")[0]
-    lines = [narrator.describe_merchant_space(view, space, say), *_bonus_lines(context, location)]
+    lines = [narrator.describe_space(space, merchant, say), *_bonus_lines(context, location)]
     verb = {"merchant": "to", "beer": "beer", "rail-beer": "beer"}.get(view.task)
     art = f"merchant-{merchant.buys if merchant else 'closed'}"
     return Sheet(place_name(space, say), art, lines, "merchants", [f"{verb} {space}"] * bool(verb))
@@ -86,7 +93,8 @@ def _space_sheet(context: Context, args: list[str]) -> Sheet:
 
 def _town_sheet(context: Context, args: list[str]) -> Sheet:
     view, say, (location,) = context.view, context.say, args
-    others = [location_name(n, say) for n in connected_to(view, location) if n != location]
+    group = overlays.connected_to(view, location)
+    others = [location_name(n, say) for n in group if n != location]
     owners = [say.name(seat) for seat, p in enumerate(view.players) if location in p.network]
     lines = [
         say("about-connected", names=say.all_of(others), count=len(others)),
@@ -94,22 +102,22 @@ def _town_sheet(context: Context, args: list[str]) -> Sheet:
         *(_bonus_lines(context, location) if location in MERCHANTS else []),
     ]
     art = "link-point" if location in MERCHANTS else "brewery" if "farm" in location else ""
-    return Sheet(location_name(location, say), art or f"card-{location}", lines, "connected")
+    title, overlay = location_name(location, say), ("map", overlays.connections(view, [group]))
+    return Sheet(title, art or f"card-{location}", lines, "connected", overlay=overlay)
 
 
 def _card_sheet(context: Context, args: list[str]) -> Sheet:
     say, name = context.say, args[0]
     kind = "town" if name in LOCATIONS else name if name.startswith("wild") else "industry"
-    builds = [action for action, offer in context.view.offers.items() if name in offer.cards]
     is_paying = context.view.task in ("card", "set-aside")
     lines = [say(f"about-card-{kind}"), say("about-any-card")]
-    actions = [f"card {name}"] if is_paying else builds[:8]
+    actions = [f"card {name}"] if is_paying else []
     return Sheet(narrator.card_name(name, say), f"card-{name}", lines, "cards", actions)
 
 
 def _example_actions(context: Context, verb: str) -> list[str]:
     """Return the actions whose refusals best explain why `verb` is unavailable."""
-    view, seat = context.view, viewer(context)
+    view, seat = context.view, _viewer(context)
     network = {LOCATIONS.index(name) for name in view.players[seat].network}
     if verb == "build":
         towns = [LOCATIONS.index(card) for card in view.hand if card in LOCATIONS] or [*network, 0]
@@ -129,16 +137,25 @@ def _example_actions(context: Context, verb: str) -> list[str]:
 
 def _action_sheet(context: Context, args: list[str]) -> Sheet:
     say, (verb,) = context.say, args
-    actions = [a for a in context.actions if a.startswith(verb)] or _example_actions(context, verb)
-    lines = [say(f"about-{verb}"), *[say("about-nothing-to-sell")] * (not actions)]
+    is_open = any(action.startswith(verb) for action in context.actions)
+    actions = [] if is_open else _example_actions(context, verb)
+    lines = [say(f"about-{verb}"), *[say("about-nothing-to-sell")] * (not is_open and not actions)]
     name = say(f"action-{verb}")
     return Sheet(name, f"action-{verb}", lines, _RULES.get(verb, verb), actions)
 
 
 def _lens_sheet(context: Context, args: list[str]) -> Sheet:
-    say, (lens,) = context.say, args
-    rule, art = ("scoring", "vp") if lens == "score" else (lens, "action-link")
-    return Sheet(say(f"lens-{lens}"), art, [say(f"caption-{lens}")], rule)
+    view, say, seat, (lens,) = context.view, context.say, _viewer(context), args
+    title, caption, rule = say(f"lens-{lens}"), lens, lens
+    if lens == "network":
+        nodes = overlays.network(view, seat)
+        title = title if seat == context.seat else say("lens-their-network")
+        caption = lens if view.players[seat].network else "no-network"
+    elif lens == "connected":
+        nodes = overlays.connections(view, view.connected)
+    else:
+        nodes, rule = [*overlays.scores(view, "worth")], "scoring"
+    return Sheet(title, "", [say(f"caption-{caption}")], rule, overlay=("map", nodes))
 
 
 def _stack_sheet(context: Context, args: list[str]) -> Sheet:
@@ -148,7 +165,8 @@ def _stack_sheet(context: Context, args: list[str]) -> Sheet:
     lines = [f"{left.count(n)} × {describe_tile(c.TILES[n], say)}" for n in dict.fromkeys(left)]
     art = f"tile-{c.TILE_IDS[left[0]]}" if left else name
     title = say(f"industry-{name}")
-    return Sheet(title, art, lines or [say("stack-empty")], "develop", [f"develop {name}"])
+    actions = [f"develop {name}"] if seat == context.seat else []
+    return Sheet(title, art, lines or [say("stack-empty")], "develop", actions)
 
 
 def _player_sheet(context: Context, args: list[str]) -> Sheet:
@@ -164,13 +182,8 @@ def _player_sheet(context: Context, args: list[str]) -> Sheet:
         *(say("about-wild", card=narrator.card_name(wild, say)) for wild in player.wilds),
         say("about-discards", names=say.all_of(cards)),
     ]
-    stacks = (c.STACKS[n][player.used[name] :] for n, name in enumerate(c.INDUSTRIES))
-    tops = [
-        (f"tile-{c.TILE_IDS[top]}", say("tiles-left", count=len(rest)))
-        for top, *rest in stacks
-        if top != c.NO_TILE
-    ]
-    return Sheet(say.name(seat), f"seat-{seat}", lines, "round", contents=tops)
+    overlay = "map", overlays.network(context.view, seat)
+    return Sheet(say.name(seat), f"seat-{seat}", lines, "round", overlay=overlay)
 
 
 def _market_sheet(context: Context, args: list[str]) -> Sheet:
@@ -178,6 +191,26 @@ def _market_sheet(context: Context, args: list[str]) -> Sheet:
     industry, cubes = c.INDUSTRIES.index(name), {"coal": view.coal, "iron": view.iron}[name]
     lines = [narrator.describe_market(industry, cubes, say), say(f"about-market-{name}")]
     return Sheet(say(f"market-{name}"), f"cube-{name}", lines, "markets")
+
+
+def _prices_sheet(context: Context, args: list[str]) -> Sheet:
+    coal, iron = (_market_sheet(context, [name]).lines for name in ("coal", "iron"))
+    return Sheet(context.say("the-markets"), "", [*coal, *iron], "markets")
+
+
+def _source_sheet(context: Context, args: list[str]) -> Sheet:
+    return (_space_sheet if args[0] in SPACE_IDS else _slot_sheet)(context, args)
+
+
+def _receipt_sheet(context: Context, args: list[str]) -> Sheet:
+    view, say = context.view, context.say
+    lines = [context.narrator.line(Entry(*line), say) for line in view.ledger]
+    return Sheet(say("part-receipt"), f"seat-{view.ledger[0][1]['seat']}", lines, "turn")
+
+
+def _tally_sheet(context: Context, args: list[str]) -> Sheet:
+    say, task = context.say, context.view.task or "over"
+    return Sheet(say("part-tally"), "vp", [say(f"tally-how-{task}")], "scoring")
 
 
 def _era_sheet(context: Context, args: list[str]) -> Sheet:
@@ -212,7 +245,10 @@ _SHEETS = {
     "stack": _stack_sheet,
     "player": _player_sheet,
     "market": _market_sheet,
-    "price": _market_sheet,
+    "prices": _prices_sheet,
+    "source": _source_sheet,
+    "receipt": _receipt_sheet,
+    "tally": _tally_sheet,
     "era": _era_sheet,
     "deck": _deck_sheet,
 }

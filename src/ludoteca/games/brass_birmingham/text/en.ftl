@@ -32,7 +32,7 @@ card-iron = Iron works
 card-brewery = Brewery
 card-wild-location = Wild location
 card-wild-industry = Wild industry
-face-mill = Cotton or goods
+face-mill = Cotton/goods
 face-pottery = Pottery
 face-coal = Coal mine
 face-iron = Iron works
@@ -47,11 +47,14 @@ market-iron = Iron market
 era-canal = Canal Era
 era-rail = Rail Era
 round = Round { $number } of { $count }
+round-short = Round { $number }/{ $count }
+the-deck = Deck
+the-market = market
+the-markets = The markets
 deck = { $count ->
         [one] 1 card in the deck
        *[other] { $count } cards in the deck
     }
-tiles-left = { $count } left
 stack-empty = No tiles are left.
 stack-top = Next on the mat: { $tile }
 tile-cost = { $tile }: costs { $cost }.
@@ -92,8 +95,8 @@ part-hand = Your cards
 part-actions = Actions
 part-receipt = What this action costs and does
 part-tally = The era’s scoring
-part-mat = The player mat
-part-players = Turn order, mats and scores
+part-mat = Player mat
+part-players = Turn order
 part-lenses = Overlays for the map
 action-build = Build
 action-link = Network
@@ -103,25 +106,18 @@ action-loan = Loan
 action-scout = Scout
 action-pass = Pass
 actions-left = { $count ->
-        [one] 1 action left
-       *[other] { $count } actions left
+        [one] 1 action
+       *[other] { $count } actions
     }
 lens-network = My network
 lens-their-network = Their network
 lens-connected = Connected
 lens-score = Score now
-caption-lenses = Touch a town’s name to see what is connected to it.
 caption-network = Your tiles and links: where industry cards build and new links start.
 caption-no-network = Nothing on the map yet, so the first tile or link may go anywhere.
 caption-connected = Anyone’s links carry coal, beer and goods. Touch a town’s name.
-caption-town = { $location } is connected to { $count ->
-        [0] no other place
-        [one] 1 other place
-       *[other] { $count } other places
-    }, by anyone’s links.
 caption-score = What each link and flipped tile would score if the era ended now.
-show-connected = Show what is connected to { $location }
-column-order = Order · spent · next tiles
+column-spent = spent
 column-now = VP if the era ended
 stat-money = Money
 stat-income = Income
@@ -144,8 +140,6 @@ bill-bonus-develop = { $space }’s barrel: a free develop
 bill-loan = Loan: income falls to level { $amount }
 bill-scout = Three cards for two wilds
 bill-pass = Pass
-bill-total = Price £{ $amount } · £{ $money } left
-tally-title = { $era }: scoring
 tally-canal = Canal Era
 tally-merchants = Merchants
 tally-debts = Unpaid debts
@@ -228,20 +222,23 @@ about-deck = These cards have not been seen this era. They are in the deck, in o
 ## Prompts
 
 task-action = choose a card or an action
-next-card = choose a lit place, tile or action for this card
-next-build = choose a lit slot to build on
-next-link = choose a lit route
-next-develop = choose a tile on your mat
-next-sell = choose a lit tile to sell
+next-card = Build with it, or spend it on any lit action.
+next-build = Choose a lit slot to build on.
+next-link = Choose a lit route.
+next-develop = Choose a tile on your mat.
+next-sell = Choose a lit tile to sell.
+note-card = Card: { $card }.
+note-coal = Coal: { $names }.
+note-iron = Iron: { $names }.
 task-coal = choose which of the nearest mines gives the coal
 task-iron = choose which works gives the iron
-task-second-rail = add a second rail for £10 more, coal and a beer, or stop
+task-second-rail = add a rail (£10, coal, beer), or play a card
 task-rail-beer = choose a brewery for the second rail’s beer
-task-second-develop = develop a second tile, or stop
+task-second-develop = develop a second tile, or play a card
 task-free-develop = choose a tile to develop for free
 task-merchant = choose the merchant to sell to
 task-beer = choose where the beer comes from
-task-another-sale = sell another tile, or stop
+task-another-sale = sell another tile, or play a card
 task-set-aside = choose three cards to discard
 task-card = play a card to confirm
 task-shortfall = give up a tile to cover the £{ $amount } still owed
@@ -275,6 +272,10 @@ do-set-aside = Discard { $card }
 do-done-second-rail = One rail only
 do-done-second-develop = One tile only
 do-done-another-sale = Stop selling
+do-done-with = { $done }: play { $card }
+do-more-link = This and a second rail
+do-more-develop = This and a second tile
+do-more-sell = This and another sale
 do-next = Continue
 
 ## The log

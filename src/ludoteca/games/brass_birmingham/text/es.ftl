@@ -32,13 +32,13 @@ card-iron = Fundición
 card-brewery = Cervecería
 card-wild-location = Comodín de lugar
 card-wild-industry = Comodín de industria
-face-mill = Algodón o manufactura
+face-mill = Algod./manuf.
 face-pottery = Alfarería
-face-coal = Mina de carbón
+face-coal = Mina
 face-iron = Fundición
 face-brewery = Cervecería
-face-wild-location = Cualquier ciudad
-face-wild-industry = Cualquier industria
+face-wild-location = Toda ciudad
+face-wild-industry = Toda industria
 farm = Granja
 location-northfarm = Granja Norte
 location-southfarm = Granja Sur
@@ -47,13 +47,13 @@ market-iron = Mercado de hierro
 era-canal = Era de los Canales
 era-rail = Era del Ferrocarril
 round = Ronda { $number } de { $count }
+round-short = Ronda { $number }/{ $count }
+the-deck = Mazo
+the-market = mercado
+the-markets = Los mercados
 deck = { $count ->
         [one] 1 carta en el mazo
        *[other] { $count } cartas en el mazo
-    }
-tiles-left = { $count ->
-        [one] Queda 1
-       *[other] Quedan { $count }
     }
 stack-empty = No quedan losetas.
 stack-top = Siguiente en el tablero personal: { $tile }
@@ -95,8 +95,8 @@ part-hand = Tus cartas
 part-actions = Acciones
 part-receipt = Lo que cuesta y hace esta acción
 part-tally = Puntuación de la era
-part-mat = El tablero personal
-part-players = Orden de turno, tableros y puntos
+part-mat = Tablero personal
+part-players = Orden de turno
 part-lenses = Capas del mapa
 action-build = Construir
 action-link = Conectar
@@ -106,25 +106,18 @@ action-loan = Préstamo
 action-scout = Explorar
 action-pass = Pasar
 actions-left = { $count ->
-        [one] Queda 1 acción
-       *[other] Quedan { $count } acciones
+        [one] 1 acción
+       *[other] { $count } acciones
     }
 lens-network = Mi red
 lens-their-network = Su red
 lens-connected = Conectado
 lens-score = Puntos ahora
-caption-lenses = Toca el nombre de una ciudad para ver con qué está conectada.
 caption-network = Tus losetas y enlaces: donde construyes con carta de industria y de donde salen tus enlaces.
 caption-no-network = Sin nada en el mapa, la primera loseta o enlace puede ir en cualquier sitio.
 caption-connected = Los enlaces de todos llevan carbón, cerveza y mercancías. Toca una ciudad.
-caption-town = { $location } { $count ->
-        [0] no conecta con ningún lugar
-        [one] conecta con 1 lugar
-       *[other] conecta con { $count } lugares
-    }, por enlaces de cualquiera.
 caption-score = Lo que daría cada enlace y loseta volteada si la era acabase ahora.
-show-connected = Ver qué está conectado con { $location }
-column-order = Orden · gasto · losetas
+column-spent = gastado
 column-now = PV si acabase la era
 stat-money = Dinero
 stat-income = Ingresos
@@ -147,8 +140,6 @@ bill-bonus-develop = Barril de { $space }: un desarrollo gratis
 bill-loan = Préstamo: los ingresos bajan al nivel { $amount }
 bill-scout = Tres cartas por dos comodines
 bill-pass = Pasar
-bill-total = Precio £{ $amount } · quedan £{ $money }
-tally-title = { $era }: puntuación
 tally-canal = Era de Canales
 tally-merchants = Comerciantes
 tally-debts = Deudas
@@ -231,20 +222,23 @@ about-deck = Estas cartas no han salido en esta era. Están en el mazo, en otras
 ## Prompts
 
 task-action = elegir una carta o una acción
-next-card = usar la carta en un lugar, loseta o acción iluminados
-next-build = elegir en qué espacio iluminado construir
-next-link = elegir una ruta iluminada
-next-develop = elegir una loseta de tu tablero
-next-sell = elegir qué loseta iluminada vender
+next-card = Construye con ella, o gástala en cualquier acción iluminada.
+next-build = Elige en qué espacio iluminado construir.
+next-link = Elige una ruta iluminada.
+next-develop = Elige una loseta de tu tablero.
+next-sell = Elige qué loseta iluminada vender.
+note-card = Carta: { $card }.
+note-coal = Carbón: { $names }.
+note-iron = Hierro: { $names }.
 task-coal = elegir cuál de las minas más cercanas da el carbón
 task-iron = elegir qué fundición da el hierro
-task-second-rail = añadir otra vía por £10 más, carbón y cerveza, o parar
+task-second-rail = añadir una vía (£10, carbón, cerveza) o jugar una carta
 task-rail-beer = elegir la cervecería para la segunda vía
-task-second-develop = desarrollar otra loseta, o parar
+task-second-develop = desarrollar otra loseta o jugar una carta
 task-free-develop = elegir una loseta que desarrollar gratis
 task-merchant = elegir a qué comerciante vender
 task-beer = elegir de dónde sale la cerveza
-task-another-sale = vender otra loseta, o parar
+task-another-sale = vender otra loseta o jugar una carta
 task-set-aside = elegir tres cartas que descartar
 task-card = jugar una carta para confirmar
 task-shortfall = retirar una loseta para cubrir las £{ $amount } que faltan
@@ -278,6 +272,10 @@ do-set-aside = Descartar { $card }
 do-done-second-rail = Solo una vía
 do-done-second-develop = Solo una loseta
 do-done-another-sale = No vender más
+do-done-with = { $done }: jugar { $card }
+do-more-link = Esta y otra vía
+do-more-develop = Esta y otra loseta
+do-more-sell = Esta y otra venta
 do-next = Continuar
 
 ## The log

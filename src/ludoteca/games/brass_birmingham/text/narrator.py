@@ -1,6 +1,6 @@
 """Names, prompts, action labels and the text board."""
 
-from ludoteca.engine.log import Entry
+from ludoteca.engine.log import Details, Entry
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import (
     LOCATIONS,
@@ -9,9 +9,8 @@ from ludoteca.games.brass_birmingham.rules.map import (
     Slot,
     printed_name,
 )
-from ludoteca.games.brass_birmingham.rules.view import Industry, View
+from ludoteca.games.brass_birmingham.rules.view import Industry, Merchant, View
 from ludoteca.games.brass_birmingham.text.topics import TOPICS
-from ludoteca.memo import memo
 from ludoteca.text import Narrator, Say
 from ludoteca.text.translations import Argument
 
@@ -25,7 +24,6 @@ def place_name(place: str, say: Say) -> str:
     return location_name(place.partition("-")[0], say)
 
 
-@memo(256)
 def route_name(route: str, say: Say) -> str:
     return "–".join(location_name(end, say) for end in route.split("-"))
 
@@ -62,17 +60,20 @@ def describe_stack(industry: int, used: int, say: Say) -> str:
     return say("stack-top", tile=tile_name(c.TILE_IDS[top], say))
 
 
-def describe_slot(view: View, slot: Slot, say: Say) -> str:
-    built = view.slots.get(slot.id)
-    return _describe_slot(slot, built, say.name(built.owner) if built else "", say.common)
-
-
-@memo(4096)
-def _describe_slot(slot: Slot, built: Industry | None, seat: str, say: Say) -> str:
+def describe_empty_slot(slot: Slot, say: Say) -> str:
+    first, last = (say(f"industry-{c.INDUSTRIES[slot.takes[n]]}") for n in (0, -1))
     where = place_name(slot.id, say)
-    if not built:
-        first, last = (say(f"industry-{c.INDUSTRIES[slot.takes[n]]}") for n in (0, -1))
-        return say("slot-empty", location=where, first=first, last=last, count=len(slot.takes))
+    return say("slot-empty", location=where, first=first, last=last, count=len(slot.takes))
+
+
+def describe_slot(view: View, slot: Slot, say: Say) -> str:
+    if built := view.slots.get(slot.id):
+        return describe_built(slot.id, built, say.name(built.owner), say)
+    return describe_empty_slot(slot, say)
+
+
+def describe_built(slot: str, built: Industry, seat: str, say: Say) -> str:
+    where = place_name(slot, say)
     tile = tile_name(built.tile, say)
     if built.cubes:
         cubes = say(f"cubes-{c.RESOURCES[c.TILE_OF[built.tile].industry]}", count=built.cubes)
@@ -90,8 +91,8 @@ def describe_route(view: View, route: str, say: Say) -> str:
     return say("route-built", route=name, seat=say.name(owner), count=points)
 
 
-def describe_merchant_space(view: View, space: str, say: Say) -> str:
-    merchant, where = view.merchants.get(space), place_name(space, say)
+def describe_space(space: str, merchant: Merchant | None, say: Say) -> str:
+    where = place_name(space, say)
     if not merchant or merchant.buys == "blank":
         return say("space-blank" if merchant else "space-closed", location=where)
     goods = say(f"goods-{merchant.buys}")
@@ -101,6 +102,16 @@ def describe_merchant_space(view: View, space: str, say: Say) -> str:
 def describe_market(industry: int, cubes: int, say: Say) -> str:
     name, price = say(f"market-{c.INDUSTRIES[industry]}"), c.market_price(industry, cubes)
     return say("market-state", market=name, count=cubes, amount=price)
+
+
+def bill_line(event: str, details: Details, say: Say) -> str:
+    """Return the receipt's words for a line of the ledger."""
+    terms = {k: _NAMERS[k](str(v), say) if k in _NAMERS else v for k, v in details.items()}
+    terms["seat"] = say.name(int(details["seat"]))
+    if "resource" in details:
+        terms["resource"] = say(f"resource-{details['resource']}")
+    words = say(f"bill-{event}", **terms)
+    return words[0].upper() + words[1:]
 
 
 class BrassNarrator(Narrator[View]):
@@ -161,7 +172,7 @@ class BrassNarrator(Narrator[View]):
             f" {say('deck', count=view.deck)}.",
             describe_market(c.COAL, view.coal, say),
             describe_market(c.IRON, view.iron, say),
-            *(f"[{space}] {describe_merchant_space(view, space, say)}" for space in view.merchants),
+            *(f"[{space}] {describe_space(space, m, say)}" for space, m in view.merchants.items()),
             *(f"[{s.id}] {describe_slot(view, s, say)}" for s in SLOTS if s.id in view.slots),
             *(describe_route(view, route, say) for route in view.links),
         ]
