@@ -1,46 +1,28 @@
-"""What the table lights, and when it asks first."""
-
-from xml.etree import ElementTree
+"""What the table lights, and what it warns of."""
 
 import pytest
 
-from ludoteca.engine.match import moment_of
 from ludoteca.games import find_game
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.text.narrator import name_of, rules_text
 from tests.games.ascension_pirates.positions import GAME, position, seat
+from tests.games.scenes import Shown
 from tests.support import LANGUAGES, play
 
 DEFINITION = find_game(GAME)
 
 
-def context_at(match):
-    return DEFINITION.render_context(
-        moment_of(match), 0, DEFINITION.narrator.translations.say("en")
-    )
-
-
-def lit(match):
-    parts = [
-        part for column in DEFINITION.renderer.scene(context_at(match)).columns for part in column
-    ]
-    tree = ElementTree.fromstring(f"<svg>{''.join(part.markup for part in parts)}</svg>")
-    return {piece.get("data-piece"): piece.attrib for piece in tree.iterfind(".//*[@data-action]")}
-
-
 def test_what_can_be_afforded_is_lit():
-    pieces = lit(position(seat(space="3", crew=3), runes=2))
-    assert [name for name in pieces if name.startswith(("slot", "fixed"))] == [
-        "slot 3",
-        "fixed infantry",
-    ]
+    choices = Shown(position(seat(space="3", crew=3), runes=2), 0).choices
+    lit = {choice.touches for choice in choices if choice.action.startswith(("buy", "defeat"))}
+    assert lit == {("slot 3",), ("fixed infantry",)}
 
 
 @pytest.mark.parametrize(
     ("match", "warning"),
     [
-        (position(seat("apprentice")), "cards to play"),
-        (position(seat(artifacts="capstan")), "not used"),
+        (position(seat("apprentice")), "left to play"),
+        (position(seat(artifacts="capstan")), "left to use"),
         (position(runes=2), "acquire"),
         (position(power=2), "defeat"),
         (position(seat(crew=4), pool=0), "acquire"),
@@ -48,13 +30,12 @@ def test_what_can_be_afforded_is_lit():
         (position(seat(space="abyss", treasures="ruby")), "costs you a treasure"),
     ],
 )
-def test_ending_a_turn_with_something_useful_left_asks_first(match, warning):
-    assert "data-sheet" in lit(match)["end"]
-    assert warning in DEFINITION.renderer.sheet(context_at(match), "end").lines[0]
+def test_ending_a_turn_with_something_useful_left_says_so(match, warning):
+    assert warning in Shown(match, 0).choice("end").note
 
 
-def test_saving_crew_or_a_stray_rune_is_no_reason_to_ask():
-    assert "data-sheet" not in lit(position(seat(crew=4), runes=1))["end"]
+def test_saving_crew_or_a_stray_rune_is_no_reason_to_warn():
+    assert not Shown(position(seat(crew=4), runes=1), 0).choice("end").note
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -64,9 +45,20 @@ def test_every_card_has_a_name_of_its_own_and_a_meaning(lang):
     assert all(rules_text(card, say) for card in c.IDS)
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_twelve_different_cards_in_play_still_fit_the_screen(players):
+def test_twelve_different_cards_in_play_stay_within_their_zone():
     crowd = " ".join(c.IDS[card] for card in c.of_type("artifact")[:12])
-    match = position(seat(artifacts=crowd), *[seat()] * (players - 1))
-    chart, captains = DEFINITION.renderer.scene(context_at(match)).columns
-    assert sum(part.height + 8 for part in captains) - 8 <= chart[0].height
+    zone = Shown(play(position(seat(artifacts=crowd)), "all"), 1).zones["play"]
+    assert all(0 < node.x < zone.size[0] for node in zone.nodes)
+
+
+def test_banishing_offers_the_discards_and_takes_more_than_one_touch():
+    match = position(seat("apprentice ferryman", discards="militia"))
+    shown = Shown(play(match, "play ferryman"), 0)
+    assert shown.choice("banish discards militia").touches == ("choice militia",)
+    assert not any(choice.is_instant for choice in shown.choices)
+
+
+def test_a_rival_sees_a_bought_card_leave_its_slot_and_what_it_cost():
+    bought = Shown(play(position(row="dolphin", runes=9), "buy 1"), 1).steps[0]
+    assert f"(cost {c.BY_ID['dolphin'].cost})" in bought.caption
+    assert (bought.effects[0].source, bought.effects[0].node) == ("slot 1", "gained 0")

@@ -25,11 +25,11 @@ from ludoteca.scene.shapes import (
 
 CHART = (600, 820)
 # The ship spaces, clockwise from the top left, and then the Abyss.
-BERTHS = ((96, 312), (300, 296), (504, 312), (504, 508), (300, 524), (96, 508), (252, 410))
-BERTH = 38
-CARD = 160
-# The top left corner of each slot.
-SHORES = ((16, 12), (220, 12), (424, 12), (424, 584), (220, 584), (16, 584))
+BERTHS = ((96, 322), (300, 316), (504, 322), (504, 498), (300, 504), (96, 498), (226, 410))
+BERTH = 48
+CARD = 176
+# The centre of each slot.
+SHORES = ((100, 130), (300, 130), (500, 130), (500, 690), (300, 690), (100, 690))
 
 
 def _draw_compass_rose() -> str:
@@ -90,7 +90,7 @@ def _draw_chart(art: Art) -> str:
     ripples = ((170, 282), (392, 278), (18, 372), (548, 356), (170, 548), (400, 546), (550, 470))
     body += line("".join(f"M{x} {y}q8-8 16 0q8-8 16 0" for x, y in ripples), "#ffffff55", 2)
     body += _draw_coast(254, 0) + _draw_coast(566, height)
-    for x in (198, 402):
+    for x in (200, 400):
         body += "".join(icon("palm", x, y, 38) for y in (50, 120, 195, 630, 700, 775))
     body += faded(icon("rose", 46, 420, 76), 0.8) + faded(icon("picture-whale", 556, 412, 54), 0.6)
     for slot, (x, y) in enumerate(BERTHS[:ABYSS]):

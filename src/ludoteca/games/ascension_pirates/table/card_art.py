@@ -66,35 +66,30 @@ def _add_signs(art: Art) -> None:
     art.add("lasting", circle(50, 50, 48, "#4b4237") + again)
 
 
-def _draw_effects(effects: Effects, y: float, size: float) -> str:
-    left = WIDTH / 2 - (size + 5) * (len(effects) - 1) / 2
-    return "".join(draw_amount(*e, left + (size + 5) * n, y, size) for n, e in enumerate(effects))
-
-
-def _draw_tag(sign: str, effects: Effects, y: float) -> str:
+def _draw_tag(sign: str, effects: Effects, x: float) -> str:
     """Draw an anchor or a fate as a tag on the card's picture."""
-    tag = rect(88, y, 29, 55, "#fffaf0", 14, stroke(NAVY, 1.5))
-    return tag + icon(sign, 102.5, y + 14, 25) + draw_amount(*effects[0], 102.5, y + 40, 24)
+    tag = rect(x, 44, 58, 32, "#fffaf0", 16, stroke(NAVY, 1.5))
+    return tag + icon(sign, x + 14, 60, 25) + draw_amount(*effects[0], x + 42, 60, 33)
 
 
 def _draw_rules_box(card: Card) -> str:
     effects = card.effects
-    if card.type == "monster" and card.id != "thukal":
+    if (card.type == "monster" and card.id != "thukal") or not effects:
         effects = (("honor", card.honor), *effects)
-    elif card.type == "treasure" and not effects:
-        return draw_amount("honor", card.honor, 60, 137, 42)
     if card.price:
-        gain = draw_amount(*effects[0], 90, 137, 36)
-        return draw_amount("runes", card.price, 30, 137, 34) + text("→", 60, 137, 20) + gain
-    if not card.bonus:
-        return _draw_effects(effects, 137, 38 if len(effects) < 3 else 31)
-    return (
-        _draw_effects(effects, 125, 27)
-        + rect(7, 139, 106, 22, icons.COLOURS[card.faction][2], 5, 'opacity=".6"')
-        + icon(CONDITIONS[card.faction], 38, 150, 22)
-        + text("→", 60, 150, 16)
-        + draw_amount(*card.bonus[0], 82, 150, 23)
-    )
+        gain = draw_amount(*effects[0], 91, 140, 44)
+        return draw_amount("runes", card.price, 28, 140, 42) + text("→", 59, 140, 20) + gain
+    count = len(effects) + len(card.bonus)
+    step, drawn = min(54, 110 / count), ""
+    size, left = min(46, step + 1), WIDTH / 2 - step * (count - 1) / 2
+    if card.bonus:
+        x = left + step * (count - 1.5)
+        drawn += rect(x, 116, 115 - x, 48, icons.COLOURS[card.faction][2], 5)
+    for n, effect in enumerate(effects + card.bonus):
+        drawn += draw_amount(*effect, left + step * n, 140, size)
+    if card.bonus:
+        drawn += circle(106, 121, 12, "#fffaf0") + icon(CONDITIONS[card.faction], 106, 121, 20)
+    return drawn
 
 
 def colour_family(card: Card) -> str:
@@ -105,27 +100,24 @@ def _draw_face(card: Card) -> str:
     family = colour_family(card)
     frame = icons.COLOURS[family][0]
     is_lasting = card.type == "artifact" or (card.type == "treasure" and card.effects)
-    shift = 10 * (bool(card.fate) - bool(card.anchor)) - 4 * bool(card.anchor and not card.fate)
     body = (
         rect(1, 1, WIDTH - 2, HEIGHT - 2, frame, 9, stroke("#10151c", 2))
-        + rect(6, 6, 108, 82, f"url(#sky-{family})", 5)
-        + circle(60, 48, 35, "#ffffff66")
-        + path("M6 76Q19 68 33 76T60 76T87 76T114 76V88H6Z", frame, 'opacity=".35"')
-        + icon(f"picture-{card.id}", 60 + shift / 2, 50, 74)
-        + line("M22 99H50M70 99H98M60 94L65 99L60 104L55 99Z", "#ffffff88", 1.5)
-        + rect(6, 110, 108, 52, "#fbf3df", 5)
+        + rect(5, 5, 110, 73, f"url(#sky-{family})", 5)
+        + circle(60, 42, 33, "#ffffff66")
+        + icon(f"picture-{card.id}", 62, 42, 72)
+        + rect(5, 116, 110, 48, "#fbf3df", 5)
         + _draw_rules_box(card)
     )
     if card.cost:
-        body += draw_amount("power" if card.type == "monster" else "runes", card.cost, 19, 18, 35)
+        body += draw_amount("power" if card.type == "monster" else "runes", card.cost, 23, 22, 46)
     if card.honor and (card.type != "monster" or card.id == "thukal"):
-        body += draw_amount("honor", card.honor, 103, 17, 31)
+        body += draw_amount("honor", card.honor, 101, 19, 38)
     if is_lasting or card.id == "thukal":
-        body += icon("lasting", 19, 74, 24)
+        body += icon("lasting", 18, 63, 26)
     if card.anchor:
-        body += _draw_tag("anchor", card.anchor, 33)
+        body += _draw_tag("anchor", card.anchor, 61)
     if card.fate:
-        body += f'<g transform="translate(-85 2)">{_draw_tag("fate", card.fate, 33)}</g>'
+        body += _draw_tag("fate", card.fate, 1)
     return body
 
 

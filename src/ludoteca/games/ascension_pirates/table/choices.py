@@ -1,9 +1,12 @@
-"""The actions that each piece stands for now, whether or not they are allowed."""
+"""What is touched to make each action, and the actions that each piece stands for."""
+
+from collections.abc import Iterator
 
 from ludoteca.games.ascension_pirates.rules.components import BY_ID
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.text.narrator import card_at
-from ludoteca.scene.parts import RenderContext
+from ludoteca.scene.model import Choice
+from ludoteca.scene.renderer import RenderContext
 
 
 def question(context: RenderContext[View]) -> str:
@@ -34,14 +37,8 @@ def for_space(context: RenderContext[View], space: str) -> list[str]:
     return [f"board {n}" for n, other in enumerate(players) if other.space == space and n != seat]
 
 
-def card_answers(context: RenderContext[View]) -> dict[str, str]:
-    """Return the action for each card that a question offers outside the hand and the row."""
-    verbs = ("banish discards", "destroy", "surrender")
-    return {action.split()[-1]: action for action in context.actions if action.startswith(verbs)}
-
-
 def left_undone(context: RenderContext[View]) -> list[str]:
-    """Return the reasons to confirm before ending the turn. Crew counts only in the last round."""
+    """Return the reasons against ending the turn. Crew counts only in the last round."""
     view, is_last = context.view, not context.view.pool
     is_useful = {
         "play": True,
@@ -57,3 +54,37 @@ def left_undone(context: RenderContext[View]) -> list[str]:
     if view.owes_toll:
         found.append("toll")
     return list(dict.fromkeys(found))
+
+
+def choices(context: RenderContext[View], seat: int) -> Iterator[Choice]:
+    view = context.view
+    # The last button is the main one, and that is "Play all" for as long as it is offered.
+    for action in sorted(context.actions, key=lambda action: action == "all"):
+        label = context.label(action)
+        match action.split():
+            case ["play" | "discard", card] | ["banish", "hand", card]:
+                for copy in range(1, view.hand.count(card) + 1):
+                    yield Choice(action, label, (f"hand {card} {copy}",))
+            case ["destroy" | "surrender", card] | ["banish", _, card]:
+                yield Choice(action, label, (f"choice {card}",))
+            case ["use", card]:
+                yield Choice(action, label, (f"ready {card}",))
+            case ["buy" | "defeat" | "scuttle", target, *_]:
+                yield Choice(
+                    action, label, (f"{'slot' if target.isdigit() else 'fixed'} {target}",)
+                )
+            case ["sail", space]:
+                here = view.players[seat].space
+                is_alone = here and [player.space for player in view.players].count(here) == 1
+                yield Choice(
+                    action, label, (f"space {space}",), piece=f"ship {seat}" if is_alone else ""
+                )
+            case ["board", _]:
+                yield Choice(action, label, (f"space {view.players[seat].space}",))
+            case ["end"]:
+                undone = left_undone(context)
+                yield Choice(
+                    action, label, note=context.say(f"undone-{undone[0]}") if undone else ""
+                )
+            case _:
+                yield Choice(action, label)

@@ -1,122 +1,99 @@
-"""Each captain's ship and treasures, and the cards in play."""
+"""The turn's resources and cards in play, and each captain's possessions."""
 
 from collections import Counter
-from math import ceil
 
 from ludoteca.games.ascension_pirates.rules.view import Names, View
-from ludoteca.games.ascension_pirates.table import choices
 from ludoteca.games.ascension_pirates.table.card_art import draw_amount
-from ludoteca.games.ascension_pirates.table.faces import PART, Appearance, card_face, fit_cards
+from ludoteca.games.ascension_pirates.table.faces import CARD, CARD_HEIGHT, card_face, card_nodes
 from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
-from ludoteca.games.ascension_pirates.text.narrator import name_and_count, name_of
-from ludoteca.memo import memo
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.faces import pile
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
-from ludoteca.scene.shapes import (
-    CHALK,
-    GOLD,
-    INK,
-    MUTED,
-    badge,
-    faded,
-    group,
-    icon,
-    mat,
-    rect,
-    shortened,
-    stroke,
-    text,
-)
+from ludoteca.scene.model import Node, Zone, seat_node
+from ludoteca.scene.shapes import CHALK, INK, badge, faded, icon, rect, shortened, stroke, text
 from ludoteca.text import Say
 
-_FLEET = (296, 90)
+_WIDTH, _GAUGE = 352, 44
 
 
-@memo(512)
-def _draw_fleet(
-    seat: int, name: str, is_active: bool, crew: int, score: int, treasures: Names, lasting: Names
-) -> Appearance:
-    width, height = _FLEET
-    x, y = seat % 2 * (width + 6) + 1, seat // 2 * (height + 6) + 1
-    cloth = SEAT_COLOURS[seat] + "30" if is_active else "#00000044"
-    body = (
-        rect(x, y, width, height, cloth, 12, stroke("#ffffff22"))
-        + keyed(f"fleet-{seat}", icon(f"seat-{seat}", x + 27, y + 24, 40))
-        + text(name[:10], x + 52, y + 25, 18, SEAT_COLOURS[seat], anchor="start", bold=True)
-        + draw_amount("crew", crew, x + width - 100, y + 25, 42)
-        + icon("honor", x + width - 62, y + 24, 26)
-        + text(score, x + width - 26, y + 25, 21, CHALK, bold=True)
+@face
+def _gauge(kind: str, count: int, can_raid: bool, say: Say) -> Drawing:
+    drawn = draw_amount(kind, count, 22, 22, 42)
+    if kind == "move":
+        drawn = icon(kind, 20, 20, 36) + badge(count, 33, 33, 10)
+    drawn = drawn if count else faded(drawn, 0.45)
+    if can_raid:
+        drawn += rect(0, 0, 20, 20, CHALK, 10) + icon("raid", 10, 10, 18)
+    return boxed(_GAUGE, _GAUGE, drawn, label=say(f"some-{kind}", count=count))
+
+
+@face
+def _cloth(seat: int) -> Drawing:
+    return boxed(
+        _WIDTH, CARD_HEIGHT, rect(0, 0, _WIDTH, CARD_HEIGHT, SEAT_COLOURS[seat] + "2c", 10)
     )
-    others = [card for card in lasting if card not in treasures]
-    held = Counter([*treasures, *others])
-    step = fan_step(len(held), width - 48, 40)
+
+
+def _discards(node: str, cards: Names, width: float, say: Say, x: float = 0, y: float = 0) -> Node:
+    top = f"card-{cards[-1]}" if cards else ""
+    return Node(node, pile(top, len(cards), width, width * 1.4, say("discards")), x, y)
+
+
+def play_zone(view: View, say: Say) -> Zone:
+    """Return the gauges, cards in play and discards of the seat whose turn it is."""
+    seat, common, middle = view.active, say.common, CARD_HEIGHT / 2
+    player = view.players[seat]
+    nodes = [Node("cloth", _cloth(seat), _WIDTH / 2, middle)]
+    gauges = {"runes": view.runes, "power": view.power, "crew": player.crew, "move": view.moves}
+    for n, (kind, count) in enumerate(gauges.items()):
+        gauge = _gauge(kind, count, kind == "move" and view.raids > 0, common)
+        nodes.append(Node(f"gauge {kind}", gauge, 24 + _GAUGE * (n % 2), 24 + _GAUGE * (n // 2)))
+    cards = Counter(player.lasting) - Counter(view.ready) + Counter(player.played)
+    step = fan_step(len(cards), 206 - CARD, CARD + 3)
+    for n, (card, copies) in enumerate(cards.items()):
+        x, look = round(93 + CARD / 2 + step * n), card_face(card, common, CARD, copies)
+        nodes.append(
+            Node(
+                f"played {seat} {card}",
+                look,
+                x,
+                middle,
+                kind=card,
+                origin=seat_node(seat),
+                exit=seat_node(seat),
+            )
+        )
+    nodes.append(_discards(f"gained {seat}", player.discards, 48, common, 326, middle))
+    title = say("in-play", seat=say.name(seat))
+    return Zone("play", title, "supply", nodes, "free", (_WIDTH, CARD_HEIGHT))
+
+
+@face
+def _fleet(seat: int, name: str, crew: int, score: int, treasures: Names, others: Names) -> Drawing:
+    held, colour = Counter(treasures + others), SEAT_COLOURS[seat]
+    height, step = 84 if held else 46, fan_step(len(held), _WIDTH - 48, 38)
+    drawn = rect(0, 0, _WIDTH, height, colour + "2c", 10) + icon(f"seat-{seat}", 25, 23, 36)
+    drawn += text(shortened(name, 16, 170), 50, 23, 16, colour, anchor="start", bold=True)
+    drawn += draw_amount("crew", crew, 250, 23, 38) + icon("honor", 292, 22, 26)
+    drawn += text(score, 326, 23, 19, CHALK, bold=True)
     for n, (card, copies) in enumerate(held.items()):
-        at, tint = round(x + 24 + n * step), "#cfdde6" if card in others else "#ffe9a3"
-        body += rect(at - 17, y + 50, 34, 34, tint, 6 if card in others else 17, stroke(INK, 1))
-        body += icon(f"picture-{card}", at, y + 67, 32)
-        body += badge(copies, at + 11, y + 78, 10) if copies > 1 else ""
-    return name, body, outline(x, y, width, height, 12)
+        x, tint = round(24 + n * step), "#cfdde6" if card in others else "#ffe9a3"
+        drawn += rect(x - 17, 46, 34, 34, tint, 6 if card in others else 17, stroke(INK, 1))
+        drawn += icon(f"picture-{card}", x, 63, 32)
+        drawn += badge(copies, x + 11, 73, 10) if copies > 1 else ""
+    return boxed(_WIDTH, height, drawn, label=name)
 
 
-def draw_fleets(context: RenderContext[View]) -> Part:
-    view, name, fleets = context.view, context.say.name, []
-    for seat, p in enumerate(view.players):
-        is_active = seat == view.active
-        look = _draw_fleet(seat, name(seat), is_active, p.crew, p.score, p.treasures, p.lasting)
-        fleets.append(context.piece(f"fleet {seat}", *look, ask=[f"board {seat}"]))
-    height = ceil(len(fleets) / 2) * (_FLEET[1] + 6) - 4
-    return Part("fleets", PART, height, tuple(fleets), order=6)
-
-
-def _draw_answers(
-    context: RenderContext[View], cards: dict[str, str], room: float
-) -> tuple[Layers, float]:
-    title = context.say(f"choose-{choices.question(context)}")
-    body = [text(title, 12, 18, 18, GOLD, anchor="start", bold=True)]
-    spots, bottom = fit_cards(len(cards), 34, room - 36, 140)
-    for (card, action), spot in zip(cards.items(), spots, strict=True):
-        name = name_of(card, context.say)
-        drawn = card_face(card, name, spot)
-        body.append(context.piece(f"choice {card}", name, drawn, spot.shape(), do=action))
-    return tuple(body), bottom
-
-
-@memo(256)
-def _lay_out_played(
-    seat: int, lasting: Names, played: Names, ready: Names, room: float, say: Say
-) -> tuple[tuple[str, ...], tuple[Appearance, ...], float]:
-    """Return the cards in play as static pieces, each one's appearance, and where they end."""
-    cards, static, looks = Counter(lasting + played), [], []
-    if not cards:
-        return (text(say("nothing-played"), PART / 2, min(room, 150) / 2 + 14, 18, MUTED),), (), 110
-    spots, bottom = fit_cards(len(cards), 34, room - 36, 140)
-    for (card, copies), spot in zip(cards.items(), spots, strict=False):
-        drawn, lasts = card_face(card, name_of(card, say), spot, copies), card in lasting
-        drawn = faded(drawn, 0.55) if lasts and card not in ready else drawn
-        drawn = keyed(f"play-{seat}-{card}", drawn, kind=card, origin=f"fleet-{seat}")
-        looks.append((name_and_count(card, copies, say), drawn, spot.shape()))
-        static.append(static_piece(f"{'lasting' if lasts else 'card'} {card}", *looks[-1]))
-    return tuple(static), tuple(looks), bottom
-
-
-def _draw_in_play(context: RenderContext[View], room: float) -> tuple[Layers, float]:
-    view, say, seat = context.view, context.say, context.view.active
-    lasting, played = view.players[seat].lasting, view.players[seat].played
-    static, looks, bottom = _lay_out_played(seat, lasting, played, view.ready, room, say.common)
-    title, pieces = say("in-play", seat=shortened(say.name(seat), 18, 400)), list(static)
-    if not context.is_read_only:
-        # Those that last come first, and only they can be used.
-        for n, card in enumerate(dict.fromkeys(lasting)):
-            pieces[n] = context.piece(f"lasting {card}", *looks[n], do=f"use {card}")
-    return (text(title, 12, 18, 18, SEAT_COLOURS[seat], anchor="start"), *pieces), bottom
-
-
-def draw_play(context: RenderContext[View], room: float) -> Part:
-    asked = choices.question(context)
-    cards = choices.card_answers(context) if asked else {}
-    body, bottom = _draw_answers(context, cards, room) if cards else _draw_in_play(context, room)
-    height = max(room, bottom + 2)
-    # On a phone, a question comes to the top or next to the hand, so that it is not missed.
-    order = {"destroy": 0, "surrender": 0, "banish": 3}.get(asked, 5)
-    cloth = group(mat(PART, height), 'class="fine"')
-    return Part("play", PART, height, (cloth, body), order, used=min(height, bottom + 2))
+def captain_zones(view: View, say: Say) -> list[Zone]:
+    fleets, holds, common = [], [], say.common
+    for seat, player in enumerate(view.players):
+        others = tuple([card for card in player.lasting if card not in player.treasures])
+        fleet = _fleet(seat, say.name(seat), player.crew, player.score, player.treasures, others)
+        fleets.append(Node(f"fleet {seat}", fleet))
+        nodes = [
+            Node(f"deck {seat}", pile("back", player.deck, CARD, CARD * 1.4, common("deck"))),
+            _discards(f"discards {seat}", player.discards, CARD, common),
+            *card_nodes(f"held {seat}", player.treasures + others, common),
+        ]
+        holds.append(Zone(f"hold-{seat}", say("part-hold"), "aside", nodes, seat=seat))
+    return [*holds, Zone("fleets", say("part-fleets"), "aside", fleets, icon="chest")]

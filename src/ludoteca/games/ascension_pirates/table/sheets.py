@@ -7,7 +7,8 @@ from ludoteca.games.ascension_pirates.rules.components import BY_ID, SPACES
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.table import choices
 from ludoteca.games.ascension_pirates.text import narrator
-from ludoteca.scene.parts import RenderContext, Sheet
+from ludoteca.scene.model import Sheet
+from ludoteca.scene.renderer import RenderContext
 from ludoteca.text import Say
 
 _RULES = {
@@ -37,7 +38,7 @@ def _card_sheet(
     face = BY_ID[card]
     lines = [narrator.type_text(face, say), *narrator.rules_text(card, say), *more]
     rule = "thukal" if card == "thukal" else _RULES[face.type]
-    return Sheet(narrator.name_of(card, say), f"card-{card}", lines, rule, actions)
+    return Sheet(narrator.name_of(card, say), "", lines, rule, actions)
 
 
 def _target_sheet(context: RenderContext[View], target: str) -> Sheet:
@@ -50,8 +51,7 @@ def _target_sheet(context: RenderContext[View], target: str) -> Sheet:
     if target in view.piles:
         more.append(say("left", count=view.piles[target]))
     actions = choices.for_target(context, target)
-    sheet = _card_sheet(narrator.card_at(view, target), say, actions, more)
-    return sheet._replace(contents=_card_list(hoard, say))
+    return _card_sheet(narrator.card_at(view, target), say, actions, more)
 
 
 def _space_sheet(context: RenderContext[View], space: str) -> Sheet:
@@ -72,9 +72,9 @@ def _seat_sheet(context: RenderContext[View], kind: str, seat: int) -> Sheet:
         unplayed = Counter(player.unplayed) - Counter(context.view.hand * (seat == context.seat))
         cards = _card_list(unplayed.elements(), say)
         return Sheet(say(kind), "back", [say("deck-help")], "drawing", (), cards)
-    if kind == "discards":
+    if kind in ("discards", "gained"):
         cards = _card_list(player.discards, say)
-        return Sheet(say(kind), "discard", [say("discards-help")], "drawing", (), cards)
+        return Sheet(say("discards"), "discard", [say("discards-help")], "drawing", (), cards)
     held = [*player.treasures, *(card for card in player.lasting if card not in player.treasures)]
     owned = narrator.names_of(sorted(player.unplayed + player.discards + player.played), say)
     lines = [*narrator.fleet_lines(context.view, seat, say), say("fleet-deck", cards=owned)]
@@ -84,23 +84,18 @@ def _seat_sheet(context: RenderContext[View], kind: str, seat: int) -> Sheet:
 
 
 def _other_sheet(context: RenderContext[View], name: str) -> Sheet:
-    """Return the sheet of a turn button, the honor pool, the centre deck or the Void."""
+    """Return the sheet of the honor pool, the centre deck or the Void."""
     view, say = context.view, context.say
-    if name == "end":
-        undone = [say(f"undone-{reason}") for reason in choices.left_undone(context)]
-        title = say("end-anyway" if undone else "do-end")
-        return Sheet(title, "anchor", [*undone, say("end-help")], "turn", [name])
     void = _card_list(view.void, say)
     return {
-        "all": Sheet(say("do-all"), "draw", [say("all-help")], "playing", ["all"]),
         "pool": Sheet(say("pool"), "honor", [say("pool-help", count=view.pool)], "ending"),
         "centre": Sheet(say("centre"), "back", [say("left", count=view.centre)], "row"),
         "void": Sheet(say("void"), "scuttle", [say("void-help")], "banishing", (), void),
     }[name]
 
 
-def open_piece(context: RenderContext[View], piece: str) -> Sheet:
-    say, (kind, *rest) = context.say, piece.split()
+def sheet(context: RenderContext[View], node: str) -> Sheet:
+    say, (kind, *rest) = context.say, node.split()
     match kind:
         case "slot" | "fixed":
             return _target_sheet(context, rest[0])
@@ -108,12 +103,11 @@ def open_piece(context: RenderContext[View], piece: str) -> Sheet:
             return _space_sheet(context, rest[0])
         case "hand":
             return _card_sheet(rest[0], say, [choices.for_hand(context, rest[0])])
-        case "lasting":
+        case "ready":
             return _card_sheet(rest[0], say, [f"use {rest[0]}"])
-        case "card" | "choice":
-            action = choices.card_answers(context).get(rest[0])
-            return _card_sheet(rest[0], say, [action] if action else [])
-        case "fleet" | "deck" | "discards":
+        case "played" | "held" | "choice":
+            return _card_sheet(rest[-1], say)
+        case "fleet" | "ship" | "deck" | "discards" | "gained":
             return _seat_sheet(context, kind, int(rest[0]))
         case "gauge":
             gauge = rest[0]

@@ -142,8 +142,8 @@ text-worth = Worth { $count } honor at the end.
 part-chart = The Fractured Sea and the row
 part-harbour = Always available
 part-fleets = The captains
-part-play = Cards in play
 part-hand = Your hand
+part-hold = Cards and treasures
 space = space { $number }
 space-abyss = the Abyss
 to-space = to space { $number }
@@ -155,11 +155,8 @@ ships-here = Ships here: { $names }.
 hoard = Comes with: { $cards }.
 left = { $count } left.
 pool = Honor pool
-pool-short = Pool
-pool-empty = Empty
 pool-help = { $count } honor is left. Once it runs out, the round is finished and the game ends.
 centre = Centre deck
-centre-short = Deck
 void = Void
 void-help = Defeated monsters and banished cards. They become the new centre deck when it runs out.
 deck = Deck
@@ -174,19 +171,14 @@ runes-help = Runes acquire heroes and artifacts anywhere. They are lost when the
 power-help = Power defeats monsters anywhere. It is lost when the turn ends.
 crew-help = Crew counts as runes or power for the card adjacent to your ship. It keeps from turn to turn, up to 10.
 move-help = You have one move each turn, and cards may add more. Touch a lit space to sail there.
-all-help = Plays every card in your hand, and uses every card in play, that needs no decision.
-end-help = You discard your hand and your played heroes, and draw five cards.
-end-anyway = End your turn already?
-undone-play = You still have cards to play.
-undone-use = You have not used all your cards in play.
-undone-buy = You can still acquire a card.
-undone-defeat = You can still defeat a monster.
-undone-board = You can still board a ship.
-undone-sail = Sailing would earn a bonus.
-undone-toll = Ending here costs you a treasure.
+undone-play = Cards left to play
+undone-use = Cards left to use
+undone-buy = You can still acquire
+undone-defeat = You can still defeat
+undone-board = You can still board
+undone-sail = Sailing earns a bonus
+undone-toll = It costs you a treasure
 in-play = In play for { $seat }
-turn-of = { $seat } is playing
-nothing-played = No cards played yet
 choose-banish = Or banish from your discard pile
 choose-destroy = Choose the artifact to destroy
 choose-surrender = Choose the treasure to give up
@@ -247,11 +239,11 @@ log-launch = { $seat } launches { $space }.
 log-sail = { $seat } sails { $space }.
 log-play = { $seat } plays { $cards }.
 log-use = { $seat } uses { $cards }.
-log-buy = { $seat } acquires { $card }{ $crew ->
+log-buy = { $seat } acquires { $card } (cost { $cost }){ $crew ->
         [0] .
        *[other] , spending { $crew } crew.
     }
-log-defeat = { $seat } defeats { $card }{ $crew ->
+log-defeat = { $seat } defeats { $card } (cost { $cost }){ $crew ->
         [0] .
        *[other] , spending { $crew } crew.
     }

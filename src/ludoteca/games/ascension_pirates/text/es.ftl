@@ -142,8 +142,8 @@ text-worth = Vale { $count } de honor al final.
 part-chart = El Mar Fracturado y la fila central
 part-harbour = Siempre disponibles
 part-fleets = Los capitanes
-part-play = Cartas en juego
 part-hand = Tu mano
+part-hold = Cartas y tesoros
 space = casilla { $number }
 space-abyss = el Abismo
 to-space = a la casilla { $number }
@@ -158,11 +158,8 @@ left = { $count ->
        *[other] Quedan
     } { $count }.
 pool = Reserva de honor
-pool-short = Reserva
-pool-empty = Agotada
 pool-help = Queda { $count } de honor. Cuando se agote, se termina la ronda y acaba la partida.
 centre = Mazo central
-centre-short = Mazo
 void = Vacío
 void-help = Monstruos derrotados y cartas desterradas. Forman el nuevo mazo central cuando este se agota.
 deck = Mazo
@@ -177,19 +174,14 @@ runes-help = Las runas adquieren héroes y artefactos en cualquier lugar. Se pie
 power-help = El poder derrota monstruos en cualquier lugar. Se pierde al acabar el turno.
 crew-help = La tripulación vale como runas o poder para la carta adyacente a tu barco. Se conserva entre turnos, hasta 10.
 move-help = Tienes un movimiento por turno, y las cartas pueden dar más. Toca una casilla iluminada para navegar.
-all-help = Juega todas las cartas de tu mano, y usa todas las que tienes en juego, que no pidan una decisión.
-end-help = Descartas tu mano y los héroes jugados, y robas cinco cartas.
-end-anyway = ¿Terminar ya el turno?
-undone-play = Aún tienes cartas por jugar.
-undone-use = No has usado todas tus cartas en juego.
-undone-buy = Aún puedes adquirir una carta.
-undone-defeat = Aún puedes derrotar a un monstruo.
-undone-board = Aún puedes abordar un barco.
-undone-sail = Si navegas, ganas una bonificación.
-undone-toll = Acabar aquí te cuesta un tesoro.
+undone-play = Quedan cartas
+undone-use = Quedan cartas por usar
+undone-buy = Aún puedes adquirir
+undone-defeat = Aún puedes derrotar
+undone-board = Aún puedes abordar
+undone-sail = Navegar da bonificación
+undone-toll = Te cuesta un tesoro
 in-play = Cartas de { $seat } en juego
-turn-of = Juega { $seat }
-nothing-played = Aún no hay cartas jugadas
 choose-banish = O destierra de tu descarte
 choose-destroy = Elige qué artefacto destruyes
 choose-surrender = Elige qué tesoro entregas
@@ -250,11 +242,11 @@ log-launch = { $seat } zarpa { $space }.
 log-sail = { $seat } navega { $space }.
 log-play = { $seat } juega { $cards }.
 log-use = { $seat } usa { $cards }.
-log-buy = { $seat } adquiere { $card }{ $crew ->
+log-buy = { $seat } adquiere { $card } (coste { $cost }){ $crew ->
         [0] .
        *[other] {" "}y gasta { $crew } de tripulación.
     }
-log-defeat = { $seat } derrota a { $card }{ $crew ->
+log-defeat = { $seat } derrota a { $card } (coste { $cost }){ $crew ->
         [0] .
        *[other] {" "}y gasta { $crew } de tripulación.
     }

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from ludoteca.engine.log import Entry
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules.components import BY_ID, Card, Effects
 from ludoteca.games.ascension_pirates.rules.view import View
@@ -123,6 +124,12 @@ class PiratesNarrator(Narrator[View]):
         if kind == "space":
             return say("to-abyss") if value == "abyss" else say("to-space", number=value)
         return super().term(kind, value, say)
+
+    def line(self, entry: Entry, say: Say) -> str:
+        if entry.event in ("buy", "defeat"):
+            cost = BY_ID[str(entry.details["card"])].cost
+            entry = entry._replace(details={**entry.details, "cost": cost})
+        return super().line(entry, say)
 
     def board(self, view: View, say: Say) -> list[str]:
         lines = [say("board-pool", round=view.round, count=view.pool)]
