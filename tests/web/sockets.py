@@ -38,7 +38,9 @@ class Page:
         """Take a message, and return it with the whole status and scene added."""
         message = msgspec.json.decode(msgspec.json.encode(message))
         self.take_beats(message)
-        self.status |= message.get("status", {})
+        if message["type"] != "update":
+            return message
+        self.status |= message["status"]
         return self.status | {"zones": self.zones} | message
 
 

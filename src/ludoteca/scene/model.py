@@ -119,6 +119,8 @@ class Travel(Value, frozen=True, tag="travel"):
     source: str
     face: Face
     count: int = 1
+    # On its way it rests in the middle of the stage for long enough to be read, as a played card.
+    pauses: bool = False
 
 
 Effect = Highlight | Figure | Walk | Travel

@@ -97,12 +97,21 @@ class TableRenderer:
 
     def choices(self) -> list[Choice]:
         """Return the seat's choices. In a past position they are only those of a marked action."""
-        if self._seat is not None and self._is_live and self._table.must_pass(self._seat):
-            return []
         if self._is_live or not (marked := self.advice.marked):
-            return all_choices(self._renderer, self.context)
+            choices = all_choices(self._renderer, self.context)
+            passing = self._is_passed_for() and self._moment.pass_option(self._seat)
+            return (
+                [each for each in choices if each.action != passing.action] if passing else choices
+            )
         context = replace(self.context, actions=self._moment.actions(self._seat))
         return [each for each in all_choices(self._renderer, context) if each.action == marked]
+
+    def _is_passed_for(self) -> bool:
+        """Return whether the table will pass for the seat by itself, unless it reacts."""
+        seat, table = self._seat, self._table
+        if seat is None or not self._is_live:
+            return False
+        return table.is_in_reaction_pause(seat) or table.must_pass(seat)
 
     def zones_to_open(self) -> list[str]:
         if self._seat is None or not self.context.actions:
@@ -178,7 +187,7 @@ class TableRenderer:
         if moment.result and table.rematch:
             kind = "sitting" if moment.result.carry else "rematch"
             return f"{say('prompt-over')} {self._t(f'{kind}-begun')}", ""
-        if seat is not None and (table.is_in_reaction_pause(seat) or table.must_pass(seat)):
+        if self._is_passed_for():
             task = self._t("pause-may-react" if len(context.actions) > 1 else "pause-cannot-react")
             return task, _order_buttons([(THINK, self._t("order-think"))])
         orders = []

@@ -41,10 +41,13 @@ export const camera = {
   },
 };
 
-/** Return the scale at which the whole world fits the stage. */
-export function wholeScale() {
+/** Return the scale at which the whole world fits the stage, less some pixels of its height. */
+export function wholeScale(covered = 0) {
   if (!worldSize) return 1;
-  const [across, down] = [stage.clientWidth - 2 * MARGIN, stage.clientHeight - 2 * MARGIN];
+  const [across, down] = [
+    stage.clientWidth - 2 * MARGIN,
+    stage.clientHeight - covered - 2 * MARGIN,
+  ];
   return Math.max(0.01, Math.min(MAX_WHOLE_SCALE, across / worldSize[0], down / worldSize[1]));
 }
 
@@ -74,7 +77,7 @@ function transformOf({ x, y, scale }) {
  */
 export function moveTo(wanted, ms = 0, slack = [0, 0]) {
   if (!worldSize) return false;
-  const least = wholeScale();
+  const least = wholeScale(slack[0] + slack[1]);
   const scale = Math.min(MAX_SCALE, Math.max(least, wanted.scale));
   const within = (/** @type {number} */ at, /** @type {number} */ spare, [start, end] = [0, 0]) =>
     spare - start - end >= 0

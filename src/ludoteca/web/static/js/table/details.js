@@ -80,6 +80,11 @@ export function openSheet(id) {
   fillSheet(content());
 }
 
+/** Return whether the inspected node, which is not on the stage itself, draws over the stage. */
+export function hasOverlay() {
+  return stage.contains(overlay) && !stage.contains(elementOf(state.inspected) ?? null);
+}
+
 function drawOverlay() {
   overlay?.remove();
   const [name, nodes] = reply?.overlay ?? ["", []];
@@ -110,7 +115,8 @@ export function drawPreview() {
   const node = elementOf(state.inspected);
   const box = node && stage.contains(node) ? screenBox(node) : null;
   const isOnward =
-    isChosen && [...selection.next().keys()].some((id) => stage.contains(elementOf(id) ?? null));
+    hasOverlay() ||
+    (isChosen && [...selection.next().keys()].some((id) => stage.contains(elementOf(id) ?? null)));
   const ceiling = Math.min(
     room.top,
     one("#supply", HTMLElement).getBoundingClientRect().top || room.top,

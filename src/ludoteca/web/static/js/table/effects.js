@@ -1,7 +1,7 @@
 // Shows a step's effects, and changes in the seats' figures.
 
 import { element, one } from "../dom.js";
-import { middleOf } from "./camera.js";
+import { middleOf, stage } from "./camera.js";
 import { anchorOf, EASING, fly } from "./motion.js";
 import { elementOf, faceElement } from "./nodes.js";
 import { sizeOf } from "./scene.js";
@@ -16,6 +16,8 @@ import { state } from "./state.js";
  */
 
 const MOST_COPIES = 6;
+/** How many ordinary moves a flight that pauses takes. */
+export const PAUSING = 4;
 
 const flights = one("#flights", HTMLElement);
 
@@ -102,6 +104,8 @@ export function effectAnimation(effect, before, timing, colour) {
     const [x, y] = middleOf(end);
     return { x: x - width / 2, y: y - height / 2, width, height };
   };
+  if (effect.pauses)
+    return () => showOnTheWay(faceElement(token), at(source ?? box), at(box), timing);
   return () => {
     for (let n = 0; source && n < Math.min(MOST_COPIES, effect.count ?? 1); n++) {
       const own = {
@@ -111,6 +115,31 @@ export function effectAnimation(effect, before, timing, colour) {
       fly(faceElement(token), at(box), at(source), at(box), own, [0.6, 1, 1, 1, 0.6]);
     }
   };
+}
+
+/**
+ * Fly a picture by way of the middle of the stage, where it rests.
+ * @param {Element} picture
+ * @param {Box} from
+ * @param {Box} to
+ * @param {Timing} timing
+ */
+function showOnTheWay(picture, from, to, { duration, delay }) {
+  const [made, room] = [element("div", "node shown"), stage.getBoundingClientRect()];
+  Object.assign(made.style, { width: `${to.width}px`, height: `${to.height}px` });
+  made.append(picture);
+  const [x, y] = middleOf(room);
+  const end = (/** @type {Box} */ box) => {
+    const [across, down] = middleOf(box);
+    return {
+      transform: `translate(${across - x}px, ${down - y}px) scale(0.3)`,
+      opacity: 0.3,
+      easing: EASING,
+    };
+  };
+  const resting = { transform: "none", opacity: 1, easing: EASING };
+  const frames = [end(from), { ...resting, offset: 0.2 }, { ...resting, offset: 0.8 }, end(to)];
+  flash(made, room, frames, { duration: PAUSING * duration, delay });
 }
 
 /**

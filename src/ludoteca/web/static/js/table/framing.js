@@ -46,7 +46,9 @@ function fitting(first, others, width, height) {
   if (first.length) return gather([...first, ...around(first[0])]).bounds;
   const step = Math.ceil(others.length / 12);
   const tries = others.filter((_, n) => n % step === 0).map((seed) => gather(around(seed)));
-  return tries.reduce((best, each) => (each.count > best.count ? each : best)).bounds;
+  // Choices come in order of importance, so the first stays in sight unless it stands nearly alone.
+  const best = tries.reduce((best, each) => (each.count > best.count ? each : best));
+  return (3 * tries[0].count >= best.count ? tries[0] : best).bounds;
 }
 
 /**
@@ -78,9 +80,9 @@ export function frame({ first = [], lit = [], others = [], covered = [0, 0] }) {
     .map((id) => state.places.get(id)?.zone);
   const forWords = Math.max(...zones.map((zone) => zone?.zoom ?? 1));
   const least = Math.max(forTouch, forWords * (screenKind() === "wide" ? SMALL_WORDS : 1));
-  const all = union(boxes);
+  const [all, whole] = [union(boxes), wholeScale(covered[0] + covered[1])];
   const roomy = Math.min((width - 2 * EDGE_PX) / all.width, (height - 2 * EDGE_PX) / all.height);
-  const scale = wholeScale() >= least ? wholeScale() : Math.max(least, Math.min(forWords, roomy));
+  const scale = whole >= least ? whole : Math.max(least, Math.min(forWords, roomy));
 
   const { shot } = camera;
   const [left, top] = [shot.x + all.x * shot.scale, shot.y + all.y * shot.scale - covered[0]];

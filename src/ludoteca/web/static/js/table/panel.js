@@ -76,6 +76,12 @@ export function drawPanel() {
   const seat = Number(chosen?.match(/^seat (\d+)/)?.[1] ?? -1);
   const person = isWide ? undefined : state.status?.seats[seat];
   panel.hidden = !shown.length && !person;
+  // The stage gives way to an open panel, unless something on it is to be touched.
+  const usesStage = [...litNodes().keys(), ...selection.path].some((id) => {
+    const zone = state.places.get(id)?.zone;
+    return zone && paneOf(zone) === "stage";
+  });
+  one("#play", HTMLElement).classList.toggle("needs-no-stage", !panel.hidden && !usesStage);
   title.replaceChildren();
   if (person) {
     title.append(element("strong", "", person.name), element("small", "", person.notes));

@@ -2,7 +2,7 @@
 
 import { all } from "../dom.js";
 import { camera } from "./camera.js";
-import { effectAnimation, showStatChanges, walkTime } from "./effects.js";
+import { effectAnimation, PAUSING, showStatChanges, walkTime } from "./effects.js";
 import { frame } from "./framing.js";
 import { isHoldingStage } from "./gestures.js";
 import { showLatest } from "./history.js";
@@ -171,6 +171,7 @@ function show({ scene, step, mover, isOwn, isCut }) {
   }
   const moving = Math.max(
     starts.length && timing.duration,
+    effects.some((effect) => "pauses" in effect) ? PAUSING * timing.duration : 0,
     ...walks.map(({ points }) => walkTime(points, timing.duration)),
   );
   const reading = caption ? (motionMs(1) || 1) * (READING_MS + LETTER_MS * caption.length) : 0;

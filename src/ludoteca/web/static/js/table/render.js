@@ -4,7 +4,7 @@ import { all, one, showIf } from "../dom.js";
 import { camera, middleOf, release, screenBox, stage, steer, wholeScale, world } from "./camera.js";
 import { takeChoices } from "./choosing.js";
 import { drawCoach } from "./coach.js";
-import { drawPreview, refreshDetails } from "./details.js";
+import { drawPreview, hasOverlay, refreshDetails } from "./details.js";
 import { sheet } from "./dialogs.js";
 import { frame, GLIDE_MS } from "./framing.js";
 import { isHoldingStage } from "./gestures.js";
@@ -82,6 +82,7 @@ function aim(covered) {
     selection.path,
     hinted,
     lit.length > 0,
+    hasOverlay(),
     drawnFrom.slice(-4),
   ].join("|");
   const isWaiting =
@@ -91,6 +92,10 @@ function aim(covered) {
     answered.has(asked.seat?.decision ?? "");
   if (purpose === aimedFor || !asked || isWatching || isWaiting || isHoldingStage()) return;
   aimedFor = purpose;
+  if (hasOverlay() && (isComplete || !selection.path.length)) {
+    frame({ covered });
+    return;
+  }
   const selected = elementOf(selection.path.at(-1) ?? "");
   if (isComplete && selected && (!hinted.length || elementOf(hinted[0]) === selected)) {
     // It stays under the finger, for the second touch.

@@ -38,7 +38,7 @@
  * @typedef {{type: "highlight", node: string}
  *   | {type: "figure", node: string, text: string, isBad?: boolean}
  *   | {type: "walk", node: string, points: Point[]}
- *   | {type: "travel", node: string, source: string, face: string, count?: number}} Effect
+ *   | {type: "travel", node: string, source: string, face: string, count?: number, pauses?: boolean}} Effect
  * @typedef {{caption: string, seat?: number, effects?: Effect[]}} Step
  * @typedef {{name: string, nodes?: Node[], order?: string[], head?: Zone}} ZoneChange
  * @typedef {{changes?: ZoneChange[], order?: string[], stats?: Stat[][], steps?: Step[],

@@ -40,7 +40,10 @@ export function paneOf({ role, seat }) {
   if (role === "hand") return isMine ? "dock" : "aside";
   if (role === "own") return isMine || kind === "wide" ? "stage" : "aside";
   if (role !== "supply" || kind === "phone") return role;
-  return kind === "wide" ? "aside" : "stage";
+  const hasColumn = state.scene.zones.some(
+    (zone) => zone.role !== role && paneOf(zone) === "aside",
+  );
+  return kind === "wide" && hasColumn ? "aside" : "stage";
 }
 
 /**
