@@ -18,6 +18,7 @@ from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -68,10 +69,29 @@ class Turn(msgspec.Struct):
     decision: str
 
 
-class Scene(msgspec.Struct, tag="scene"):
-    last: int
-    due: bool
-    seat: Turn
+class Status(msgspec.Struct):
+    """Each field is None if it has not changed."""
+
+    last: int | None = None
+    due: bool | None = None
+    seat: Turn | None = None
+
+
+class Update(msgspec.Struct, tag="update"):
+    status: Status
+
+
+class Scene(NamedTuple):
+    last: int = -1
+    due: bool = False
+    decision: str = ""
+
+    def after(self, status: Status) -> "Scene":
+        return Scene(
+            self.last if status.last is None else status.last,
+            self.due if status.due is None else status.due,
+            status.seat.decision if status.seat else self.decision,
+        )
 
 
 class Heartbeat(msgspec.Struct, tag="heartbeat"):
@@ -153,7 +173,7 @@ class Clients:
     async def watch(self, live: LiveTable, seat: int) -> None:
         """Keep one seat's page connected, and note each scene that arrives."""
         address = f"/en/tables/{live.script.table.id}/live"
-        decode, heard = msgspec.json.Decoder(Scene | Heartbeat).decode, 0.0
+        decode, heard = msgspec.json.Decoder(Update | Heartbeat).decode, 0.0
 
         async def send_heartbeats() -> None:
             while True:
@@ -169,8 +189,8 @@ class Clients:
             group.create_task(send_heartbeats())
             async for message in socket:
                 self.bytes, heard = self.bytes + len(message.data), time.perf_counter()
-                if isinstance(scene := decode(message.data), Scene):
-                    live.scenes[seat] = scene
+                if isinstance(update := decode(message.data), Update):
+                    live.scenes[seat] = live.scenes.get(seat, Scene()).after(update.status)
                     live.heard.set()
             raise ConnectionError(f"The server closed {address}.")
 
@@ -186,7 +206,7 @@ class Clients:
                 await asyncio.sleep(due - time.perf_counter())
                 await live.wait_until(seat)
                 before, began = live.scenes[seat], time.perf_counter()
-                body = json.dumps({"decision": before.seat.decision, "action": action})
+                body = json.dumps({"decision": before.decision, "action": action})
                 head = HEAD.format(table=table, host=self._url.netloc, seat=seat, size=len(body))
                 writer.write((head.replace("\n", "\r\n") + body).encode())
                 answer = await reader.readuntil(b"}")

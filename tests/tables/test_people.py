@@ -275,10 +275,15 @@ def test_someone_who_comes_back_is_told_what_their_stand_in_did(server):
         with watching(table, 0) as back:
             return receive(back)["status"]["coach"]
 
-    assert f'data-at="{left_at}"' in told()
+    def replayed():
+        with watching(table, 0) as back:
+            last = receive(back)["last"]
+            return last + 1 - len(receive(back, type="replay").get("beats", [None]))
+
+    assert replayed() == left_at
     assert ">Ana " in told()
     table.play_until(lambda state: state["moves"] > left_at + 12)
-    assert f'data-at="{left_at}"' not in told()
+    assert replayed() > left_at
 
 
 def test_a_page_that_is_out_of_sight_does_not_hold_back_a_push(push_server, service):

@@ -117,22 +117,16 @@ export function drawPreview() {
   const isOnward =
     hasOverlay() ||
     (isChosen && [...selection.next().keys()].some((id) => stage.contains(elementOf(id) ?? null)));
-  const ceiling = Math.min(
-    room.top,
-    one("#supply", HTMLElement).getBoundingClientRect().top || room.top,
-  );
-  const supply = one("#supply", HTMLElement);
-  const usesSupply = [...litNodes().keys(), state.inspected].some((id) =>
-    supply.contains(elementOf(id) ?? null),
-  );
-  const top = (usesSupply ? room.top : ceiling) + GAP;
-  if (isNew) isOnTop = !box || middleOf(box)[1] > (top + room.bottom) / 2;
+  const top = room.top + GAP;
+  // For a piece off the stage, it is at the end that is nearer to the piece.
+  const isAbove = !!node && middleOf(screenBox(node))[1] < middleOf(room)[1];
+  if (isNew) isOnTop = box ? !isAbove : isAbove;
   const clear = box
     ? (isOnTop ? box.y - top : room.bottom - box.y - box.height) - 2 * GAP
     : room.bottom - top;
   const height = isOnward
     ? Math.min(SHORT_PX, room.height / 3)
-    : Math.max(40, Math.min(MOST_PX, clear));
+    : Math.max(box ? 40 : SHORT_PX, Math.min(MOST_PX, clear));
   const width = Math.min(room.width - 2 * GAP, 460);
   Object.assign(preview.style, {
     left: `${room.x + (room.width - width) / 2}px`,

@@ -40,10 +40,7 @@ export function addToLog(from, html) {
  */
 export function showLatest(words) {
   const latest = one("#latest", HTMLElement);
-  if (latest.textContent === words) return;
-  latest.textContent = words;
-  // Where it does not all fit, the end is what the question is about.
-  latest.scrollTop = latest.scrollHeight;
+  if (latest.textContent !== words) latest.textContent = words;
 }
 
 /**

@@ -61,10 +61,13 @@ function addChild(parent, child) {
  * @param {Way[]} ways
  */
 function addTag(id, ways) {
-  const tags = new Set(ways.filter((way) => way.touches.at(-1) === id).map((way) => way.tag));
-  const [words, node] = [[...tags].filter(Boolean).slice(0, 2).join("/"), elementOf(id)];
-  if (!words || !node) return;
-  const tag = element("span", "tag", words + (tags.size > 2 ? "…" : ""));
+  const tags = ways.flatMap((way) => (way.touches.at(-1) === id && way.tag) || []);
+  const [lowest, other] = [...new Set(tags)].sort((a, b) =>
+    a.localeCompare(b, "en", { numeric: true }),
+  );
+  const node = elementOf(id);
+  if (!lowest || !node) return;
+  const tag = element("span", "tag", other ? `${lowest}…` : lowest);
   if (world.contains(node)) tag.style.scale = String(Math.min(1 / camera.shot.scale, 2));
   addChild(node, tag);
 }
