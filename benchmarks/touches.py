@@ -3,17 +3,54 @@
 import argparse
 import statistics
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
 
 import ludoteca
 from ludoteca.engine.match import moment_of
 from ludoteca.engine.moment import Moment
+from ludoteca.games.gloomhaven.rules.view import hero_in_charge
 from ludoteca.kit.definition import definition_of
 from ludoteca.scene.compose import all_choices
 from ludoteca.scene.model import Choice
 
-# What is counted, if not a seat's unbroken run of moves: its name, and whether a move ends one.
-UNITS: dict[str, tuple[str, Callable[[Moment], bool]]] = {
-    "brass-birmingham": ("action", lambda move: not move.view(None).drafting),
+Moves = list[Moment]
+
+
+def turns(moves: Moves) -> Iterator[Moves]:
+    """Group moves into each seat's unbroken runs."""
+    return (list(run) for _, run in groupby(moves, lambda move: move.seat))
+
+
+def brass_actions(moves: Moves) -> Iterator[Moves]:
+    action = []
+    for move in moves:
+        action.append(move)
+        if not move.view(None).drafting:
+            yield action
+            action = []
+
+
+def character_rounds(moves: Moves, *, with_other_turns: bool = False) -> Iterator[Moves]:
+    """Group a Gloomhaven character's rest, cards and turn. Other turns ask about damage and ties."""
+    rounds: dict[tuple[int, int], Moves] = {}
+    for move in moves:
+        assert move.previous
+        view = move.previous.view(move.seat)
+        if view.round:
+            n = hero_in_charge(view, move.seat) or 0
+            if with_other_turns or view.dungeon.turn in ("", view.characters[n].sheet.role):
+                rounds.setdefault((view.round, n), []).append(move)
+    return iter(rounds.values())
+
+
+# What is counted, if not turns: by its name, what groups a game's moves into it.
+UNITS: dict[str, dict[str, Callable[[Moves], Iterator[Moves]]]] = {
+    "brass-birmingham": {"action": brass_actions},
+    "gloomhaven": {
+        "character's round": character_rounds,
+        "the same, with answers in others' turns": partial(character_rounds, with_other_turns=True),
+    },
 }
 
 
@@ -51,18 +88,6 @@ def _end_of(choice: Choice, moves: Sequence[Moment], start: int) -> int:
     return end
 
 
-def units_of(game: str, history: Sequence[Moment]) -> Iterator[list[Moment]]:
-    """Group a game's moves into turns, or into the unit that `UNITS` gives it."""
-    open_units: dict[int, list[Moment]] = {}
-    moves = [move for move in history if move.seat is not None]
-    for move, following in zip(moves, [*moves[1:], None], strict=True):
-        assert move.seat is not None
-        open_units.setdefault(move.seat, []).append(move)
-        is_last = not following or following.seat != move.seat
-        if UNITS[game][1](move) if game in UNITS else is_last:
-            yield open_units.pop(move.seat)
-
-
 def bots_game(game: str, seed: int) -> list[Moment]:
     match, bot = ludoteca.start(game, seed=seed), ludoteca.bot("normal", seed, effort=0.02)
     while match.to_move:
@@ -77,12 +102,14 @@ def main() -> None:
     asked = parser.parse_args()
     print("| Game | Counted over | Number | Median touches | 90th percentile | Median moves |")
     for game in asked.games:
-        units = [u for seed in range(asked.seeds) for u in units_of(game, bots_game(game, seed))]
-        touches = sorted(map(fewest_touches, units))
-        name = UNITS[game][0] if game in UNITS else "turn"
-        figures = len(units), statistics.median(touches), touches[9 * len(touches) // 10]
-        row = game, name, *figures, statistics.median(map(len, units))
-        print("|", " | ".join(map(str, row)), "|")
+        histories = (bots_game(game, seed) for seed in range(asked.seeds))
+        games = [[move for move in each if move.seat is not None] for each in histories]
+        for name, group in UNITS.get(game, {"turn": turns}).items():
+            units = [unit for moves in games for unit in group(moves)]
+            touches = sorted(map(fewest_touches, units))
+            figures = len(units), statistics.median(touches), touches[9 * len(touches) // 10]
+            row = game, name, *figures, statistics.median(map(len, units))
+            print("|", " | ".join(map(str, row)), "|")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
 """A page that a game offers beside its guide, such as a calculator for people with the box."""
 
 from collections.abc import Callable, Mapping, Sequence
-from html import escape
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from ludoteca.scene.parts import Part
+from ludoteca.scene.model import Zone
 from ludoteca.text import Say
 
 # A tool page's whole state is in its URL, so any state can be shared or gone back to.
@@ -21,7 +20,9 @@ class Choice(NamedTuple):
 
 
 class ToolContent(NamedTuple):
-    picture: Part
+    picture: Zone
+    # By the id of a node of the picture, the query that a touch on it leads to.
+    links: Mapping[str, Query]
     # The answer, in sentences.
     lines: Sequence[str]
     # Rows of choices under their headings. The first row stands above the picture.
@@ -40,9 +41,3 @@ class ToolPage(NamedTuple):
 
 def query_url(query: Query) -> str:
     return f"?{urlencode(query)}"
-
-
-def link(name: str, label: str, query: Query, body: str) -> str:
-    """Wrap part of a tool page's picture in a link to another query."""
-    href = escape(query_url(query))
-    return f'<a href="{href}" data-spot="{name}" aria-label="{escape(label)}">{body}</a>'

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from ludoteca.guides.collection import GameGuides
 from ludoteca.kit.definition import GameDefinition
+from ludoteca.scene.picture import draw_zone
 from ludoteca.scene.tool_page import ToolPage, query_url
 from ludoteca.tables.errors import Invalid, NotFound
 from ludoteca.web.guide_views import guide_values, section_path, sections_of
@@ -48,7 +49,9 @@ def _aid_values(
         sheet = aid.draw(request.query_params, definition.narrator.translations.say(lang))
     except ValueError:
         raise Invalid("aid") from None
-    return {"sheet": sheet, "art": definition.renderer.art, "link": query_url}
+    links = {node: query_url(query) for node, query in sheet.links.items()}
+    picture = draw_zone(sheet.picture, links=links)
+    return {"sheet": sheet, "picture": picture, "art": definition.renderer.art, "link": query_url}
 
 
 @router.get("/{lang:language}/games/{game_id}")

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from ludoteca.engine.match import moment_of
-from ludoteca.games.gloomhaven import DEFINITION
 from ludoteca.games.gloomhaven.rules.effects import element_bit, names_in
 from ludoteca.games.gloomhaven.rules.map import CELLS
 from ludoteca.games.gloomhaven.rules.monsters import DECKS, MONSTER_CARDS, MONSTERS, stats_of
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
 from tests.games.gloomhaven.positions import Room
+from tests.games.scenes import Shown
 from tests.support import printed_figures
 
 GUARD = "bandit-guard"
@@ -203,10 +203,7 @@ def test_the_table_pauses_before_each_monsters_turn():
 
 def test_touching_a_monster_shows_its_focus_and_why():
     room = Room("brute", "h9", cards={GUARD: 70}).do("cards 004 006")
-    context = DEFINITION.render_context(
-        moment_of(room.match), None, DEFINITION.narrator.translations.say("en"), picked="figure 2"
-    )
-    lines = DEFINITION.renderer.sheet(context, "figure 2").lines
-    assert lines[-2].startswith("Focus: Brute, who takes 1 movement to attack, against")
-    assert lines[-1] == "It moves to h10 and attacks Brute."
-    assert any("Focus:" in part.markup for part in DEFINITION.renderer.scene(context).columns[1])
+    sheet = Shown(room.match, None).sheet(f"figure {GUARD} 1")
+    assert sheet.lines[-1].startswith("Focus: Brute, who takes 1 movement to attack, against")
+    assert sheet.lines[-1].endswith("It moves to h10 and attacks Brute.")
+    assert sheet.overlay

@@ -2,9 +2,7 @@
 
 import re
 from dataclasses import replace
-from html import unescape
 from itertools import islice
-from urllib.parse import parse_qsl
 
 import pytest
 
@@ -12,8 +10,9 @@ import ludoteca
 from ludoteca.engine.match import moment_of
 from ludoteca.games.gloomhaven import DEFINITION
 from ludoteca.games.gloomhaven.table.room_page import draw_room
+from ludoteca.scene.compose import all_choices, label_of, nodes_of
 from tests.games.gloomhaven.positions import Room, plainly
-from tests.games.scenes import drawn, within_reach
+from tests.games.scenes import Shown
 from tests.support import state_of
 
 SAY = DEFINITION.narrator.translations.say("en")
@@ -21,10 +20,7 @@ SAY = DEFINITION.narrator.translations.say("en")
 
 def touch(query, *places):
     for at in places:
-        link = re.search(
-            rf'href="\?([^"]*)" data-spot="{at}"', draw_room(query, SAY).picture.markup
-        )
-        query = dict(parse_qsl(unescape(link[1])))
+        query = draw_room(query, SAY).links[at]
     return query
 
 
@@ -79,10 +75,21 @@ def test_a_bots_game_can_be_drawn_touched_and_told(scenario, players, lang):
     assert all(match.log(0, lang))
     for moment in islice(moment_of(match).history(), 0, None, 7 * players):
         seat = min(moment.to_move, default=0)
-        assert set(within_reach(DEFINITION, moment, seat, say)) >= set(moment.actions(seat))
-        context = DEFINITION.render_context(moment, seat, say)
-        for piece in drawn(DEFINITION, context)[2].iterfind(".//*[@data-piece]"):
-            assert DEFINITION.renderer.sheet(context, piece.get("data-piece")).title
+        context, zones = (
+            DEFINITION.render_context(moment, seat, say),
+            DEFINITION.scene(moment, seat, say).zones,
+        )
+        nodes, choices = nodes_of(zones), all_choices(DEFINITION.renderer, context)
+        assert {choice.action for choice in choices} == set(moment.actions(seat))
+        assert {node for choice in choices for node in choice.touches} <= nodes.keys()
+        assert sum(not choice.touches for choice in choices) <= 3
+        for node in filter(label_of, nodes.values()):
+            assert DEFINITION.renderer.sheet(context, node.id).title
+        for choice in (choice for choice in choices if choice.is_instant):
+            after = moment
+            for action in (choice.action, *choice.then):
+                after = after.play(seat, action)
+                assert after.undoable, choice
 
 
 def test_the_header_shows_all_the_gold_and_experience_that_a_character_has():
@@ -90,8 +97,7 @@ def test_the_header_shows_all_the_gold_and_experience_that_a_character_has():
         hero = state.heroes[0]
         hero.sheet, hero.tally = replace(hero.sheet, xp=17, gold=14), {"xp": 2, "coins": 3}
 
-    moment = moment_of(Room("brute").change(earned).match)
-    _, xp, gold = DEFINITION.renderer.scene(DEFINITION.render_context(moment, 0, SAY)).stats[0]
+    _, xp, gold = Shown(Room("brute").change(earned).match, 0).scene.stats[0]
     assert (xp.value, gold.value) == (19, 20)
 
 
@@ -101,8 +107,9 @@ def test_the_header_shows_all_the_gold_and_experience_that_a_character_has():
 )
 def test_monsters_that_are_a_level_up_are_announced(players, options, words):
     match = ludoteca.start("gloomhaven", players, 1, **options)
-    plainly(match, lambda state: state.phase == "camp")
-    for told in (" ".join(match.log(0)), match.describe(0), match.to_svg(0)):
+    plainly(match, lambda state: state.steps[-1].kind == "start")
+    notice = "".join(node.face.drawing.markup for node in Shown(match, 0).zones["notice"].nodes)
+    for told in (" ".join(match.log(0)), match.describe(0), re.sub("(<[^>]*>)+", " ", notice)):
         assert ("level up" in told) == bool(words)
         assert words in told
 

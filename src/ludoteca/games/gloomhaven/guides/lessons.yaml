@@ -51,10 +51,10 @@ lessons:
   - say:
       en: >-
         You play the top of one card and the bottom of the other. Save Leaping Cleave for its
-        top. Any bottom can be a plain move 2: touch the small boot on Warding Strength.
+        top. Any bottom can be a plain move 2: play the small boot on Warding Strength.
       es: >-
         Juegas la parte superior de una carta y la inferior de la otra. Reserva Tajo en salto
-        para la superior. Toda parte inferior vale como movimiento 2: toca la bota pequeña de
+        para la superior. Toda parte inferior vale como movimiento 2: juega la bota pequeña de
         Fuerza protectora.
     do: bottom 007 plain
     wrong:

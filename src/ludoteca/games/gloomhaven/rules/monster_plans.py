@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ludoteca.games.gloomhaven.rules.dungeon import ground_of
 from ludoteca.games.gloomhaven.rules.effects import CONDITIONS
 from ludoteca.games.gloomhaven.rules.focus import FocusRank, Intent, Outcome, TurnSolver
 from ludoteca.games.gloomhaven.rules.map import CELLS, parse_hexes
@@ -10,7 +11,7 @@ from ludoteca.games.gloomhaven.rules.monsters import RANKS, SUMMON_CARD
 from ludoteca.games.gloomhaven.rules.paths import Ground, route
 from ludoteca.games.gloomhaven.rules.script import ACTIONS, ref_of
 from ludoteca.games.gloomhaven.rules.state import NOWHERE, Figure, Hero, Settings, State, Step, Trap
-from ludoteca.games.gloomhaven.rules.view import Piece, View
+from ludoteca.games.gloomhaven.rules.view import Piece, Task, View
 
 _FOCUS_TESTS = ("negatives", "cost", "distance", "initiative")
 
@@ -64,6 +65,17 @@ def _state_from_view(view: View) -> State:
         obstacles=tuple(parse_hexes(" ".join(obstacle)) for obstacle in dungeon.obstacles),
         traps=tuple(Trap(CELLS[at], damage) for at, damage, _ in dungeon.traps),
         initiatives={slot.group: 1000 * slot.initiative + slot.tiebreak for slot in dungeon.order},
+    )
+
+
+def route_of(view: View, task: Task, to: str) -> tuple[int, ...]:
+    """Return the hexes of a move to `to`, from the one that the figure stands on."""
+    state = _state_from_view(view)
+    figure = next(each for each in state.figures if each.name == task.figure)
+    ground = ground_of(state, figure, jumping=task.jumps)
+    is_step = ground.board.around(figure.at) >> CELLS[to] & 1
+    return figure.at, *(
+        [CELLS[to]] if is_step else route(ground, figure.at, CELLS[to], task.amount)
     )
 
 

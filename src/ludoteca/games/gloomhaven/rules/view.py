@@ -6,7 +6,8 @@ from operator import itemgetter
 
 from msgspec import Struct
 
-from ludoteca.games.gloomhaven.rules import aiming, attacks, odds
+from ludoteca.engine.referee import SilentReferee
+from ludoteca.games.gloomhaven.rules import aiming, attacks, movement, odds
 from ludoteca.games.gloomhaven.rules.camp import camp_question
 from ludoteca.games.gloomhaven.rules.campaign import goal_tally
 from ludoteca.games.gloomhaven.rules.components import GOLD_PER_COIN, ITEMS
@@ -15,7 +16,16 @@ from ludoteca.games.gloomhaven.rules.effects import ELEMENTS, names_in
 from ludoteca.games.gloomhaven.rules.events import GOALS
 from ludoteca.games.gloomhaven.rules.map import NAMES, hex_names
 from ludoteca.games.gloomhaven.rules.monsters import RANKS
-from ludoteca.games.gloomhaven.rules.script import SCRIPT, TOGETHER, ability_at, ability_of, card_of
+from ludoteca.games.gloomhaven.rules.paths import reachable
+from ludoteca.games.gloomhaven.rules.script import (
+    PLAIN_CARD,
+    SCRIPT,
+    TOGETHER,
+    ability_at,
+    ability_of,
+    card_of,
+    half_of,
+)
 from ludoteca.games.gloomhaven.rules.state import (
     Blow,
     Figure,
@@ -27,6 +37,7 @@ from ludoteca.games.gloomhaven.rules.state import (
     Trap,
 )
 from ludoteca.games.gloomhaven.rules.town import town_question
+from ludoteca.games.gloomhaven.rules.turn import PLAYS
 from ludoteca.kit.bitboards import cells_of, mask_of
 from ludoteca.memo import memo
 
@@ -137,6 +148,19 @@ class Task:
     # The effects declined so far, and in an area the hex last named, which the next one is for.
     waived: Names = ()
     named: str = ""
+    # The half that is being carried out, as the action that played it.
+    playing: str = ""
+    # In a move: whether it is a jump, and the hexes that mean a trap, a hazard or a door.
+    jumps: bool = False
+    risky: Hexes = ()
+
+
+class Opening(Struct, frozen=True):
+    """The first question that a half would ask if it were played now, and the answers to it."""
+
+    play: str
+    task: Task
+    actions: list[str]
 
 
 class Dungeon(Struct, frozen=True):
@@ -184,6 +208,8 @@ class View:
     outcome: str
     task: Task | None
     dungeon: Dungeon | None
+    # Only for the seat that is asked to play a half.
+    openings: list[Opening]
 
 
 @memo(1024)
@@ -313,6 +339,14 @@ def _attack_previews(state: State, step: Step, targets: int) -> tuple[Shot, ...]
     return tuple(found)
 
 
+def _risky_hexes(state: State, step: Step) -> int:
+    ground, start = movement.ground_for_step(state, step), state.figures[step.who].at
+    if not ground.negative:
+        return 0
+    safe = reachable(ground, start, step.amount, safely=True)
+    return reachable(ground, start, step.amount) & ~safe | ground.negative
+
+
 def _task_view(state: State) -> Task | None:
     step = state.steps[-1] if state.steps else Step("pause")
     if step.kind == "pause" or step.kind in TOGETHER:
@@ -321,7 +355,12 @@ def _task_view(state: State) -> Task | None:
     task.waived = step.waived
     if step.who >= 0:
         task.figure = state.figures[step.who].name
-    if step.kind in ("push", "pull", "dodge", "extras"):
+    for each in state.steps:
+        if each.kind == "end-action":
+            task.playing = PLAYS[each.target][half_of(each.ref)][card_of(each.ref) == PLAIN_CARD]
+    if step.kind == "move":
+        task.jumps, task.risky = bool(step.extra), _hex_names(_risky_hexes(state, step))
+    elif step.kind in ("push", "pull", "dodge", "extras"):
         task.target = state.figures[step.target].name
     elif step.kind == "short-rest":
         task.amount = step.target
@@ -346,7 +385,22 @@ def _task_view(state: State) -> Task | None:
     return task
 
 
+def _openings(state: State) -> list[Opening]:
+    """Try each half on a copy, keeping those that ask something before anything is drawn."""
+    found = []
+    for play in SCRIPT.actions(state):
+        if play.startswith(("top", "bottom")):
+            trial, referee = state.clone(), SilentReferee(bytes(16))
+            SCRIPT.answer(trial, play, referee)
+            task = None if referee.draws or referee.revealed else _task_view(trial)
+            if task and task.playing and task.hero == state.steps[-1].hero:
+                found.append(Opening(play, task, SCRIPT.actions(trial)))
+    return found
+
+
 def view_of(state: State, seat: int | None) -> View:
+    task = _task_view(state)
+    is_playing = task and task.kind == "turn" and state.heroes[task.hero].seat == seat
     return View(
         phase=state.phase,
         players=state.settings.players,
@@ -359,8 +413,9 @@ def view_of(state: State, seat: int | None) -> View:
         monster_level=state.monster_level,
         round=state.round,
         outcome=state.outcome,
-        task=_task_view(state),
+        task=task,
         dungeon=_dungeon_view(state) if state.figures else None,
+        openings=_openings(state) if is_playing else [],
     )
 
 

@@ -1,121 +1,79 @@
-"""The panel that shows the ability in use, a monster's card or forecast, and the last attack."""
+"""What the figure whose turn it is plays: a character's cards, or a monster's card and attack."""
 
-from ludoteca.games.gloomhaven.rules.effects import Action, without_effects
-from ludoteca.games.gloomhaven.rules.map import NAMES
-from ludoteca.games.gloomhaven.rules.monster_plans import Forecast, coming_card
-from ludoteca.games.gloomhaven.rules.monsters import RANKS, SUMMON_CARD, stats_of
+from ludoteca.games.gloomhaven.rules.effects import Action
+from ludoteca.games.gloomhaven.rules.monsters import RANKS, SUMMON_CARD
 from ludoteca.games.gloomhaven.rules.script import ACTIONS, ability_at, ability_with_stats, ref_of
 from ludoteca.games.gloomhaven.rules.view import Hit, Piece, View
 from ludoteca.games.gloomhaven.table import faces
 from ludoteca.games.gloomhaven.table.art import token_symbol
-from ludoteca.games.gloomhaven.table.faces import WIDTH, Context, fit_text
-from ludoteca.games.gloomhaven.text.effect_text import figure_name, stat_phrases
-from ludoteca.games.gloomhaven.text.narrator import explain_forecast, figure_on_hex
-from ludoteca.memo import memo
-from ludoteca.scene.part_cache import cached_part
-from ludoteca.scene.parts import Part, keyed
-from ludoteca.scene.shapes import CHALK, GOLD, MUTED, faded, icon, mat, paragraph, text
+from ludoteca.games.gloomhaven.table.faces import LARGE_HEIGHT, WIDTH
+from ludoteca.games.gloomhaven.table.hand import played_zone
+from ludoteca.games.gloomhaven.text.effect_text import action_lines, figure_name
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.shapes import CHALK, GOLD, icon, mat, moved, paragraph, text
 from ludoteca.text import Say
 
-HEIGHT = 164
-_ABILITY_BOX = (96, 36, 496, 62)
+_SUM_HEIGHT = 40
 
 
-def _action_with_stats(card: int, kind: str, rank: str, level: int) -> Action:
+def _action_with_stats(card: int, piece: Piece, level: int) -> Action:
     """Return a monster's card with the monster's own statistics counted in."""
-    action = ACTIONS[card, 0]
+    action, rank = ACTIONS[card, 0], RANKS.index(piece.rank)
     refs = (ref_of(card, 0, n) for n in range(len(action.abilities)))
-    whole = (ability_with_stats(ref, 0, kind, RANKS.index(rank), level) for ref in refs)
+    whole = (ability_with_stats(ref, 0, piece.kind, rank, level) for ref in refs)
     abilities = (a._replace(tags=a.tags - {"relative"}, more_range=0) for a in whole if a.targets)
     return action._replace(abilities=tuple(abilities))
 
 
-def _draw_figure_heading(piece: Piece, say: Say) -> str:
-    name, kind, rank = piece.name, piece.kind, piece.rank
-    title = figure_name(name, say) + (f" · {say(f'rank-{rank}')}" if rank != "normal" else "")
-    return icon(token_symbol(kind, rank), 52, 54, 84) + fit_text(title, 344, 22, 23, 470, GOLD)
-
-
-@memo(128)
-def _draw_attack_result(hit: Hit, n: int, say: Say) -> str:
-    y, x = HEIGHT - 32, 122
-    body = icon("attack", 30, y, 30) + text(hit.value, 62, y, 26, CHALK, bold=True)
-    spent = list(hit.used)
-    for card in hit.drawn[-4:]:
-        drawn = faces.draw_modifier_card(card, x, y)
-        body += drawn if card in spent else faded(drawn)
-        if card in spent:
-            spent.remove(card)
-        x += 60
-    if hit.shield:
-        body += icon("shield", x - 8, y, 28)
-        body += text(f"−{hit.shield}", x + 28, y, 23, CHALK, bold=True)
-        x += 80
-    body += text(f"= {hit.damage}", x - 20, y, 28, "#ff9d8a", bold=True, anchor="start")
-    body += fit_text(figure_name(hit.target, say), WIDTH - 56, y, 19, WIDTH - x - 112, CHALK, "end")
-    body += icon(token_symbol(hit.target.partition(" ")[0]), WIDTH - 30, y, 44)
-    return keyed(f"blow-{hit.attacker}-{n}", body)
-
-
-def forecast_lines(view: View, piece: Piece, forecast: Forecast | None, say: Say) -> list[str]:
-    if not forecast:
-        return [say("why-idle")]
-
-    def enemy(cell: int) -> str:
-        found = figure_on_hex(view, NAMES[cell])
-        return figure_name(found.name, say) if found else NAMES[cell]
-
-    return explain_forecast(forecast, enemy, NAMES.__getitem__, say)
-
-
-def draw_forecast_panel(
-    context: Context, piece: Piece, forecast: Forecast | None, order: int
-) -> Part:
-    view, say = context.view, context.say.common
-    card = coming_card(view, piece)
-    stats = stats_of(piece.kind, RANKS.index(piece.rank), view.monster_level)
-    words = forecast_lines(view, piece, forecast, say)
-    if card == SUMMON_CARD:
-        line = stat_phrases(stats._replace(health=piece.most), say)
-        shown = faces.typeset([line], _ABILITY_BOX, 22, CHALK, in_full=True)
-        words = [say("why-guess")] * (piece.owner < 0) + words
-    else:
-        action = _action_with_stats(card, piece.kind, piece.rank, view.monster_level)
-        shown = faces.draw_action_text(action, _ABILITY_BOX, CHALK, say)
-    story = " ".join(words)
-    height = 112 + 23 * (len(story) // 48 + 1)
-    body = mat(WIDTH, height, GOLD) + _draw_figure_heading(piece, say) + shown
-    body += paragraph(story, 14, (height + 100) / 2, 19, 575, CHALK, "start")
-    return Part("stage", WIDTH, height, body, order)
-
-
-@cached_part
-def draw_action_panel(context: Context, order: int, *, resting: list[bool]) -> Part:
-    """Draw the ability in use and the last attack. `resting` has a flag for each character."""
-    view, say = context.view, context.say.common
-    task, dungeon = view.task, view.dungeon
-    assert dungeon
-    name = task.figure if task and task.ref else dungeon.turn
-    piece, body = next((p for p in dungeon.figures if p.name == name), None), [mat(WIDTH, HEIGHT)]
-    card = next((slot.card for slot in dungeon.order if piece and slot.group == piece.kind), 0)
-    action = None
-    if piece and piece.id >= len(resting) and name == dungeon.turn:
-        action = _action_with_stats(card or SUMMON_CARD, piece.kind, piece.rank, view.monster_level)
-    elif task and task.ref:
-        ability = without_effects(ability_at(task.ref, task.boosts), task.waived)
-        unpaid = tuple(c for n, c in enumerate(ability.clauses) if not task.boosts >> n & 1)
-        action = Action((ability._replace(clauses=unpaid),))
-    if piece:
-        body.append(_draw_figure_heading(piece, say))
+@face
+def _panel(name: str, rank: str, action: Action | None, words: str, say: Say) -> Drawing:
+    heading = figure_name(name, say) + (f" · {say(f'rank-{rank}')}" if rank != "normal" else "")
+    body = mat(WIDTH, LARGE_HEIGHT) + icon(token_symbol(name.partition(" ")[0], rank), 40, 48, 68)
+    body += faces.title(heading, 82, 18, 17, 262, GOLD) + paragraph(
+        words, 82, 62, 13, 262, CHALK, "start"
+    )
     if action:
-        body.append(faces.draw_action_text(action, _ABILITY_BOX, CHALK, say))
+        body += faces.typeset(action_lines(action, say), (80, 30, 266, 66), 16, CHALK)
+    return boxed(WIDTH, LARGE_HEIGHT, body)
+
+
+@face
+def _attack_sum(hit: Hit) -> Drawing:
+    cards, y = faces.modifiers(hit.drawn[-3:], hit.used).drawing, _SUM_HEIGHT / 2
+    body = icon("attack", 20, y, 24) + text(hit.value, 46, y, 20, CHALK, bold=True)
+    body += moved(cards.markup, 64 + cards.width * 0.35, y, 0.7)
+    x = 70 + cards.width * 0.7
+    if hit.shield:
+        body += icon("shield", x + 12, y, 22) + text(
+            f"−{hit.shield}", x + 37, y, 18, CHALK, bold=True
+        )
+        x += 56
+    body += text(f"= {hit.damage}", x, y, 22, "#ff9d8a", bold=True, anchor="start")
+    body += icon(token_symbol(hit.target.partition(" ")[0]), x + 76, y, 34)
+    return boxed(x + 96, _SUM_HEIGHT, body)
+
+
+def action_zones(view: View, say: Say) -> list[Zone]:
+    dungeon, task = view.dungeon, view.task
+    assert dungeon
+    piece = next((piece for piece in dungeon.figures if piece.name == dungeon.turn), None)
+    if not piece or view.phase == "over":
+        return []
+    action, words = None, ""
+    if piece.id >= len(view.characters):
+        card = next((slot.card for slot in dungeon.order if slot.group == piece.kind), 0)
+        action = _action_with_stats(card or SUMMON_CARD, piece, view.monster_level)
+    elif (each := view.characters[piece.id]).cards:
+        return [played_zone(each, task.playing if task else "", say)]
+    elif task and task.ref:
+        action = Action((ability_at(task.ref, task.boosts),))
     else:
-        is_resting = piece and piece.id < len(resting) and resting[piece.id]
-        is_playing = task and task.kind == "turn"
-        hint = say("resting" if is_resting else "plain-help" if is_playing else "study-help")
-        body.append(paragraph(hint, 344 if piece else 300, 68, 18, 480, MUTED))
-    if dungeon.hits:
-        body.append(_draw_attack_result(dungeon.hits[-1], len(dungeon.hits), say))
-    elif task and task.shots:
-        body.append(paragraph(say("shots-help"), WIDTH / 2, HEIGHT - 30, 18, 570, MUTED))
-    return Part("stage", WIDTH, HEIGHT, tuple(body), order)
+        words = say("resting" if each.resting else "both-played")
+    sums = tuple(
+        Node("sum", _attack_sum(hit), WIDTH / 2, LARGE_HEIGHT - 24, motion="flip")
+        for hit in dungeon.hits[-1:]
+        if hit.attacker == piece.name
+    )
+    panel = Node("acting", _panel(piece.name, piece.rank, action, words, say), children=sums)
+    return [Zone("stage", say("part-stage"), "hand", [panel])]

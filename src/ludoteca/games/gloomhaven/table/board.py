@@ -1,233 +1,140 @@
-"""Draws the dungeon: terrain, figures, what can be reached or hit, and a monster's forecast."""
+"""The dungeon: its hexes, what lies and stands on them, and the marks of the last turn."""
 
 from collections import Counter
 from collections.abc import Mapping
-from itertools import filterfalse, repeat
-from operator import attrgetter
-from typing import NamedTuple
 
-from ludoteca.games.gloomhaven.rules.effects import ELEMENTS
-from ludoteca.games.gloomhaven.rules.monster_plans import Forecast
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
-from ludoteca.games.gloomhaven.rules.view import Dungeon, Hexes, Names, TrapView
-from ludoteca.games.gloomhaven.table.faces import WIDTH, Context
+from ludoteca.games.gloomhaven.rules.view import Dungeon, Hexes, Hit, View
+from ludoteca.games.gloomhaven.table import faces, tokens
 from ludoteca.games.gloomhaven.table.terrain import (
-    AXIAL,
-    ROCK,
-    Camera,
+    HEX_OUTLINE,
+    HEX_SIZE,
+    centres_of,
     draw_floor_and_walls,
-    fit_camera,
-)
-from ludoteca.games.gloomhaven.table.tokens import (
-    HOSTILE,
-    draw_attack_preview,
-    draw_forecast,
-    draw_last_turn,
-    figure_face,
+    fit_grid,
 )
 from ludoteca.games.gloomhaven.text.narrator import describe_goal
-from ludoteca.memo import memo
-from ludoteca.scene.part_cache import cached_part
-from ludoteca.scene.parts import (
-    Face,
-    Layers,
-    Part,
-    backdrop,
-    backdrop_layers,
-    keyed,
-    outline,
-    static_piece,
-)
-from ludoteca.scene.shapes import (
-    CHALK,
-    GOLD,
-    INK,
-    LIT,
-    MUTED,
-    badge,
-    circle,
-    faded,
-    icon,
-    line,
-    paragraph,
-    path,
-    polyline,
-    rect,
-    stroke,
-    text,
-)
+from ludoteca.kit.hex_grid import Grid
+from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.shapes import CHALK, GOLD, badge, icon, line, polyline, text
 from ludoteca.text import Say
 
-HEIGHT, _HEADER_HEIGHT = 790, 62
-_HEX_VERBS = ("move", "place", "target")
-_BACKGROUND = rect(1, 1, WIDTH - 2, HEIGHT - 2, ROCK, 12, stroke("#ffffff1c"))
+_WIDTH, _HEIGHT, _HEADING = 600, 790, 62
 
 
-class FloorContents(NamedTuple):
-    """The fields of a dungeon that say what lies on its floor."""
-
-    difficult: Hexes
-    hazards: Hexes
-    exits: Hexes
-    closed_doors: Hexes
-    locked_doors: Hexes
-    obstacles: tuple[Hexes, ...]
-    traps: tuple[TrapView, ...]
-    chests: Hexes
-    coins: Hexes
+def _hexes_of(dungeon: Dungeon) -> Hexes:
+    return dungeon.floor + dungeon.closed_doors + dungeon.locked_doors
 
 
-_FLOOR_CONTENTS = attrgetter(*FloorContents._fields)
+def grid_of(dungeon: Dungeon) -> tuple[Grid, float]:
+    """Return the grid on which the open rooms fill the board, and the board's height."""
+    return fit_grid(_hexes_of(dungeon), _HEADING, _WIDTH, _HEIGHT - _HEADING)
 
 
-def terrain_of(contents: Dungeon | FloorContents) -> Mapping[str, str]:
+def terrain_of(dungeon: Dungeon) -> Mapping[str, str]:
     """Map each hex to the topmost terrain or token on it."""
     layers = {
-        "difficult": contents.difficult,
-        "hazard": contents.hazards,
-        "exit": contents.exits,
-        "door": contents.closed_doors,
-        "locked": contents.locked_doors,
-        "obstacle": [at for obstacle in contents.obstacles for at in obstacle],
-        "trap": [at for at, _, _ in contents.traps],
-        "chest": contents.chests,
+        "coin": dungeon.coins,
+        "difficult": dungeon.difficult,
+        "hazard": dungeon.hazards,
+        "exit": dungeon.exits,
+        "door": dungeon.closed_doors,
+        "locked": dungeon.locked_doors,
+        "obstacle": [at for obstacle in dungeon.obstacles for at in obstacle],
+        "trap": [at for at, _, _ in dungeon.traps],
+        "chest": dungeon.chests,
     }
-    coins = dict.fromkeys(contents.coins, "coin")
-    return coins | {at: kind for kind, places in layers.items() for at in places}
+    return {at: kind for kind, places in layers.items() for at in places}
 
 
 def terrain_symbol(terrain: str) -> str:
     return "snare" if terrain == "trap" else terrain
 
 
-@memo(256)
-def _draw_floor_contents(contents: FloorContents, camera: Camera) -> Layers:
-    size, centres, body = camera.grid.size, camera.centres, ""
-    wide = [obstacle for obstacle in contents.obstacles if len(obstacle) > 1]
-    for at, kind in terrain_of(contents).items():
-        if kind != "coin" and not any(at in obstacle for obstacle in wide):
-            body += icon(terrain_symbol(kind), *centres[at], round(2 * size))
+def hit_node(n: int, hit: Hit) -> str:
+    return f"hit {n} {hit.attacker}"
+
+
+@face
+def _floor(grid: Grid, hexes: Hexes, scenario: str, wide: tuple[Hexes, ...]) -> Drawing:
+    """Draw the floor, the walls, and the obstacles that cover several hexes."""
+    facts = SCENARIOS[scenario]
+    body = draw_floor_and_walls(grid, hexes, facts.scenery, facts.thin_walls)
     for obstacle in wide:
-        top = polyline(centres[at] for at in obstacle)
-        body += line(top, "#26170a", size * 1.3) + line(top, "#8a5a2b", size * 1.12)
-        body += line(top, "#6e4520", size * 0.44) + line(top, "#8a5a2b", size * 0.34)
-    for at, damage, _ in contents.traps:
-        if damage:
-            body += badge(damage, centres[at][0] + size / 2, centres[at][1] - size / 2, 10)
-    coins = ""
-    for at, count in Counter(contents.coins).items():
-        x, y = centres[at]
-        coins += keyed(f"coin-{at}", icon("coin", x, y, round(size * 0.85)))
-        coins += text(count, x, y, size * 0.55, INK, bold=True) if count > 1 else ""
-    return backdrop_layers(body, coins)
+        top = polyline(centres_of(grid, obstacle))
+        for colour, width in (
+            ("#26170a", 1.3),
+            ("#8a5a2b", 1.12),
+            ("#6e4520", 0.44),
+            ("#8a5a2b", 0.34),
+        ):
+            body += line(top, colour, grid.size * width)
+    return tokens.anywhere(body)
 
 
-@memo(256)
-def _draw_round_and_goal(scenario: str, number: int, is_raised: bool, say: Say) -> str:
-    aim = describe_goal(scenario, say)
-    title = say("round-number", number=number) if number else say(f"scenario-{scenario}")
-    words = text(title, 12, 17, 20, GOLD, anchor="start", serif=True, bold=True)
-    if is_raised and number:
-        words += text(say("monsters-raised"), 260, 18, 13, CHALK, anchor="end")
-    words += paragraph(aim, 12, 44, 17 if len(aim) < 26 else 13, 250, CHALK, "start")
-    shape = outline(2, 2, 262, _HEADER_HEIGHT - 4)
-    return static_piece("scenario", f"{title}. {aim}", words, shape)
+@face
+def _hex(symbol: str, damage: int) -> Drawing:
+    body = icon(symbol, 0, 0, 2 * HEX_SIZE) if symbol else ""
+    body += badge(damage, 22, -22, 20) if damage else ""
+    return centred(2 * HEX_SIZE, tokens.FIGURE_WIDTH, body, outline=HEX_OUTLINE)
 
 
-@cached_part
-def _draw_elements(context: Context, *, strengths: list[str], infused: Names) -> Layers:
-    say, orbs = context.say.common, []
-    for element, strength in zip(ELEMENTS, strengths, strict=True):
-        face = _element_face(element, strength, element in infused, say)
-        orbs.append(context.piece(*face, do=f"consume {element}"))
-    return tuple(orbs)
+@face
+def _coins(count: int) -> Drawing:
+    number = text(count, 0, 0, tokens.NUMBER_SIZE, bold=True) if count > 1 else ""
+    return centred(44, 44, icon("coin", 0, 0, 44), number)
 
 
-def _element_face(element: str, strength: str, is_infused: bool, say: Say) -> Face:
-    x = 296 + 54 * ELEMENTS.index(element)
-    orb = icon(element, x, 31, 44)
-    if strength == "inert":
-        orb = faded(orb, 0.22)
-    elif strength == "waning":
-        orb += path(f"M{x - 22} 31a22 22 0 0 1 44 0z", "#17140fbb")
-    else:
-        orb = circle(x, 31, 25, "#fff6d0") + orb
-    orb += badge("+", x + 16, 14, 9, "#2e8050") if is_infused else ""
-    label = f"{say(f'element-{element}')}: {say(strength)}"
-    return f"element {element}", label, orb, outline(x - 26, 4, 52, 54, 26)
+@face
+def _heading(scenario: str, number: int, say: Say) -> Drawing:
+    name, aim = say(f"scenario-{scenario}"), describe_goal(scenario, say)
+    name += f" · {say('round-number', number=number)}" if number else ""
+    words = text(name, 300, 16, 26, GOLD, serif=True, bold=True) + text(aim, 300, 44, 23, CHALK)
+    return boxed(_WIDTH, _HEADING - 4, words, label=f"{name}. {aim}")
 
 
-@memo(1024)
-def _static_hex(at: str, terrain: str, camera: Camera, say: Say) -> str:
-    return static_piece(f"hex {at}", f"{at}: {say(f'hex-{terrain}')}", "", camera.outlines[at])
+def _hex_nodes(dungeon: Dungeon, grid: Grid, wide: tuple[Hexes, ...], say: Say) -> list[Node]:
+    hexes, terrain, width = _hexes_of(dungeon), terrain_of(dungeon), round(2 * grid.size, 1)
+    damages, undrawn = {at: damage for at, damage, _ in dungeon.traps}, sum(wide, ())
+    bare, floor, nodes = _hex("", 0), say("hex-floor"), []
+    for at, (x, y) in zip(hexes, centres_of(grid, hexes), strict=True):
+        drawn, name = bare, floor
+        if kind := terrain.get(at):
+            name = say(f"hex-{kind}")
+            if kind != "coin" and at not in undrawn:
+                drawn = _hex(terrain_symbol(kind), damages.get(at, 0))
+        nodes.append(Node(f"hex {at}", drawn, x, y, f"{at}: {name}", width=width, is_space=True))
+    return nodes
 
 
-def _draw_hex_pieces(
-    context: Context,
-    free: list[str],
-    terrain: Mapping[str, str],
-    offered: dict[str, str],
-    camera: Camera,
-) -> Layers:
-    """Draw the hexes that can be touched. Bare floor is among them only while a hex is offered."""
-    free = free if offered else [*filter(terrain.__contains__, free)]
-    kinds = map(terrain.get, free, repeat("floor"))
-    idle = map(_static_hex, free, kinds, repeat(camera), repeat(context.say.common))
-    # A lit piece takes its action's label.
-    lit = {}
-    for at, action in offered.items():
-        glow = path(camera.grid.shape(AXIAL[at], 0.86), "#ffe27a30", stroke(LIT, 2))
-        lit[at] = context.piece(f"hex {at}", "", glow, camera.outlines[at], do=action, quiet=True)
-    return tuple(map(lit.get, free, idle))
-
-
-@cached_part
-def draw_board(context: Context, order: int, *, heroes: int, forecast: Forecast | None) -> Part:
-    view, say = context.view, context.say.common
+def board_zone(view: View, say: Say) -> Zone:
     dungeon, task = view.dungeon, view.task
     assert dungeon
-    scenario, contents = SCENARIOS[view.scenario], FloorContents._make(_FLOOR_CONTENTS(dungeon))
-    shown = dungeon.floor + dungeon.closed_doors + dungeon.locked_doors
-    camera = fit_camera(shown, _HEADER_HEIGHT, WIDTH, HEIGHT - _HEADER_HEIGHT)
-    grid = camera.grid
-    offered = {a[a.index(" ") + 1 :]: a for a in context.actions if a.startswith(_HEX_VERBS)}
-    if forecast:
-        under, over = draw_forecast(forecast, camera)
-    else:
-        under, over = draw_last_turn(dungeon.trail, dungeon.hits, camera)
-    if task and (task.area or task.chosen or task.shots):
-        area = "".join(grid.shape(AXIAL[at], 0.95) for at in task.area)
-        under += path(area, "#e0402f77", stroke(HOSTILE, 2)) if area else ""
-        for at in task.chosen:
-            over += circle(*camera.centres[at], grid.size * 0.92, "none", stroke(HOSTILE, 5))
-        over = "".join(draw_attack_preview(shot, camera) for shot in task.shots) + over
-    free = [*filterfalse({piece.at for piece in dungeon.figures}.__contains__, shown)]
-    acting = task.figure if task and task.figure else dungeon.turn
-    is_aiming = task is not None and task.kind in ("aim", "more")
-    figures = [
-        context.piece(
-            *figure_face(piece, camera, piece.name == acting, say),
-            do=offered.get(piece.at, ""),
-            inspectable=piece.id >= heroes and not is_aiming,
-        )
-        for piece in dungeon.figures
+    grid, height = grid_of(dungeon)
+    scale, wide = grid.size / HEX_SIZE, tuple(each for each in dungeon.obstacles if len(each) > 1)
+    nodes = [
+        Node("floor", _floor(grid, _hexes_of(dungeon), view.scenario, wide)),
+        Node("scenario", _heading(view.scenario, view.round, say), _WIDTH / 2, _HEADING / 2),
+        *_hex_nodes(dungeon, grid, wide, say),
     ]
-    strengths, used = list(map(dungeon.strength_of, ELEMENTS)), min(HEIGHT, camera.bottom)
-    footnote = ""
-    if used < HEIGHT - 90:
-        words = say(f"scenario-{view.scenario}-intro") if view.round < 2 else say("study-help")
-        middle = (used + HEIGHT) / 2
-        footnote = backdrop(paragraph(words, WIDTH / 2, middle, 18, 540, MUTED, fine=True))
-    body = (
-        _BACKGROUND,
-        backdrop_layers(draw_floor_and_walls(grid, shown, scenario.scenery, scenario.thin_walls)),
-        _draw_floor_contents(contents, camera),
-        backdrop(under),
-        _draw_hex_pieces(context, free, terrain_of(contents), offered, camera),
-        tuple(figures),
-        backdrop(over),
-        _draw_round_and_goal(view.scenario, view.round, view.monster_level > view.level, say),
-        _draw_elements(context, strengths=strengths, infused=dungeon.infused),
-        footnote,
-    )
-    return Part("board", WIDTH, HEIGHT, body, order, (WIDTH - 38, used - 38), used)
+    coins = Counter(dungeon.coins)
+    for at, (x, y) in zip(coins, centres_of(grid, coins), strict=True):
+        nodes.append(Node(f"coins {at}", _coins(coins[at]), x, y, width=round(44 * scale)))
+    hits = dungeon.hits if dungeon.turn else ()
+    if dungeon.turn and len(set(dungeon.trail)) > 1:
+        nodes.append(Node("trail", tokens.trail(grid, dungeon.trail, 0.9)))
+    nodes += [Node(f"strike {n}", tokens.strike(grid, h.start, h.at)) for n, h in enumerate(hits)]
+    if task and (task.area or task.chosen):
+        nodes.append(Node("area", tokens.area(grid, task.area, task.chosen)))
+    acting, width = (task and task.figure) or dungeon.turn, round(tokens.FIGURE_WIDTH * scale, 1)
+    spots = centres_of(grid, [piece.at for piece in dungeon.figures])
+    for piece, (x, y) in zip(dungeon.figures, spots, strict=True):
+        drawn = tokens.figure(piece, piece.name == acting, say)
+        nodes.append(Node(f"figure {piece.name}", drawn, x, y, width=width))
+    for n, hit in enumerate(hits):
+        (x, y), cards = centres_of(grid, [hit.at])[0], faces.modifiers(hit.drawn, hit.used)
+        spot, across = (x + 14 * scale, y - 34 * scale), cards.drawing.width * scale
+        nodes.append(Node(hit_node(n, hit), cards, *spot, width=across, motion="flip"))
+    zoom = 12 / (tokens.NUMBER_SIZE * scale)
+    return Zone("board", say("part-board"), "stage", nodes, "free", (_WIDTH, height), zoom=zoom)

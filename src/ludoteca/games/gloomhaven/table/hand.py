@@ -1,177 +1,152 @@
-"""A character's cards: the hand to pick from, the two being played, and the piles."""
+"""A character's cards: those that the decision is about are in sight, and the rest are aside."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import filterfalse
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from math import ceil
 
+from msgspec.structs import replace
+
 from ludoteca.games.gloomhaven.rules.campaign import card_pool
-from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS
-from ludoteca.games.gloomhaven.rules.rounds import PAIRS
-from ludoteca.games.gloomhaven.rules.script import card_of, half_of
-from ludoteca.games.gloomhaven.rules.view import Character
+from ludoteca.games.gloomhaven.rules.cards import CARDS, IDS
+from ludoteca.games.gloomhaven.rules.script import ability_at
+from ludoteca.games.gloomhaven.rules.turn import PLAYS
+from ludoteca.games.gloomhaven.rules.view import Character, View
 from ludoteca.games.gloomhaven.table import faces
-from ludoteca.games.gloomhaven.table.faces import CARD, LARGE, STRIP, WIDTH, Context, translate
+from ludoteca.games.gloomhaven.table.faces import (
+    HALF_HEIGHT,
+    HALF_WIDTH,
+    HEAD,
+    PLAIN_WIDTH,
+    WIDTH,
+    Context,
+)
+from ludoteca.games.gloomhaven.table.players import kit_nodes, tile
 from ludoteca.games.gloomhaven.text.narrator import card_name
-from ludoteca.memo import memo
-from ludoteca.scene.layout import grid_position
-from ludoteca.scene.part_cache import cached_part
-from ludoteca.scene.parts import Face, Layers, Part, backdrop, keyed, outline, split_layers
-from ludoteca.scene.shapes import GOLD, INK, MUTED, faded, icon, paragraph, rect, stroke, text
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.shapes import CHALK, paragraph, rect, text_width
 from ludoteca.text import Say
 
-_VERBS = ("lose", "take", "leave", "bring", "learn", "dismiss")
+# Ways to do an action differently, which have no piece of their own.
+VARIANTS = ("waive ", "singly", "attack ", "stay")
+_NARROW, _WIDE, _HEIGHT, _GAP = 85, 114, 78, 4
+_CHOOSES_FROM_PILES = ("discard", "recover", "suffer", "lose-another", "long-rest", "short-rest")
 
 
-def sort_by_initiative(cards: Sequence[int]) -> list[int]:
+def sort_by_initiative(cards: Iterable[int]) -> list[int]:
     return sorted(cards, key=lambda card: CARDS[card].initiative)
 
 
-@memo(256)
-def _possible_actions(card: int) -> tuple[str, ...]:
-    return tuple([f"{verb} {IDS[card]}" for verb in _VERBS])
+def _card_nodes(cards: Collection[int], say: Say) -> list[Node]:
+    """Return cards in order of initiative, as wide as they can be without taking another line."""
+    width = _WIDE if ceil(len(cards) / 3) == ceil(len(cards) / 4) else _NARROW
+    return [
+        Node(f"card {IDS[card]}", faces.card(card, width, _HEIGHT, say))
+        for card in sort_by_initiative(cards)
+    ]
 
 
-def card_actions(context: Context, card: int) -> list[str]:
-    return [*filter(context.legal.__contains__, _possible_actions(card))]
-
-
-def draw_card_grid(context: Context, cards: Sequence[int]) -> tuple[Layers, int]:
-    """Draw cards three to a row, and return them with their height. A pair is picked lead first."""
-    kind, _, held = context.picked.partition(" ")
-    lead = next((card for card in cards if IDS[card] == held), None) if kind == "card" else None
-    context = replace(context, picked="") if context.picked and not lead else context
-    height = ceil(len(cards) / 3) * (CARD[1] + 5)
-    return _draw_grid_cards(context, context.seat, cards=cards, lead=lead), height
-
-
-@cached_part
-def _draw_grid_cards(
-    context: Context, seat: int | None, *, cards: Sequence[int], lead: int | None
-) -> Layers:
-    say, body = context.say.common, []
-    is_choosing = any(action.startswith("cards") for action in context.actions[:1])
-    for n, card in enumerate(cards):
-        piece = context.piece(
-            *_grid_card_face(card, n, card == lead, say),
-            do=PAIRS[lead].get(card, "") if lead else "",
-            ask=() if is_choosing else _possible_actions(card),
-            pick=[PAIRS[card][other] for other in cards if other != card] if is_choosing else (),
+def played_zone(each: Character, playing: str, say: Say) -> Zone:
+    """Return this round's cards, with each half and its default action as nodes."""
+    nodes = []
+    for card in each.cards:
+        halves = []
+        for half, plays in enumerate(PLAYS[card]):
+            y = HEAD + 1 + HALF_HEIGHT * (half + 0.5)
+            is_spent = bool(each.halves >> half & 1) or IDS[card] in playing
+            for play, x in zip(
+                plays, (PLAIN_WIDTH + 4 + HALF_WIDTH / 2, 2 + PLAIN_WIDTH / 2), strict=True
+            ):
+                drawn = faces.card_half(card, half, play != plays[0], play == playing, say)
+                halves.append(
+                    Node(f"half {play}", drawn, x, y, is_dim=is_spent and play != playing)
+                )
+        nodes.append(
+            Node(f"card {IDS[card]}", faces.played_card(card, say), children=tuple(halves))
         )
-        body.append(split_layers(piece, faces.draw_card(card, say)))
-    return tuple(body)
+    return Zone("cards", say("part-cards"), "hand", nodes)
 
 
-@memo(256)
-def _grid_card_face(card: int, n: int, leads: bool, say: Say) -> Face:
-    x, y = grid_position(n, 3, (CARD[0] + 6, CARD[1] + 5))
-    box = x + 1, y + 1, CARD[0] - 2, CARD[1] - 2
-    face = translate(x, y, faces.draw_card(card, say))
-    if leads:
-        face += rect(*box, "none", 9, stroke("#fff", 6))
-        face += rect(x + 40, y + 4, CARD[0] - 46, 29, GOLD, 7)
-        face += text(say("leads"), x + 115, y + 18, 20, INK, bold=True)
-    return f"card {IDS[card]}", card_name(card, say), keyed(f"card-{card}", face), outline(*box, 9)
+def character_zones(view: View, n: int, say: Say, shown: Collection[str] = ()) -> list[Zone]:
+    """Return the zones that a touch on the character's seat opens, without the nodes in `shown`."""
+    each, dungeon = view.characters[n], view.dungeon
+    assert dungeon
+    role, kit = each.sheet.role, kit_nodes(each, n, say)
+    piles = {
+        "cards": () if dungeon.turn == role and view.phase != "over" else each.cards,
+        "hand": [card for card in each.hand if card not in each.cards],
+        "discard": each.discard,
+        "lost": each.lost if view.round else (),
+    }
+    groups = {"kit": kit} | {name: _card_nodes(cards, say) for name, cards in piles.items()}
+    name = say(f"kind-{role}")
+    return [
+        Zone(
+            f"{pile}-{n}",
+            f"{name} · {say(f'pile-{pile}')}",
+            "aside",
+            [node for node in nodes if node.id not in shown] if shown else nodes,
+            seat=each.seat,
+        )
+        for pile, nodes in groups.items()
+        if nodes
+    ]
 
 
-def draw_hand(context: Context, each: Character, order: int) -> Part:
-    body, height = draw_card_grid(context, sort_by_initiative(each.hand))
-    spare = -len(each.hand) % 3
-    if each.asked == "choose" and spare:
-        room = spare * CARD[0] - 10
-        spot = WIDTH - room / 2 - 4, height - CARD[1] / 2
-        help_ = paragraph(context.say("choose-help"), *spot, 14 + 2 * spare, room, MUTED)
-        body = body, backdrop(help_)
-    return Part("cards", WIDTH, max(1, height), body, order)
+def _on_stage(name: str, title: str, nodes: Sequence[Node]) -> Zone:
+    """Return cards in a zone that is as wide as a phone, however wide the board beside it is."""
+    step = nodes[0].face.drawing.width + _GAP if nodes else WIDTH
+    columns, pitch = int((WIDTH + _GAP) // step), _HEIGHT + _GAP
+    placed = [
+        replace(node, x=step * (n % columns + 0.5) - _GAP / 2, y=pitch * (n // columns + 0.5))
+        for n, node in enumerate(nodes)
+    ]
+    size = WIDTH, pitch * ceil(len(nodes) / columns)
+    return Zone(name, title, "stage", placed, "free", size, has_heading=True)
 
 
-@memo(256)
-def _half_faces(card: int, half: int, left: int, is_spent: bool, say: Say) -> tuple[Face, Face]:
-    """Return the faces of a card half's printed action and of its default action."""
-    x, y, width, height = box = faces.half_box(half)
-    name, middle = f"half {HALVES[half]} {IDS[card]}", y + height / 2
-    words = faces.draw_action_text(CARDS[card].halves[half], box, INK, say)
-    plain = rect(10, middle - 32, 56, 64, "#00000018", 10, stroke("#8a7a58", 1.5))
-    plain += icon(("attack", "move")[half], 38, middle - 12, 30)
-    plain += text(2, 38, middle + 17, 21, INK, bold=True)
-    if is_spent:
-        words, plain = faded(words, 0.3), faded(plain, 0.3)
-    shape = outline(left + x, y + 3, width - 2, height - 6)
-    small = outline(left + 8, middle - 34, 60, 68, 10)
-    printed = name, card_name(card, say), translate(left, 0, words), shape
-    return printed, (f"{name} plain", say("plain-help"), translate(left, 0, plain), small)
+def _card_zones(view: View, n: int, say: Say) -> Iterator[Zone]:
+    """Yield the zones of the cards that the character is choosing among, or is about to play."""
+    each, task, dungeon = view.characters[n], view.task, view.dungeon
+    assert dungeon
+    kind = task.kind if task and task.hero == n else each.asked
+    if kind in ("pack", "leave"):
+        reserve = [card for card in card_pool(each.sheet) if card not in each.hand]
+        yield Zone("stage", say("part-stage"), "supply", ())
+        yield _on_stage("cards", say("pile-hand"), _card_nodes(each.hand, say))
+        yield _on_stage("piles", say("pile-reserve"), _card_nodes(reserve, say))
+    elif kind == "choose":
+        yield Zone("cards", say("pile-hand"), "hand", _card_nodes(each.hand, say))
+    elif task and kind in _CHOOSES_FROM_PILES:
+        cards = each.hand * (kind in ("discard", "suffer")) + each.discard * (kind != "discard")
+        if kind == "recover" and "from-lost" in ability_at(task.ref).tags:
+            cards = each.lost
+        nodes = _card_nodes((task.amount,) if kind == "short-rest" else cards, say)
+        # Damage is mostly just taken, so the cards that could stop it leave the board in sight.
+        if kind == "suffer" and len(cards) > 8:
+            nodes = [
+                Node(f"card {IDS[card]}", tile(f"card-{IDS[card]}", "", card_name(card, say)))
+                for card in cards
+            ]
+        yield Zone("piles", say("part-piles"), "hand", nodes)
+        yield from (Zone(name, say(f"part-{name}"), "hand", ()) for name in ("cards", "stage"))
+    elif each.cards and not dungeon.turn:
+        yield played_zone(each, "", say)
 
 
-def _draw_large_card_at(card: int, left: int, say: Say) -> Layers:
-    face = faces.draw_large_card(card, say)
-    return split_layers(keyed(f"card-{card}", translate(left, 0, face)), face)
+@face
+def _variant(words: str) -> Drawing:
+    width = min(150, max(52, text_width(words, 12) + 10))
+    body = rect(0, 0, width, 40, "#ffffff1c", 9) + paragraph(words, width / 2, 20, 12, width, CHALK)
+    return boxed(width, 40, body, label=words)
 
 
-def draw_played(context: Context, each: Character, order: int) -> Part:
-    """Draw this round's cards, with each half beside its default action."""
-    task = context.view.task
-    in_use = (card_of(task.ref), half_of(task.ref)) if task and each.halves else None
-    body = _draw_played_cards(context, cards=each.cards, halves=each.halves, in_use=in_use)
-    return Part("cards", WIDTH, LARGE[1], body, order)
-
-
-@cached_part
-def _draw_played_cards(
-    context: Context, *, cards: Sequence[int], halves: int, in_use: tuple[int, int] | None
-) -> Layers:
-    say, body = context.say.common, []
-    for n, card in enumerate(cards):
-        left = n * (LARGE[0] + 8) if len(cards) > 1 else (WIDTH - LARGE[0]) // 2
-        body.append(_draw_large_card_at(card, left, say))
-        for half in (0, 1):
-            is_spent = bool(halves >> half & 1) and in_use != (card, half)
-            for face in _half_faces(card, half, left, is_spent, say):
-                piece = context.piece(*face, do=face[0].removeprefix("half "))
-                body.append(split_layers(piece, face[2]))
-    return tuple(body)
-
-
-def piles_to_show(
-    context: Context, each: Character, *, with_hand: bool
-) -> dict[str, Sequence[int]]:
-    """Return the piles that can be chosen from now, or else the hand or the discards."""
-    if each.asked in ("pack", "leave"):
-        return {"reserve": [card for card in card_pool(each.sheet) if card not in each.hand]}
-    piles = each.piles
-    wanted = {a[-3:] for a in context.actions if a.startswith(("lose", "take", "leave"))}
-    if wanted and (live := {n: cs for n, cs in piles.items() if any(IDS[c] in wanted for c in cs)}):
-        task = context.view.task
-        return {"discard": (task.amount,)} if task and task.kind == "short-rest" else dict(live)
-    if with_hand:
-        return {"hand": [*filterfalse(each.cards.__contains__, each.hand)]}
-    return {"discard": each.discard}
-
-
-def draw_piles(context: Context, piles: dict[str, Sequence[int]], order: int) -> Part:
-    body, height = _draw_pile_strips(context, context.seat, piles=piles)
-    return Part("piles", WIDTH, max(1, height), body, order)
-
-
-@cached_part
-def _draw_pile_strips(
-    context: Context, seat: int | None, *, piles: dict[str, Sequence[int]]
-) -> tuple[Layers, int]:
-    say, top = context.say.common, 0
-    body: list[Layers] = []
-    for name, cards in piles.items():
-        if not cards:
-            continue
-        body.append(text(say(f"pile-{name}"), 4, top + 11, 18, MUTED, anchor="start"))
-        for n, card in enumerate(sort_by_initiative(cards)):
-            piece = context.piece(*_strip_face(card, n, top, say), ask=_possible_actions(card))
-            body.append(split_layers(piece, faces.draw_card_strip(card, say)))
-        top += 26 + ceil(len(cards) / 3) * (STRIP[1] + 4)
-    return tuple(body), top
-
-
-@memo(256)
-def _strip_face(card: int, n: int, top: int, say: Say) -> Face:
-    x, y = grid_position(n, 3, (STRIP[0] + 6, STRIP[1] + 4), (0, top + 24))
-    face = keyed(f"card-{card}", translate(x, y, faces.draw_card_strip(card, say)))
-    shape = outline(x + 1, y + 1, STRIP[0] - 2, STRIP[1] - 2, 9)
-    return f"card {IDS[card]}", card_name(card, say), face, shape
+def own_zones(context: Context, n: int) -> list[Zone]:
+    """Return the zones of the character that the seat is deciding for, or else watching."""
+    view, say = context.view, context.say.common
+    zones = [*_card_zones(view, n, say)]
+    if view.characters[n].asked not in ("choose", "goal") and view.phase != "over":
+        kit = kit_nodes(view.characters[n], n, say)
+        variants = [action for action in context.actions if action.startswith(VARIANTS)]
+        kit += [Node(f"variant {action}", _variant(context.label(action))) for action in variants]
+        zones.append(Zone("kit", say("part-kit"), "hand", kit))
+    return zones + character_zones(view, n, say, {node.id for zone in zones for node in zone.nodes})

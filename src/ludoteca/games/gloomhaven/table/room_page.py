@@ -1,5 +1,7 @@
 """For people with the box: lay out a room by touch, and see what a monster does and why."""
 
+from collections.abc import Sequence
+
 from ludoteca.games.gloomhaven.rules.effects import AREAS
 from ludoteca.games.gloomhaven.rules.map import CELLS, COLUMNS, NAMES, ROWS
 from ludoteca.games.gloomhaven.rules.monster_cases import (
@@ -10,20 +12,23 @@ from ludoteca.games.gloomhaven.rules.monster_cases import (
     solver_for_case,
 )
 from ludoteca.games.gloomhaven.rules.monster_plans import Forecast, forecast_from_solver
+from ludoteca.games.gloomhaven.table import tokens
 from ludoteca.games.gloomhaven.table.terrain import (
     AXIAL,
-    Camera,
+    HEX_SIZE,
     draw_coordinates,
     draw_flagstones,
     draw_thin_wall,
-    fit_camera,
+    fit_grid,
 )
-from ludoteca.games.gloomhaven.table.tokens import draw_forecast
 from ludoteca.games.gloomhaven.text.narrator import explain_forecast
+from ludoteca.kit.hex_grid import Grid
 from ludoteca.kit.hexes import distance
-from ludoteca.scene.parts import Part, backdrop
+from ludoteca.scene.face import Drawing, Face, centred, face
+from ludoteca.scene.faces import symbol
+from ludoteca.scene.model import Node, Zone
 from ludoteca.scene.shapes import INK, LIT, badge, icon, path, stroke
-from ludoteca.scene.tool_page import Choice, Query, ToolContent, link
+from ludoteca.scene.tool_page import Choice, Query, ToolContent
 from ludoteca.text import Say
 
 _FIGURES = ("monster", "character", "ally")
@@ -59,6 +64,8 @@ _EXAMPLE = _EMPTY | {
     "traps": "f6",
 }
 _MOST_CHARACTERS = 12
+_GRID, _HEIGHT = fit_grid(CELLS, 0, 600, 900)
+_WHOLE_HEX = Grid(HEX_SIZE).shape((0, 0))
 
 
 def _layer(room: Query, layer: str) -> list[str]:
@@ -142,31 +149,52 @@ def _case_from_room(room: Query) -> Case:
     )
 
 
-def _draw_room_picture(room: dict[str, str], forecast: Forecast, camera: Camera, say: Say) -> str:
-    grid, centres, size = camera.grid, camera.centres, camera.grid.size
-    body = draw_flagstones(grid, AXIAL.values(), "stone") + draw_coordinates(grid, CELLS)
-    under, over = draw_forecast(forecast, camera)
-    for layer in TERRAIN:
-        for at in _layer(room, layer):
-            body += icon(_SYMBOLS[layer], *centres[at], 2 * size)
-    for pair in _layer(room, "thin"):
-        body += draw_thin_wall(grid, *(AXIAL[at] for at in pair.split("-")))
-    body += under
-    for layer in ("monster", "ally"):
-        for at in _layer(room, layer):
-            body += icon(_SYMBOLS[layer], *centres[at], 1.75 * size)
-    for n, at in enumerate(_layer(room, "character")):
-        x, y = centres[at]
-        body += icon(f"token-{_HEROES[n % len(_HEROES)]}", x, y, 1.75 * size)
-        over += badge(n + 1, x - size * 0.6, y - size * 0.55, 13, "#fff", INK)
-    for at in _layer(room, "from"):
-        over += path(grid.shape(AXIAL[at], 0.9), "none", stroke(LIT, 5))
-    body = backdrop(body + over)
-    for at, hexagon in AXIAL.items():
+@face
+def _floor() -> Drawing:
+    stones = draw_flagstones(_GRID, AXIAL.values(), "stone")
+    return tokens.anywhere(stones, draw_coordinates(_GRID, CELLS))
+
+
+@face
+def _thin_wall(pair: str) -> Drawing:
+    return tokens.anywhere(draw_thin_wall(_GRID, *(AXIAL[at] for at in pair.split("-"))))
+
+
+@face
+def _character(number: int) -> Drawing:
+    token = icon(f"token-{_HEROES[(number - 1) % len(_HEROES)]}", 0, 0, 88)
+    return centred(100, 86, token, badge(number, -30, -28, 19, "#fff", INK))
+
+
+@face
+def _spot(is_marked: bool) -> Drawing:
+    return centred(
+        100, 86, path(_WHOLE_HEX, "none", stroke(LIT, 7)) * is_marked, outline=_WHOLE_HEX
+    )
+
+
+def _room_zone(room: dict[str, str], forecast: Forecast, say: Say) -> Zone:
+    """Return the room's picture, in which each hex is a node with the hex's name as its id."""
+
+    def on_hex(name: str, drawn: Face, at: str, scale: float = 1, label: str = "") -> Node:
+        return Node(name, drawn, *_GRID.centre(AXIAL[at]), label, width=2 * scale * _GRID.size)
+
+    def layers(names: Sequence[str], scale: float) -> list[Node]:
+        spots = ((name, at) for name in names for at in _layer(room, name))
+        return [
+            on_hex(f"{name} {at}", symbol(_SYMBOLS[name], 100), at, scale) for name, at in spots
+        ]
+
+    nodes = [Node("floor", _floor()), *layers(TERRAIN, 1)]
+    nodes += [Node(f"thin {pair}", _thin_wall(pair)) for pair in _layer(room, "thin")]
+    nodes += layers(("monster", "ally"), 0.88)
+    for number, at in enumerate(_layer(room, "character"), 1):
+        nodes.append(on_hex(f"character {at}", _character(number), at))
+    nodes.append(Node("forecast", tokens.forecast(_GRID, forecast.start, tuple(forecast.outcomes))))
+    for at in AXIAL:
         things = [say(f"room-{layer}") for layer in _SYMBOLS if at in _layer(room, layer)]
-        target = path(grid.shape(hexagon), "transparent")
-        body += link(at, ", ".join([at, *things]), _room_after_touch(room, at), target)
-    return body
+        nodes.append(on_hex(at, _spot(at == room.get("from")), at, label=", ".join([at, *things])))
+    return Zone("room", say("aid-room"), "stage", nodes, "free", (600, _HEIGHT))
 
 
 def _room_controls(room: dict[str, str], say: Say) -> list[tuple[str, list[Choice]]]:
@@ -198,7 +226,5 @@ def draw_room(query: Query, say: Say) -> ToolContent:
         forecast, lambda cell: say("room-enemy", number=numbers[cell]), NAMES.__getitem__, say
     )
     lines.append(say("room-thin-help" if "from" in room else "room-order"))
-    camera = fit_camera(tuple(CELLS), 0, 600, 900)
-    body = _draw_room_picture(room, forecast, camera, say)
-    picture = Part("room", 600, round(camera.bottom), body)
-    return ToolContent(picture, lines, _room_controls(room, say))
+    links = {at: _room_after_touch(room, at) for at in AXIAL}
+    return ToolContent(_room_zone(room, forecast, say), links, lines, _room_controls(room, say))

@@ -3,24 +3,32 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ludoteca.games.gloomhaven.rules.cards import CARDS, IDS, cards_of
+from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS, cards_of
 from ludoteca.games.gloomhaven.rules.components import GOLD_PER_COIN, ITEM_NUMBERS, ITEMS, ROLES
-from ludoteca.games.gloomhaven.rules.effects import names_in
+from ludoteca.games.gloomhaven.rules.effects import Action, names_in
 from ludoteca.games.gloomhaven.rules.events import GOALS, QUESTS
-from ludoteca.games.gloomhaven.rules.monster_plans import forecast
-from ludoteca.games.gloomhaven.rules.monsters import DECKS, MONSTER_CARDS, MONSTERS, RANKS, stats_of
+from ludoteca.games.gloomhaven.rules.map import NAMES
+from ludoteca.games.gloomhaven.rules.monster_plans import Forecast, coming_card, forecast, route_of
+from ludoteca.games.gloomhaven.rules.monsters import (
+    DECKS,
+    MONSTER_CARDS,
+    MONSTERS,
+    RANKS,
+    SUMMON_CARD,
+    stats_of,
+)
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.rules.town import price_of
-from ludoteca.games.gloomhaven.rules.view import Dungeon, hero_in_charge
-from ludoteca.games.gloomhaven.table.action import forecast_lines
+from ludoteca.games.gloomhaven.rules.view import Dungeon, Piece, View, hero_in_charge
+from ludoteca.games.gloomhaven.table import tokens
 from ludoteca.games.gloomhaven.table.art import token_symbol
-from ludoteca.games.gloomhaven.table.board import terrain_of, terrain_symbol
+from ludoteca.games.gloomhaven.table.board import grid_of, terrain_of, terrain_symbol
 from ludoteca.games.gloomhaven.table.faces import Context
-from ludoteca.games.gloomhaven.table.hand import card_actions, sort_by_initiative
-from ludoteca.games.gloomhaven.table.players import charges_left, item_actions
+from ludoteca.games.gloomhaven.table.hand import sort_by_initiative
+from ludoteca.games.gloomhaven.table.players import charges_left
 from ludoteca.games.gloomhaven.text import effect_text, narrator
 from ludoteca.games.gloomhaven.text.effect_text import describe_action, figure_name, join_phrases
-from ludoteca.scene.parts import Sheet
+from ludoteca.scene.model import Node, Sheet
 from ludoteca.text import Say
 
 _HEX_VERBS = {"start": "place", "aim": "target", "more": "target", "pick": "target"}
@@ -47,26 +55,34 @@ def _card_entries(cards: Iterable[int], say: Say, pile: str = "") -> list[tuple[
     return entries
 
 
-def _card_sheet(context: Context, name: str, actions: list[str] | None = None) -> Sheet:
-    say, view, card = context.say, context.view, CARDS[int(name)]
-    lines = narrator.card_details(card.number, say)
-    abilities = [ability for half in card.halves for ability in half.abilities]
+def _meanings(actions: Iterable[Action], say: Say) -> list[str]:
+    """Return a line on each condition that these actions give."""
+    abilities = [ability for action in actions for ability in action.abilities]
     abilities += [more for ability in abilities for _, more in ability.clauses]
     conditions = dict.fromkeys(name for each in abilities for name in names_in(each.conditions))
-    lines += [say(f"means-{condition}") for condition in conditions]
+    return [say(f"means-{condition}") for condition in conditions]
+
+
+def _card_sheet(context: Context, name: str) -> Sheet:
+    say, view, card = context.say, context.view, CARDS[int(name)]
+    facts, *lines = narrator.card_details(card.number, say)
+    lines += _meanings(card.halves, say)
     for each in view.characters:
         left = [charges_left(*active) for active in each.active if active[0] == card.number]
         lines += [say("charges-left", count=count) for count in left if count]
-    if actions is None:
-        actions = card_actions(context, card.number)
-        is_hurt = view.task and view.task.kind == "suffer"
-        actions = actions or [f"lose {name}"] * bool(is_hurt)
-    return Sheet(narrator.card_name(card.number, say), f"card-{name}", lines, "turn", actions)
+    actions = [f"lose {name}"] * bool(view.task and view.task.kind == "suffer")
+    return Sheet(
+        narrator.card_name(card.number, say), f"card-{name}", [*lines, facts], "turn", actions
+    )
 
 
 def _half_sheet(context: Context, half: str, name: str, plain: str = "") -> Sheet:
-    sheet = _card_sheet(context, name, [f"{half} {name} {plain}".strip()])
-    return sheet._replace(lines=[context.say("plain-help")]) if plain else sheet
+    say, action = context.say, CARDS[int(name)].halves[HALVES.index(half)]
+    lines = (
+        [say("plain-help")] if plain else [describe_action(action, say), *_meanings([action], say)]
+    )
+    play = f"{half} {name} {plain}".strip()
+    return Sheet(say(f"card-{name}"), f"card-{name}", lines, "turn", [play])
 
 
 def _hex_actions(context: Context, at: str) -> list[str]:
@@ -80,6 +96,18 @@ def _hex_actions(context: Context, at: str) -> list[str]:
     return [f"{verb} {at}"] if verb else []
 
 
+def _route_overlay(context: Context, at: str) -> tuple[str, list[Node]] | None:
+    """Return an arrow along the way that the move in hand, or that of the picked half, would go."""
+    view, move = context.view, f"move {at}"
+    openings = sorted(view.openings, key=lambda each: f"half {each.play}" != context.picked)
+    task = next((each.task for each in openings if move in each.actions), None)
+    task = view.task if move in context.actions else task
+    if not task or task.kind != "move":
+        return None
+    trail = tuple(NAMES[cell] for cell in route_of(view, task, at))
+    return "board", [Node("route", tokens.trail(grid_of(_dungeon_of(context))[0], trail, 0))]
+
+
 def _hex_sheet(context: Context, at: str) -> Sheet:
     say, dungeon = context.say, _dungeon_of(context)
     kind = terrain_of(dungeon).get(at, "floor")
@@ -89,7 +117,8 @@ def _hex_sheet(context: Context, at: str) -> Sheet:
         lines += [say(f"means-{name}") for name in conditions]
     title = f"{say(f'hex-{kind}')} ({at})"
     rule = _HEX_RULES.get(kind, "terrain")
-    return Sheet(title, terrain_symbol(kind), lines, rule, _hex_actions(context, at))
+    actions, overlay = _hex_actions(context, at), _route_overlay(context, at)
+    return Sheet(title, terrain_symbol(kind), lines, rule, actions, overlay=overlay)
 
 
 def _character_sheet(context: Context, number: str) -> Sheet:
@@ -134,21 +163,42 @@ def _initiative_group_sheet(context: Context, kind: str) -> Sheet:
     return Sheet(say(f"kind-{kind}"), token_symbol(kind), lines, "monsters", order, deck)
 
 
-def _figure_sheet(context: Context, number: str) -> Sheet:
-    view, say = context.view, context.say
-    (piece,) = (piece for piece in _dungeon_of(context).figures if piece.id == int(number))
-    lines = [narrator.describe_figure(piece, say)]
-    lines += [say(f"means-{name}") for name in piece.conditions]
-    lines += narrator.describe_odds(view.task, piece.at, say)
-    rule = "conditions" if piece.conditions else "damage"
-    if piece.id >= len(view.characters):
-        stats = stats_of(piece.kind, RANKS.index(piece.rank), view.monster_level)
-        lines += [f"{join_phrases(effect_text.stat_phrases(stats, say)[1:])}."]
-        lines += forecast_lines(view, piece, forecast(view, piece), say)
-        rule = "focus"
+def _forecast_lines(view: View, piece: Piece, plan: Forecast | None, say: Say) -> list[str]:
+    def enemy(cell: int) -> str:
+        found = narrator.figure_on_hex(view, NAMES[cell])
+        return figure_name(found.name, say) if found else NAMES[cell]
+
+    if not plan:
+        return [say("why-idle")]
+    is_guess = piece.owner < 0 and coming_card(view, piece) == SUMMON_CARD
+    lines = narrator.explain_forecast(plan, enemy, NAMES.__getitem__, say)
+    return [" ".join([say("why-guess")] * is_guess + lines)]
+
+
+def _figure_sheet(context: Context, name: str) -> Sheet:
+    view, say, dungeon = context.view, context.say, _dungeon_of(context)
+    piece = next(piece for piece in dungeon.figures if piece.name == name)
+    summary = narrator.describe_figure(piece, say).partition(": ")[2]
+    lines = [f"{summary[:1].upper()}{summary[1:]}."]
+    conditions = [say(f"means-{name}") for name in piece.conditions]
+    title, art = figure_name(name, say), token_symbol(piece.kind, piece.rank)
     actions = _hex_actions(context, piece.at)
-    title = figure_name(piece.name, say)
-    return Sheet(title, token_symbol(piece.kind, piece.rank), lines, rule, actions)
+    if piece.id < len(view.characters):
+        rule = "conditions" if conditions else "damage"
+        return Sheet(title, art, lines + conditions, rule, actions)
+    stats, plan = (
+        stats_of(piece.kind, RANKS.index(piece.rank), view.monster_level),
+        forecast(view, piece),
+    )
+    lines[0] += f" {join_phrases(effect_text.stat_phrases(stats, say)[1:])}."
+    lines += _forecast_lines(view, piece, plan, say) + conditions
+    overlay = None
+    # While it is being aimed at, arrows would only be in the way.
+    if plan and not context.picked and f"target {piece.at}" not in context.actions:
+        arrows = tokens.forecast(grid_of(dungeon)[0], plan.start, tuple(plan.outcomes))
+        overlay = "board", [Node("forecast", arrows)]
+    deck = _initiative_group_sheet(context, piece.kind).contents if piece.owner < 0 else ()
+    return Sheet(title, art, lines, "focus", actions, deck, overlay)
 
 
 def _item_sheet(context: Context, name: str, owner: str = "") -> Sheet:
@@ -159,7 +209,7 @@ def _item_sheet(context: Context, name: str, owner: str = "") -> Sheet:
     if owner:
         each = view.characters[int(owner)]
         lines += [say("charges-left", count=each.charges[name])] if name in each.charges else []
-        actions = item_actions(each, name)
+        actions = [f"{'stow' if each.asked == 'pack' else 'use'} {name}"]
     else:
         left = max(0, item.stock - sum(name in each.sheet.items for each in view.characters))
         lines.append(say("item-stock", price=price_of(name, view.party.reputation), count=left))
@@ -231,6 +281,7 @@ def _class_sheet(context: Context, role: str) -> Sheet:
 _SHEETS = {
     "hex": _hex_sheet,
     "hero": _character_sheet,
+    "purse": _character_sheet,
     "group": _initiative_group_sheet,
     "figure": _figure_sheet,
     "deck": _deck_sheet,
@@ -239,9 +290,9 @@ _SHEETS = {
 }
 
 
-def open_piece(context: Context, piece: str) -> Sheet:
+def sheet(context: Context, node: str) -> Sheet:
     say, view = context.say, context.view
-    match piece.split():
+    match node.split():
         case ["card", name]:
             return _card_sheet(context, name)
         case ["half", half, name, *plain]:
@@ -254,17 +305,20 @@ def open_piece(context: Context, piece: str) -> Sheet:
             return _scenario_sheet(context, "".join(name_))
         case ["quest", name]:
             lines = [say(f"quest-{name}-test"), say("quest-help")]
-            return Sheet(say(f"quest-{name}"), "seal-quest", lines, "campaign", [piece])
+            return Sheet(say(f"quest-{name}"), "seal-quest", lines, "campaign", [node])
         case ["perk", role, number]:
             lines = [effect_text.describe_perk(ROLES[role].perks[int(number) - 1], say)]
             return Sheet(say(f"kind-{role}"), "deck", lines, "levels", [f"perk {number}"])
         case ["option", option]:
             art = f"seal-{view.event.partition('-')[0]}"
-            return Sheet(say(f"{view.event}-{option}"), art, [say(view.event)], "events", [piece])
+            return Sheet(say(f"{view.event}-{option}"), art, [say(view.event)], "events", [node])
         case ["temple"]:
             return Sheet(say("the-temple"), "seal-temple", [say("temple-help")], "shop", ["donate"])
         case ["reputation"]:
             title = say("reputation", count=view.party.reputation)
             return Sheet(title, "seal-city", [say("reputation-help")], "shop")
-    kind, name = piece.split()
+        case ["variant", *_]:
+            action = node.removeprefix("variant ")
+            return Sheet(context.label(action), "attack", [], "turn", [action])
+    kind, _, name = node.partition(" ")
     return _SHEETS[kind](context, name)

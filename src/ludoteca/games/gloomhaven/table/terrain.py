@@ -1,11 +1,8 @@
 """Floors, walls and paths, for the table's dungeon and for a room laid out by hand."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from math import atan2, degrees, sqrt
 from random import Random
-from types import MappingProxyType
 
 from ludoteca.games.gloomhaven.rules.map import CELLS, GRID
 from ludoteca.kit.hex_grid import Grid
@@ -20,33 +17,25 @@ _FLOORS = {
     "wild": ("#6c7a48", "#647242", "#76824f", "#7d7a50"),
     "crypt": ("#687280", "#606a78", "#707a88", "#5a6470"),
 }
-_LARGEST = 50
+# Faces on the board are drawn for hexes of this size, which is also the largest.
+HEX_SIZE = 50
+HEX_OUTLINE = Grid(HEX_SIZE).shape((0, 0), 0.94)
+_SPOTS = {name: (1.5 * q, sqrt(3) * (r + q / 2)) for name, (q, r) in AXIAL.items()}
 
 
-# It hashes by identity, which makes it a quick key for what is drawn through it.
-@dataclass(frozen=True, slots=True, eq=False)
-class Camera:
-    """Where a set of hexes falls when it is fitted into a box."""
-
-    grid: Grid
-    centres: Mapping[str, Point]
-    outlines: Mapping[str, str]
-    bottom: float
-
-
-@lru_cache(maxsize=128)
-def fit_camera(shown: tuple[str, ...], top: float, width: float, height: float) -> Camera:
-    spots = [(1.5 * q, sqrt(3) * (r + q / 2)) for q, r in (AXIAL[name] for name in shown)]
-    xs, ys = zip(*spots, strict=True)
+def fit_grid(shown: Iterable[str], top: float, width: float, height: float) -> tuple[Grid, float]:
+    """Return the largest grid on which these hexes fit a box, and the y at which they end."""
+    xs, ys = zip(*map(_SPOTS.__getitem__, shown), strict=True)
     across, down = max(xs) - min(xs) + 2.7, max(ys) - min(ys) + 2.5
-    size = min(_LARGEST, width / across, height / down)
+    size = min(HEX_SIZE, width / across, height / down)
     grid = Grid(size, (width / 2 - size * (max(xs) + min(xs)) / 2, top + size * (1.25 - min(ys))))
-    return Camera(
-        grid,
-        MappingProxyType({name: grid.centre(at) for name, at in AXIAL.items()}),
-        MappingProxyType({name: grid.outline(at, 0.86) for name, at in AXIAL.items()}),
-        top + size * down,
-    )
+    return grid, round(top + size * down)
+
+
+def centres_of(grid: Grid, hexes: Iterable[str]) -> list[Point]:
+    size, (left, top) = grid.size, grid.origin
+    spots = map(_SPOTS.__getitem__, hexes)
+    return [(round(left + size * x), round(top + size * y)) for x, y in spots]
 
 
 def draw_thin_wall(grid: Grid, a: Hex, b: Hex) -> str:
@@ -55,7 +44,7 @@ def draw_thin_wall(grid: Grid, a: Hex, b: Hex) -> str:
 
 
 def draw_flagstones(grid: Grid, floor: Iterable[Hex], scenery: str) -> str:
-    """Draw floor tiles. A hex seeds its own shade and cracks, so they stay as the camera moves."""
+    """Draw floor tiles. A hex seeds its own shade and cracks, so they stay when a room opens."""
     shades: dict[str, str] = {}
     marks, size = "", grid.size
     for at in floor:
@@ -72,12 +61,10 @@ def draw_flagstones(grid: Grid, floor: Iterable[Hex], scenery: str) -> str:
 
 def draw_coordinates(grid: Grid, floor: Iterable[str]) -> str:
     spots = ((name, *grid.centre(AXIAL[name])) for name in floor)
-    size = round(8 + grid.size / 7)
-    below = grid.size / 2
-    return "".join(text(at, x, y + below, size, "#ffffff55", fine=True) for at, x, y in spots)
+    size, below = round(grid.size * 0.42), grid.size * 0.5
+    return "".join(text(at, x, y + below, size, "#ffffff66") for at, x, y in spots)
 
 
-@lru_cache(maxsize=128)
 def draw_floor_and_walls(
     grid: Grid, floor: tuple[str, ...], scenery: str, thin: tuple[str, ...]
 ) -> str:

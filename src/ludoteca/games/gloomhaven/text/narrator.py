@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ludoteca.engine.game import Result
 from ludoteca.engine.log import Entry
-from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS, PLAIN, X
+from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS, X
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS, ITEMS, ROLES
 from ludoteca.games.gloomhaven.rules.effects import CONDITIONS, ELEMENTS
 from ludoteca.games.gloomhaven.rules.events import QUESTS
@@ -269,14 +269,11 @@ class GloomNarrator(Narrator[View]):
                 return say(f"do-{verb}", hex=noun)
             case "target":
                 piece = figure_on_hex(view, noun)
-                shots = describe_odds(task, noun, say)
-                aim = say("do-target", name=figure_name(piece.name, say) if piece else noun)
-                return ": ".join([aim, *shots])
+                is_attack = task and task.shots and not ability_at(task.ref).area
+                name = figure_name(piece.name, say) if piece else noun
+                return say("do-strike" if is_attack else "do-target", name=name)
             case "top" | "bottom":
-                half = HALVES.index(verb)
-                does = PLAIN[half] if nouns[1:] else CARDS[int(noun)].halves[half]
-                words = say(f"the-{verb}", does=describe_action(does, say))
-                return f"{say(f'card-{noun}')}. {words}"
+                return say(f"do-{verb}{'-plain' * len(nouns[1:])}", name=say(f"card-{noun}"))
             case "cards":
                 lead, other = (say(f"card-{card}") for card in nouns)
                 return say("do-cards", lead=lead, other=other, count=CARDS[int(noun)].initiative)

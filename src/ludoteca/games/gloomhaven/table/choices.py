@@ -1,0 +1,184 @@
+"""What is touched to make each action."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS
+from ludoteca.games.gloomhaven.rules.script import abilities_after, ability_at
+from ludoteca.games.gloomhaven.rules.view import Character, Opening, Shot, hero_in_charge
+from ludoteca.games.gloomhaven.table.faces import Context
+from ludoteca.games.gloomhaven.table.hand import VARIANTS
+from ludoteca.games.gloomhaven.text.narrator import describe_odds
+from ludoteca.scene.model import Choice
+
+_ON_HEXES = ("move ", "place ", "target ")
+# By verb, the id of the node that is touched.
+_NODES = {
+    **dict.fromkeys(("learn", "leave", "lose", "take", "dismiss", "charge"), "card {noun}"),
+    **dict.fromkeys(("class", "quest", "goal", "option"), "{verb} {noun}"),
+    **dict.fromkeys(("buy", "sell"), "ware {noun}"),
+    **dict.fromkeys(("use", "stow"), "item {noun} {hero}"),
+    "consume": "element {noun}",
+    "donate": "temple",
+    "first": "group {noun}",
+    "perk": "perk {role} {noun}",
+    "travel": "place {noun}",
+}
+
+
+def _odds_tag(shot: Shot) -> str:
+    edge = "▲" if shot.edge > 0 else "▼" if shot.edge else ""
+    return f"{max(0, shot.value - shot.shield)}{edge}" + (f" · {shot.kill}%" if shot.kill else "")
+
+
+def _can_undo_move(context: Context, each: Character) -> bool:
+    """Return whether the player is sure to be asked something more after the move in hand."""
+    task, dungeon = context.view.task, context.view.dungeon
+    assert task
+    assert dungeon
+    return (
+        task.kind == "move"
+        and task.figure == dungeon.turn == each.sheet.role
+        and len(each.cards) > 1
+        and not ability_at(task.ref).tags & {"loots", "clears"}
+        and all(ability.kind == "attack" for ability in abilities_after(task.ref))
+    )
+
+
+def _board_choices(context: Context, each: Character, actions: Sequence[str]) -> Iterator[Choice]:
+    """Yield a choice for each action that is made on a hex, or on the figure that stands there."""
+    task, dungeon, say = context.view.task, context.view.dungeon, context.say
+    if not task or not dungeon:
+        return
+    figures = {piece.at: f"figure {piece.name}" for piece in dungeon.figures}
+    shots, is_undoable = {shot.at: shot for shot in task.shots}, _can_undo_move(context, each)
+    mover = f"figure {task.target or task.figure}"
+    # In an area, touching a figure only names it, and nothing is drawn until the area is confirmed.
+    is_naming = task.kind == "aim" and "skip" in actions and bool(ability_at(task.ref).area)
+    for action in actions:
+        if not action.startswith(_ON_HEXES):
+            continue
+        verb, at = action.split()
+        touches = (figures.get(at) or f"hex {at}",)
+        if at in task.risky:
+            yield Choice(
+                action, say("do-move", hex=at), touches, say("risky-way"), "!", piece=mover
+            )
+        elif verb == "move":
+            yield Choice(
+                action, say("do-move", hex=at), touches, piece=mover, is_instant=is_undoable
+            )
+        else:
+            odds, tag = describe_odds(task, at, say), _odds_tag(shots[at]) if at in shots else ""
+            yield Choice(
+                action, context.label(action), touches, "".join(odds), tag, is_instant=is_naming
+            )
+
+
+def _area_choice(context: Context) -> Choice:
+    """Return the button that attacks all the figures in the area, with the odds on each."""
+    task, dungeon = context.view.task, context.view.dungeon
+    assert task
+    assert dungeon
+    marks = tuple(f"figure {piece.name}" for piece in dungeon.figures if piece.at in task.chosen)
+    odds = ", ".join(_odds_tag(shot) for shot in task.shots if shot.at in task.chosen)
+    return Choice("apply", context.label("apply"), note=odds, marks=marks)
+
+
+def _opening_choices(context: Context, n: int, opening: Opening) -> Iterator[Choice]:
+    """Yield the ways to play a half and to answer its first question in one go."""
+    each, play, task = context.view.characters[n], opening.play, opening.task
+    ahead, half = replace(context, view=replace(context.view, task=task)), f"half {play}"
+    name, prompt = context.label(play), context.narrator.task(ahead.view, each.seat, context.say)
+    prompt = f"{prompt[0].upper()}{prompt[1:]}."
+    answers = [*_board_choices(ahead, each, opening.actions)]
+    if "apply" in opening.actions and task.chosen:
+        whole = _area_choice(ahead)
+        answers = [answer for answer in answers if answer.touches[0] not in whole.marks]
+        answers += [structs.replace(whole, touches=(figure,)) for figure in whole.marks]
+    # An element or an item can be touched next, as it could once the half was played.
+    answers += [
+        _piece_choice(ahead, n, action)
+        for action in opening.actions
+        if action.startswith(("consume ", "use "))
+    ]
+    for answer in answers:
+        then, (node,) = (answer.action,), answer.touches
+        yield structs.replace(
+            answer, action=play, touches=(half, node), then=then, prompt=prompt, piece=""
+        )
+        # An enemy can be touched first, and so can a hex once only one card is left.
+        is_direct = len(each.cards) == 1 if task.kind == "move" else bool(task.shots)
+        if is_direct and node.startswith(("figure", "hex")):
+            note, marks = answer.note or answer.label, (half, *answer.marks)
+            yield Choice(play, name, (node,), note, marks=marks, piece=answer.piece, then=then)
+
+
+def _piece_choice(context: Context, n: int, action: str) -> Choice:
+    """Return the choice that touches the action's card, item or other piece, or else a button."""
+    view, task = context.view, context.view.task
+    (verb, _, noun), label = action.partition(" "), context.label(action)
+    if action.startswith(VARIANTS):
+        return Choice(action, label, (f"variant {action}",))
+    if verb in HALVES:
+        return Choice(action, label, (f"half {action}",))
+    if verb not in _NODES:
+        return Choice(action, label)
+    role = view.characters[n].sheet.role if verb == "perk" else ""
+    node = _NODES[verb].format(verb=verb, noun=noun, hero=n, role=role)
+    is_parry = task and task.kind == "suffer" and verb == "lose"
+    if is_parry and int(noun) in view.characters[n].discard:
+        return Choice(action, label, (node,), context.say("lose-two"), "½")
+    return Choice(action, label, (node,))
+
+
+def _pair_choices(context: Context, each: Character) -> Iterator[Choice]:
+    for lead in each.hand:
+        first, name, count = IDS[lead], context.say(f"card-{IDS[lead]}"), CARDS[lead].initiative
+        label, prompt = (
+            context.say("do-lead", count=count),
+            context.say("lead-chosen", name=name, count=count),
+        )
+        for other in (IDS[card] for card in each.hand if card != lead):
+            touches = f"card {first}", f"card {other}"
+            yield Choice(f"cards {first} {other}", label, touches, prompt=prompt)
+
+
+def _swap_choices(context: Context, each: Character, action: str) -> Iterator[Choice]:
+    """Yield the ways to bring a card from the reserve in place of one from the hand."""
+    say, new = context.say, action.removeprefix("bring ")
+    for old in map(IDS.__getitem__, each.hand):
+        touches, note = (f"card {new}", f"card {old}"), say("swap-for", name=say(f"card-{old}"))
+        yield Choice(
+            action,
+            context.label(action),
+            touches,
+            note,
+            prompt=say("swap-prompt"),
+            then=(f"leave {old}",),
+        )
+
+
+def choices(context: Context, seat: int) -> Iterator[Choice]:
+    view = context.view
+    n = hero_in_charge(view, seat) or 0
+    for action in context.actions:
+        if action.startswith("bring "):
+            yield from _swap_choices(context, view.characters[n], action)
+        elif action == "apply" and view.task and view.task.shots:
+            yield _area_choice(context)
+        elif not action.startswith(("cards ", *_ON_HEXES)):
+            yield _piece_choice(context, n, action)
+    if view.dungeon:
+        each = view.characters[n]
+        yield from _board_choices(context, each, context.actions)
+        if each.asked == "choose":
+            yield from _pair_choices(context, each)
+    # The card that chance has picked needs no choosing, and many a tie hardly matters.
+    if view.task and view.task.kind in ("short-rest", "tie"):
+        plain = [action for action in context.actions if action.startswith(("lose ", "move "))]
+        yield from (Choice(action, context.label(action)) for action in plain if len(plain) <= 3)
+    for opening in view.openings:
+        yield from _opening_choices(context, n, opening)
