@@ -4,6 +4,9 @@ from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
+import ludoteca
+from tests.games.bot_games import bot_game
+
 
 def touch(page, action):
     """Touch whatever leads to an action, until the page has sent it."""
@@ -62,6 +65,13 @@ def add_latency(page, ms):
         set(handle) {{ this.addEventListener("message", (e) => wait().then(() => handle?.(e))); }},
       }});
     """)
+
+
+def position_for_screen(game, screen, share):
+    """Return a decision from a bots' game: on the small phone with the most players."""
+    counts = next(entry.players for entry in ludoteca.catalogue() if entry.id == game)
+    history = bot_game(game, 1, counts[-1] if screen == "360x640" else None)
+    return next(each for each in history[int(share * len(history)) :] if each.to_move)
 
 
 def run_script(page, name, argument=None):

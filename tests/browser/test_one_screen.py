@@ -2,9 +2,7 @@
 
 import pytest
 
-import ludoteca
-from tests.browser.pages import run_script, screen_faults
-from tests.games.bot_games import bot_game
+from tests.browser.pages import position_for_screen, run_script, screen_faults
 from tests.support import GAMES
 from tests.tables.stored_tables import table_on
 
@@ -22,16 +20,9 @@ def open_table(server, device, moment, screen):
     return page
 
 
-def position(game, screen, share):
-    """Return a decision from a bots' game: on the small phone with the most players."""
-    counts = next(entry.players for entry in ludoteca.catalogue() if entry.id == game)
-    history = bot_game(game, 1, counts[-1] if screen == "360x640" else None)
-    return next(each for each in history[int(share * len(history)) :] if each.to_move)
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_fits_the_smallest_phone(server, device, game):
-    page = open_table(server, device, position(game, "360x640", 0.4), "360x640")
+    page = open_table(server, device, position_for_screen(game, "360x640", 0.4), "360x640")
     assert screen_faults(page) == []
     assert run_script(page, "tap-to-the-end.js", 12) == []
 
@@ -41,6 +32,6 @@ def test_a_table_fits_the_smallest_phone(server, device, game):
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("share", [0, 0.7])
 def test_a_table_fits_every_screen_all_through_a_game(server, device, game, screen, share):
-    page = open_table(server, device, position(game, screen, share), screen)
+    page = open_table(server, device, position_for_screen(game, screen, share), screen)
     assert screen_faults(page) == []
     assert run_script(page, "tap-to-the-end.js", 80) == []

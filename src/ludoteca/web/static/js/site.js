@@ -19,8 +19,7 @@ document.addEventListener("click", (event) => {
   }
   if (closestTarget(event, "#theme")) {
     const { dataset } = document.documentElement;
-    const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    dataset.theme = (dataset.theme ?? systemTheme) === "dark" ? "light" : "dark";
+    dataset.theme = dataset.theme === "dark" ? "light" : "dark";
     writeStorage("theme", dataset.theme);
   }
 });

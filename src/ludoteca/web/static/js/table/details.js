@@ -3,7 +3,6 @@
 import { element, one } from "../dom.js";
 import { middleOf, screenBox, stage } from "./camera.js";
 import { fillSheet, sheet } from "./dialogs.js";
-import { litNodes } from "./lighting.js";
 import { elementOf, faceElement, placeNodes } from "./nodes.js";
 import { showRefusalFrom } from "./problems.js";
 import { labelOf } from "./scene.js";

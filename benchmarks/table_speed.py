@@ -1,0 +1,140 @@
+"""The table's speed in Chromium at a phone's size: opening, touching, panning and animation."""
+
+import argparse
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+from touches import bots_game
+
+import ludoteca
+from ludoteca.tables.seats import Seat, hashed
+from ludoteca.tables.store import Store
+from ludoteca.tables.table import Table
+
+# Chromium's own "Fast 4G": 165 ms for each request, and 8.1 Mbit/s.
+FOUR_G = {"latency": 165, "downloadThroughput": 1_012_500, "uploadThroughput": 168_750}
+CPU_SLOWDOWN = 4
+
+NOTE_WHEN_READY = """new MutationObserver(() => {
+  if (document.querySelector("[data-action]")) window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-action"] })"""
+# The time from a touch to the end of the frame that shows its answer.
+TIME_A_TOUCH = """async (node) => {
+  await new Promise((resume) => setTimeout(resume, 400));
+  const began = performance.now();
+  node.click();
+  await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  return performance.now() - began;
+}"""
+COUNT_FRAMES = """(during) => {
+  window.frames_ = [];
+  let last = performance.now();
+  const tick = (now) => {
+    if (document.querySelector(during)) frames_.push(now - last);
+    last = now;
+    requestAnimationFrame(tick);
+  };
+  requestAnimationFrame(tick);
+}"""
+PAN = """async () => {
+  const stage = document.querySelector("#stage");
+  const { x, y, width, height } = stage.getBoundingClientRect();
+  const at = (turn) => ({
+    clientX: x + width / 2 + 90 * Math.sin(turn), clientY: y + height / 2 + 90 * Math.cos(turn),
+    bubbles: true, pointerId: 7, pointerType: "touch",
+  });
+  stage.dispatchEvent(new WheelEvent("wheel", { ...at(0), deltaY: -300 }));
+  await new Promise((resume) => setTimeout(resume, 600));
+  stage.dispatchEvent(new PointerEvent("pointerdown", at(0)));
+  let frames = 0;
+  const began = performance.now();
+  for (; performance.now() - began < 2000; frames++) {
+    stage.dispatchEvent(new PointerEvent("pointermove", at(frames / 10)));
+    await new Promise(requestAnimationFrame);
+  }
+  stage.dispatchEvent(new PointerEvent("pointerup", at(0)));
+  return (1000 * frames) / (performance.now() - began);
+}"""
+
+
+def store_table(store: Store, number: int, game: str) -> tuple[str, int]:
+    """Store a table two thirds through a bots' game, just after others have moved."""
+    history = bots_game(game, 1)
+    later = [each for each in history[2 * len(history) // 3 :] if each.to_move]
+    moment = next((each for each in later if each.seat not in each.to_move), later[0])
+    players = moment.config.setup.players
+    seats = tuple(Seat(f"Player {n + 1}", hashed(f"token{n}")) for n in range(players))
+    store.create(Table(f"{number:016x}", 0, moment, seats, (0,) * players, ""))
+    return f"{number:016x}", moment.to_move[0]
+
+
+def touch_times(page: Page) -> list[float]:
+    """Select and put down the lit nodes whose first touch only selects."""
+    times: list[float] = []
+    page.route("**/moves", lambda route: route.abort())
+    for node in page.locator(".node[data-action]").element_handles()[:5]:
+        times.append(node.evaluate(TIME_A_TOUCH))
+        page.keyboard.press("Escape")
+    return times
+
+
+def measure(browser: Browser, url: str, table: str, seat: int) -> list[Any]:
+    context = browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True)
+    page = context.new_page()
+    tools, address = context.new_cdp_session(page), f"{url}/en/tables/{table}"
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", FOUR_G | {"offline": False})
+    page.add_init_script(NOTE_WHEN_READY)
+    page.goto(f"{address}#seat=token{seat}")
+    ready = page.wait_for_function("window.readyAt").json_value()
+    touches = touch_times(page)
+
+    page.goto(f"{address}#watch")
+    page.wait_for_selector(".zone")
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    page.evaluate(COUNT_FRAMES, "#bar.watching")
+    page.locator("#replay").dispatch_event("click")
+    page.wait_for_timeout(7000)
+    gaps = page.evaluate("frames_")
+    page.locator("#bar").dispatch_event("click")
+    panning = page.evaluate(PAN)
+    context.close()
+    animation = f"{1000 / statistics.mean(gaps):.0f}" if gaps else "–"
+    touch = f"{statistics.median(touches):.0f}" if touches else "–"
+    return [f"{ready / 1000:.2f}", touch, f"{panning:.0f}", animation]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=[entry.id for entry in ludoteca.catalogue()])
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        with closing(Store(Path(folder) / "ludoteca.sqlite3")) as store:
+            tables = [store_table(store, number, game) for number, game in enumerate(games)]
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program)
+        line = [sys.executable, "-m", "ludoteca", "serve", "--port", "0", "--data", folder]
+        with subprocess.Popen([*line, "--log-level", "warning"], stdout=subprocess.PIPE) as server:
+            try:
+                assert server.stdout
+                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
+                print("| Game | Ready on 4G, s | Touch, ms | Panning, fps | Animation, fps |")
+                for game, (table, seat) in zip(games, tables, strict=True):
+                    # Once beforehand, so that the server has drawn the game's art.
+                    browser.new_page().goto(f"{url}/en/tables/{table}", wait_until="networkidle")
+                    browser.contexts[0].close()
+                    print("|", " | ".join([game, *measure(browser, url, table, seat)]), "|")
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main()
