@@ -94,7 +94,7 @@ def measure(browser: Browser, url: str, table: str, seat: int) -> list[Any]:
     tools.send("Network.emulateNetworkConditions", FOUR_G | {"offline": False})
     page.add_init_script(NOTE_WHEN_READY)
     page.goto(f"{address}#seat=token{seat}")
-    ready = page.wait_for_function("window.readyAt").json_value()
+    ready = page.wait_for_function("() => window.readyAt").json_value()
     touches = touch_times(page)
 
     page.goto(f"{address}#watch")

@@ -21,6 +21,7 @@ from ludoteca.web import (
     my_tables,
     offline,
     pages,
+    table_assets,
     websocket,
 )
 from ludoteca.web.bundles import Bundler
@@ -61,7 +62,7 @@ def create_app(site: Site, backups: Backups, metrics_readers: monitoring.Network
         redoc_url=None,
     )
     app.state.site, app.state.bundler = site, Bundler(site.guides)
-    parts = (websocket, pages, my_tables, offline, game_pages)
+    parts = (websocket, table_assets, pages, my_tables, offline, game_pages)
     for router in (*api.ROUTERS, *(part.router for part in parts)):
         app.include_router(router)
     app.include_router(monitoring.create_router(site.registry.store, metrics_readers))

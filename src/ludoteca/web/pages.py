@@ -15,6 +15,7 @@ from ludoteca.tables.errors import NotFound
 from ludoteca.web.api.dependencies import RoomDep
 from ludoteca.web.guide_views import catalogue_values
 from ludoteca.web.site import SiteDep, page, preferred_language
+from ludoteca.web.table_assets import modules_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -80,5 +81,6 @@ def table_page(request: Request, site: SiteDep, lang: str, room: RoomDep) -> Res
         title=definition.narrator.translations.say(lang)("title"),
         sprite=Markup(definition.renderer.art.sprite()),
         lan_origin=site.lan_origin,
+        modules=modules_of("table/connect.js", "table/main.js"),
         is_multiplayer=len(table.people) > 1,
     )

@@ -4,15 +4,12 @@ import { one } from "../dom.js";
 const root = document.documentElement;
 
 function keepScreenOn() {
-  if (!document.hidden && root.matches(".big-screen"))
-    navigator.wakeLock?.request().catch(() => {});
+  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
 }
 
-export function enterBigScreenMode() {
-  root.classList.add("big-screen");
-  one("#full-screen", HTMLElement).hidden = !document.fullscreenEnabled;
-  keepScreenOn();
-}
+root.classList.add("big-screen");
+one("#full-screen", HTMLElement).hidden = !document.fullscreenEnabled;
+keepScreenOn();
 
 one("#full-screen", HTMLElement).addEventListener("click", () =>
   document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen(),

@@ -6,6 +6,8 @@ const QUIET_MS = 3000;
 const TIMEOUT_MS = 5000;
 const MAX_RETRY_MS = 2000;
 
+/** @typedef {{onOpen: () => void, onMessage: (message: any) => void, onLost: () => void}} Listener */
+
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -14,10 +16,12 @@ export class Connection {
   // When the oldest unanswered heartbeat was sent, or 0.
   #heartbeatSentAt = 0;
   #lastMessageAt = 0;
-  onOpen = () => {};
-  /** @type {(message: any) => void} */
-  onMessage = () => {};
-  onLost = () => {};
+  /** @type {Listener | null} */
+  #listener = null;
+  /** @type {((listener: Listener) => void)[]} What happened before there was a listener. */
+  #early = [];
+  /** Returns the first message to send. */
+  hello = () => ({});
 
   constructor() {
     setInterval(() => this.#checkAlive(), CHECK_MS);
@@ -26,18 +30,33 @@ export class Connection {
     document.addEventListener("visibilitychange", () => this.#checkAlive());
   }
 
+  /** @param {Listener} listener */
+  listen(listener) {
+    this.#listener = listener;
+    for (const call of this.#early.splice(0)) call(listener);
+  }
+
+  /** @param {(listener: Listener) => void} call */
+  #tell(call) {
+    if (this.#listener) call(this.#listener);
+    else this.#early.push(call);
+  }
+
   open() {
     this.#close();
     const address = `${location.origin.replace("http", "ws")}${location.pathname}/live`;
     const socket = new WebSocket(address);
-    socket.onopen = () => this.onOpen();
+    socket.onopen = () => {
+      this.send(this.hello());
+      this.#tell((listener) => listener.onOpen());
+    };
     socket.onclose = () => this.#reconnect();
     socket.onmessage = (event) => {
       this.#heartbeatSentAt = 0;
       this.#lastMessageAt = Date.now();
       const message = JSON.parse(event.data);
       if (message.type !== "fault") this.#failures = 0;
-      this.onMessage(message);
+      this.#tell((listener) => listener.onMessage(message));
     };
     this.#socket = socket;
     this.#heartbeatSentAt = Date.now();
@@ -61,7 +80,7 @@ export class Connection {
 
   #reconnect() {
     this.#close();
-    this.onLost();
+    this.#tell((listener) => listener.onLost());
     const wait = Math.min(MAX_RETRY_MS, 250 * 2 ** this.#failures++);
     this.#retryTimer = setTimeout(() => this.open(), wait * (0.75 + Math.random() / 2));
   }

@@ -1,9 +1,10 @@
 // Turns pointers into touches, long presses, drags, and the camera's pans and pinches.
 
-import { closestTarget, one } from "../dom.js";
+import { closestTarget, element, one } from "../dom.js";
 import { camera, stage, steer, world } from "./camera.js";
 import { drop, pickUp, touch } from "./choosing.js";
 import { openSheet } from "./details.js";
+import { pictureOf } from "./motion.js";
 import { elementOf } from "./nodes.js";
 import { redraw } from "./render.js";
 import { selection, state } from "./state.js";
@@ -79,9 +80,8 @@ function beginMoving(press) {
   if (node && isLoose && !isPinch && !node.closest(".prose")) {
     const { width, height } = node.getBoundingClientRect();
     press.kind = "drag";
-    press.ghost = /** @type {HTMLElement} */ (node.cloneNode(true));
-    press.ghost.className = "node dragged";
-    for (const name of ["data-node", "data-action"]) press.ghost.removeAttribute(name);
+    press.ghost = element("div", "node dragged");
+    press.ghost.append(pictureOf(node));
     const [left, top] = [`${-width / 2}px`, `${-height / 2}px`];
     Object.assign(press.ghost.style, { left, top, width: `${width}px`, height: `${height}px` });
     flights.append(press.ghost);

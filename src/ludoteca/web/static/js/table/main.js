@@ -1,7 +1,6 @@
 // The table's page. It knows no rules: the server describes the table and its choices.
 
 import { one, showIf } from "../dom.js";
-import { enterBigScreenMode } from "./big-screen.js";
 import { listenToCoach } from "./coach.js";
 import { listenToControls } from "./controls.js";
 import { setCountdown } from "./countdown.js";
@@ -45,15 +44,15 @@ function sendVisibility() {
   connection.send({ type: "visibility", hidden: document.hidden });
 }
 
-connection.onOpen = () => {
+function onOpen() {
   answered.clear();
-  connection.send({ type: "hello", tokens: held.tokens });
   if (location.hash !== "#watch") changeTokens(() => finishTokenRequest(held));
   if (document.hidden) sendVisibility();
   if (textBoard.open) connection.send({ type: "text", wanted: true });
-};
+}
 
-connection.onMessage = (message) => {
+/** @param {any} message */
+function onMessage(message) {
   hasFault = message.type === "fault";
   showIf("#fault", hasFault);
   if (hasFault) {
@@ -67,7 +66,7 @@ connection.onMessage = (message) => {
   if (message.type === "update") update(message);
   else if (message.type === "sheet") takeDetails(message);
   if (message.type === "sheet" || !wasOnline) redraw();
-};
+}
 
 /** @param {any} message */
 function update(message) {
@@ -88,8 +87,6 @@ function update(message) {
   }
 }
 
-connection.onLost = () => setOnline(false);
-
 document.addEventListener("visibilitychange", sendVisibility);
 document.addEventListener("close", redraw, { capture: true });
 textBoard.addEventListener("toggle", () =>
@@ -102,7 +99,7 @@ window.addEventListener("hashchange", ({ oldURL }) => {
   else location.reload();
 });
 
-if (location.hash === "#watch") enterBigScreenMode();
+if (location.hash === "#watch") import("./big-screen.js");
 listenToScreen(updateReach);
 guardTaps(updateReach);
 listenToControls();
@@ -111,4 +108,4 @@ listenToKeyboard();
 listenToCamera();
 listenToCoach((message) => connection.send(message), playOn);
 listenToHistory((at) => connection.send({ type: "review", at }));
-connection.open();
+connection.listen({ onOpen, onMessage, onLost: () => setOnline(false) });

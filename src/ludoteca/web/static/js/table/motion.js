@@ -83,9 +83,19 @@ export function fly(picture, size, from, to, timing, opacity) {
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }
 
-/** @param {HTMLElement} shown */
-function pictureOf(shown) {
-  return /** @type {Element} */ (shown.querySelector(".face")?.cloneNode(true));
+/**
+ * Return a copy of a node's element, with its children, that fills its parent and cannot be touched.
+ * @param {HTMLElement} shown
+ */
+export function pictureOf(shown) {
+  const copy = /** @type {HTMLElement} */ (shown.cloneNode(true));
+  for (const each of copy.querySelectorAll(".halo, .tag")) each.remove();
+  for (const each of [copy, ...copy.querySelectorAll(".node")]) {
+    for (const name of ["data-node", "data-action", "tabindex"]) each.removeAttribute(name);
+    each.className = "node";
+  }
+  copy.style.cssText = "inset: 0";
+  return copy;
 }
 
 /**
@@ -109,7 +119,7 @@ function arrival({ node, zone, element: shown, box }, was, before, timing, mayFl
     const [[x0, y0], [x1, y1]] = [middleOf(from), middleOf(to)];
     const pixels = to.width / shown.offsetWidth || 1;
     const translate = `${(x0 - x1) / pixels}px ${(y0 - y1) / pixels}px`;
-    const isFree = zone.arrangement === "free";
+    const isFree = zone.arrangement === "free" || !zone.nodes.includes(node);
     const hasMoved = isFree
       ? was.node.x !== node.x || was.node.y !== node.y
       : Math.hypot(x0 - x1, y0 - y1) > 2;
