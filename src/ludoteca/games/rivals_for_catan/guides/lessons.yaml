@@ -136,11 +136,11 @@ lessons:
   steps:
   - say:
       en: >-
-        Harald is a hero who costs 1 grain and 1 ore. Touch him in your hand and build him.
-        Then touch any empty site above or below a settlement.
+        Harald is a hero who costs 1 grain and 1 ore. Touch him in your hand,
+        and then any empty site above or below a settlement.
       es: >-
-        Harald es un héroe que cuesta 1 de trigo y 1 de mineral. Tócalo en tu mano y constrúyelo.
-        Luego toca cualquier solar libre, encima o debajo de un poblado.
+        Harald es un héroe que cuesta 1 de trigo y 1 de mineral. Tócalo en tu mano,
+        y luego cualquier solar libre, encima o debajo de un poblado.
     do: build harald, at f1|at *
     refused: build siglind
     wrong:

@@ -1,14 +1,18 @@
-"""Which actions belong to which piece. The scene and the sheets agree by asking here."""
+"""What is touched to make each action, and the actions that each piece stands for."""
+
+from collections.abc import Iterator
 
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import ACTIONS, BY_ID
-from ludoteca.games.rivals_for_catan.rules.view import View
-from ludoteca.games.rivals_for_catan.text.narrator import resource_of
-from ludoteca.scene.parts import RenderContext
+from ludoteca.games.rivals_for_catan.rules.view import Player, View
+from ludoteca.games.rivals_for_catan.table.board import sites_of
+from ludoteca.games.rivals_for_catan.text.narrator import card_name, describe_goods, resource_of
+from ludoteca.scene.model import Choice
+from ludoteca.scene.renderer import RenderContext
 
 Context = RenderContext[View]
 
-BURYING = ("shed", "exchange", "purge")
+_BURYING = ("shed", "exchange", "purge")
 _STORE_VERBS = {
     **dict.fromkeys(("gain", "stash", "take", "haggle", "raid"), "gain"),
     **dict.fromkeys(("pay", "give"), "pay"),
@@ -41,8 +45,8 @@ def trades_of(context: Context, resource: str) -> list[str]:
     ships = [f"ship {dock}" for dock in player.docks if resource_of(dock) == resource]
     mints = ["mint"] * (resource == "gold" and "mint" in player.sites.values())
     offers = [*mints, *ships, f"trade {resource}"]
-    offers += [f"trade {resource} 3"] * (f"trade {resource} 3" in context.legal)
-    return [offer for offer in offers if offer in context.legal] or offers
+    offers += [f"trade {resource} 3"] * (f"trade {resource} 3" in context.actions)
+    return [offer for offer in offers if offer in context.actions] or offers
 
 
 def site_action(context: Context, seat: int, site: str) -> str:
@@ -54,24 +58,6 @@ def site_action(context: Context, seat: int, site: str) -> str:
 
 def settle_actions(context: Context, side: str) -> list[str]:
     return [f"settlement {side}"] + [f"scout {side}"] * ("scout" in context.view.hand)
-
-
-def centre_actions(context: Context, what: str) -> list[str]:
-    """Return the legal ways to build `what`, or else one action whose refusal says why not."""
-    if context.seat is None:
-        return []
-    player = context.view.players[context.seat]
-    if what == "city":
-        towns = [town for town, size in player.towns.items() if size != "city"]
-        offers = [f"city {town}" for town in towns or player.towns]
-    else:
-        sides = [side for side in c.SIDES if (side in player.open_roads) == (what != "road")]
-        offers = [
-            offer
-            for side in sides or c.SIDES
-            for offer in ([f"road {side}"] if what == "road" else settle_actions(context, side))
-        ]
-    return [offer for offer in offers if offer in context.legal] or offers[:1]
 
 
 def bury_actions(context: Context, card: str) -> list[str]:
@@ -97,9 +83,120 @@ def card_actions(context: Context, card: str) -> list[str]:
 
 def stack_actions(context: Context, number: int) -> list[str]:
     kind = viewer_task(context)
-    if kind in BURYING and " " in context.picked:
+    if kind in _BURYING and context.picked.startswith(("hand ", "offer ")):
         return [f"bury {context.picked.split()[1]} {number}"]
     if kind == "first-hand" and context.view.mode != "intro":
         kind = "library"
     verbs = {"fetch": ("draw", "search"), "library": ("search",), "under": ("under",)}
     return [f"{verb} {number}" for verb in verbs.get(kind, ("draw",))]
+
+
+def _free_sites(player: Player, card: str) -> list[str]:
+    if card == "town-hall":
+        return [site for site, built in player.sites.items() if built == "parish-hall"]
+    towns = [
+        each for each in player.towns.items() if each[1] == "city" or BY_ID[card].kind != "red"
+    ]
+    return [site for town in towns for site in sites_of(*town) if site not in player.sites]
+
+
+def _copies(place: str, card: str, cards: tuple[str, ...]) -> list[str]:
+    return [f"{place} {card} {copy}" for copy in range(cards.count(card))]
+
+
+def _first_touches(context: Context, seat: int, action: str) -> list[str]:
+    """Return each node that an action can begin with. With none, it is a button."""
+    view, player = context.view, context.view.players[seat]
+    offered = view.task.cards if view.task else ()
+    match action.split():
+        case ["play" | "build" | "bury", card, *_] if action != "play sebastian":
+            if viewer_task(context) == "purge":
+                return _copies("offer", card, offered)
+            return _copies("hand", card, view.hand) or [f"face-up {card}"]
+        case ["brigitta" | "brigitta-progress" as card, _]:
+            return _copies("hand", card, view.hand)
+        case ["keep", card, *_]:
+            copies = enumerate(_copies("offer", card, offered))
+            return [node for copy, node in copies if keep_action(context, card, copy) == action]
+        case ["road" | "settlement" | "scout", side]:
+            return [f"road {seat} {side}"]
+        case ["city", town]:
+            return [f"town {seat} {town}"]
+        case ["upper" | "lower", region]:
+            return [f"new {region}"]
+        case ["draw" | "search" | "under", number]:
+            return [f"stack {number}"]
+        case ["choose", resource]:
+            return [f"bank {seat} {resource}"]
+        case ["trade", resource, *_]:
+            stores = [
+                store
+                for store, held in player.stock.items()
+                if held and resource_of(store) == resource
+            ]
+            return [f"bank {seat} {resource}", *(f"store {seat} {store}" for store in stores)]
+        case ["roll"]:
+            return ["dice"]
+        case ["mint"]:
+            return [f"bank {seat} gold"]
+        case ["target", site]:
+            return [f"site {1 - seat} {site}"]
+        case [_, place] if place != "sebastian":
+            return [f"{'store' if place in player.stock else 'site'} {seat} {place}"]
+    return []
+
+
+def _whole_trades(context: Context, seat: int, resource: str) -> Iterator[Choice]:
+    """Return the ways to trade in one go, paying as proposed, by touching the region that gains."""
+    say, player = context.say, context.view.players[seat]
+    given = describe_goods([resource] * player.rates[resource], say)
+    for store, held in player.stock.items():
+        if held < 3 and resource_of(store) != resource:
+            yield Choice(
+                f"trade {resource}",
+                say(
+                    "action-trade-for",
+                    given=given,
+                    gained=describe_goods([resource_of(store)], say),
+                ),
+                (f"bank {seat} {resource}", f"store {seat} {store}"),
+                prompt=say("touch-gain"),
+                then=("pay", f"gain {store}"),
+            )
+
+
+def choices(context: Context, seat: int) -> Iterator[Choice]:
+    say, player = context.say, context.view.players[seat]
+    for action in context.actions:
+        (verb, *words), label = action.split(), context.label(action)
+        nodes = _first_touches(context, seat, action)
+        if not nodes or verb == "roll":
+            yield Choice(action, label)
+        for node in nodes:
+            if verb == "build" and BY_ID[words[0]].kind != "cache":
+                prompt = say("touch-site", card=card_name(words[0], say))
+                for site in _free_sites(player, words[0]):
+                    yield Choice(
+                        action,
+                        label,
+                        (node, f"site {seat} {site}"),
+                        prompt=prompt,
+                        then=(f"at {site}",),
+                    )
+            elif verb == "bury":
+                yield Choice(action, label, (node, f"stack {words[1]}"), prompt=say("touch-stack"))
+            elif verb == "demolish":
+                # It begins at the discards, so that reading a built card twice cannot demolish it.
+                yield Choice(action, label, ("discards", node), prompt=say("touch-demolish"))
+            elif verb in ("road", "settlement", "scout", "city"):
+                what = "settlement" if verb == "scout" else verb
+                cost = c.CENTRE_COSTS[c.CENTRE.index(what)]
+                note = say("about-cost", goods=describe_goods(c.units_of(cost), say))
+                yield Choice(action, label, (node,), note)
+                yield Choice(
+                    action, label, (f"supply {what}", node), note, prompt=say("touch-place")
+                )
+            else:
+                yield Choice(action, label, (node,), is_instant=verb == "move")
+        if verb == "trade" and len(words) == 1:
+            yield from _whole_trades(context, seat, words[0])

@@ -1,27 +1,24 @@
-"""The table: how its parts are laid out, the players' panels and the end screen."""
+"""The layout of the table, the players' panels and the end screen."""
 
-from operator import attrgetter
+from collections.abc import Iterator
 
 from ludoteca.games.rivals_for_catan.rules.view import Player, View
-from ludoteca.games.rivals_for_catan.table import art, centre, hand, sheets
-from ludoteca.games.rivals_for_catan.table.board import draw_principality
+from ludoteca.games.rivals_for_catan.table import (
+    art,
+    board,
+    centre,
+    choices,
+    effects,
+    hand,
+    players,
+    sheets,
+)
 from ludoteca.games.rivals_for_catan.table.choices import Context
 from ludoteca.games.rivals_for_catan.table.icons import SEAT_COLOURS
-from ludoteca.games.rivals_for_catan.table.tray import draw_tray
 from ludoteca.games.rivals_for_catan.text.narrator import MARKS
-from ludoteca.memo import memo
-from ludoteca.scene.parts import Part, Renderer, Scene, Standings, Stat
+from ludoteca.scene.model import Node, Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import Renderer
 from ludoteca.text import Say
-
-_BUTTONS = ("roll", "pay", "buy", "bribe", "play sebastian", "done", "end")
-_marks_of = attrgetter(*MARKS)
-
-
-@memo(512)
-def _player_stats(marks: tuple[int, ...], goal: int, say: Say) -> tuple[Stat, ...]:
-    figures: tuple[int | str, ...] = (f"{marks[0]}/{goal}", *marks[1:])
-    pairs = zip(MARKS, figures, strict=True)
-    return tuple(Stat(mark, figure, say(f"stat-{mark}")) for mark, figure in pairs)
 
 
 def _points_by_source(player: Player) -> dict[str, int]:
@@ -35,36 +32,46 @@ def _points_by_source(player: Player) -> dict[str, int]:
     return score | {"cards": player.points - sum(score.values())}
 
 
-def _draw_side_column(context: Context) -> list[Part]:
-    """Draw the parts beside the principalities. A large tray displaces some of them."""
-    view, tray = context.view, draw_tray(context, 2)
-    is_large = bool(tray and tray.height > 400)
-    parts = [] if is_large else [centre.draw_dice(context, 0)]
-    parts.append(tray or centre.draw_supply(context, 6))
-    if not is_large or (view.task and view.task.kind == "purge"):
-        parts.append(centre.draw_stacks(context, 5))
-    if context.seat is not None:
-        is_crowded = bool(tray and tray.height > 150)
-        bank = centre.draw_bank(context, view.players[context.seat], 3)
-        parts += [bank, hand.draw_hand(context, 4, is_crowded=is_crowded)]
-    return parts
-
-
 class RivalsRenderer(Renderer[View]):
     cloth = "#1b2a22"
     seat_colours = SEAT_COLOURS
-    aspect = 1.44
+    former_parts = (("bank", "bank-0"),)
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: Context) -> Scene:
-        view, own = context.view, context.seat or 0
-        realms = [draw_principality(context, 1 - own, 7), draw_principality(context, own, 1)]
-        stats = [
-            _player_stats(_marks_of(player), view.goal, context.say.common)
-            for player in view.players
+    def scene(self, view: View, say: Say) -> Scene:
+        common, stats = say.common, []
+        zones = [
+            *(board.realm_zone(view, seat, say) for seat in range(2)),
+            centre.dice_zone(view, common),
+            centre.supply_zone(view, None, common),
+            centre.stacks_zone(view, common),
         ]
-        return Scene([realms, _draw_side_column(context)], stats, _BUTTONS)
+        for seat, player in enumerate(view.players):
+            backs = players.hand_backs(player.backs, say("piece-hand", seat=say.name(seat)))
+            nodes = [*players.bank_nodes(player, seat, common), Node(f"hand-of {seat}", backs)]
+            zones.append(Zone(f"bank-{seat}", say("part-bank"), "aside", nodes, seat=seat))
+            others = (Stat(mark, getattr(player, mark), say(f"stat-{mark}")) for mark in MARKS[1:])
+            stats.append(
+                (Stat("points", f"{player.points}/{view.goal}", say("stat-points")), *others)
+            )
+        return Scene(zones, stats, board.focus(view))
+
+    def private_zones(self, context: Context, seat: int) -> Iterator[Zone]:
+        view, say = context.view, context.say.common
+        yield centre.supply_zone(view, seat, say)
+        yield centre.stacks_zone(view, say)
+        # The viewer's own resources move from their seat to the dock.
+        yield Zone(f"bank-{seat}", say("part-bank"), "aside", (), seat=seat)
+        yield Zone(
+            "bank", say("part-bank"), "hand", players.bank_nodes(view.players[seat], seat, say)
+        )
+        yield from hand.hand_zones(view, seat, say)
+
+    def zones_to_open(self, context: Context, seat: int) -> list[str]:
+        return ["tray"] if context.view.task and context.view.task.cards else []
 
     def standings(self, view: View, say: Say) -> Standings:
         scores = [_points_by_source(player) for player in view.players]

@@ -8,12 +8,12 @@ from ludoteca.games.rivals_for_catan.table import choices
 from ludoteca.games.rivals_for_catan.table.board import would_overflow
 from ludoteca.games.rivals_for_catan.table.choices import Context
 from ludoteca.games.rivals_for_catan.text import narrator
-from ludoteca.scene.parts import Sheet
+from ludoteca.scene.model import Sheet
 from ludoteca.text import Say
 
 
-def open_piece(context: Context, piece: str) -> Sheet:
-    kind, *args = piece.split()
+def sheet(context: Context, node: str) -> Sheet:
+    kind, *args = node.split()
     return _SHEETS[kind](context, *args)
 
 
@@ -66,11 +66,9 @@ def _store_sheet(context: Context, seat: str, store: str) -> Sheet:
     return Sheet(narrator.store_name(store, say), store, lines, "storage", actions)
 
 
-def _new_region_sheet(context: Context, region: str, verb: str) -> Sheet:
+def _new_region_sheet(context: Context, region: str) -> Sheet:
     lines = [context.say(f"resource-{narrator.resource_of(region)}").capitalize()]
-    return Sheet(
-        narrator.store_name(region, context.say), region, lines, "settlements", [f"{verb} {region}"]
-    )
+    return Sheet(narrator.store_name(region, context.say), region, lines, "settlements")
 
 
 def _site_sheet(context: Context, seat: str, site: str) -> Sheet:
@@ -117,7 +115,13 @@ def _road_sheet(context: Context, seat: str, side: str) -> Sheet:
 
 
 def _supply_sheet(context: Context, what: str) -> Sheet:
-    return _centre_sheet(context, what, context.seat or 0, choices.centre_actions(context, what))
+    seat = context.seat or 0
+    player = context.view.players[seat]
+    if what == "city":
+        places = [town for town, size in player.towns.items() if size != "city"] or [*player.towns]
+    else:
+        places = [side for side in c.SIDES if (side in player.open_roads) == (what != "road")]
+    return _centre_sheet(context, what, seat, [f"{what} {(places or c.SIDES)[0]}"])
 
 
 def _stack_sheet(context: Context, number: str) -> Sheet:
@@ -152,7 +156,11 @@ def _event_list(names: Iterable[str], say: Say) -> list[tuple[str, str]]:
 
 def _dice_sheet(context: Context) -> Sheet:
     say, faces = context.say, (f"face-{face}" for face in dict.fromkeys(c.FACES))
-    art, lines = f"die-{context.view.number or 6}", [say("about-dice")]
+    view = context.view
+    art, lines = f"die-{view.number or 6}", [say("about-dice")]
+    if view.number:
+        event = narrator.last_event_id(view)
+        lines.insert(0, f"{say(event)}: {say(f'does-{event}')}")
     return Sheet(say("piece-dice"), art, lines, "event-die", ["roll"], _event_list(faces, say))
 
 
@@ -171,12 +179,24 @@ def _regions_sheet(context: Context) -> Sheet:
     )
 
 
-def _bank_sheet(context: Context, resource: str) -> Sheet:
-    say, player = context.say, context.view.players[context.seat or 0]
+def _risk_sheet(context: Context, seat: str) -> Sheet:
+    say, exposed = context.say, context.view.players[int(seat)].exposed
+    lines = [say("bank-safe", count=exposed), say("does-face-brigands")]
+    return Sheet(say("face-brigands"), "face-brigands", lines, "event-die")
+
+
+def _bank_sheet(context: Context, seat: str, resource: str) -> Sheet:
+    say, player = context.say, context.view.players[int(seat)]
     lines = [say("about-bank", count=player.resources[resource], rate=player.rates[resource])]
     is_choosing = choices.viewer_task(context) in ("save", "tithe")
     actions = [f"choose {resource}"] if is_choosing else choices.trades_of(context, resource)
-    return Sheet(say(f"resource-{resource}"), f"chip-{resource}", lines, "trading", actions)
+    return Sheet(
+        say(f"resource-{resource}"),
+        f"chip-{resource}",
+        lines,
+        "trading",
+        actions * (int(seat) == context.seat),
+    )
 
 
 def _token_sheet(context: Context, token: str) -> Sheet:
@@ -207,9 +227,11 @@ _SHEETS: dict[str, Callable[..., Sheet]] = {
     "stack": _stack_sheet,
     "discards": _discards_sheet,
     "dice": _dice_sheet,
+    "event": _dice_sheet,
     "events": _events_sheet,
     "regions": _regions_sheet,
     "bank": _bank_sheet,
+    "risk": _risk_sheet,
     "token": _token_sheet,
     "hand-of": _hand_sheet,
 }

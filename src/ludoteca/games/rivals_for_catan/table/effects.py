@@ -1,0 +1,73 @@
+"""What is shown on the table for each log entry."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ludoteca.engine.log import Entry
+from ludoteca.games.rivals_for_catan.rules.view import View
+from ludoteca.games.rivals_for_catan.text.narrator import resource_of
+from ludoteca.scene.faces import symbol
+from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+
+
+def effects(entry: Entry, view: View) -> Iterator[Effect]:
+    details, seat = entry.details, int(entry.details.get("seat", view.active))
+    player, panel, rival = view.players[seat], seat_node(seat), seat_node(1 - seat)
+    card, back = symbol(f"card-{details.get('card', 'scout')}", 96), symbol("back-basic", 46)
+    goods, stack = (
+        Counter(str(details.get("goods", "")).split(",")),
+        f"stack {details.get('stack')}",
+    )
+    match entry.event:
+        case "produce" | "gain" | "take":
+            source = {"produce": "dice", "gain": panel, "take": rival}[entry.event]
+            gained = {resource_of(store): store for store in view.gains if store in player.stock}
+            for resource in filter(gained.__contains__, goods):
+                yield Travel(
+                    f"store {seat} {gained[resource]}",
+                    source,
+                    symbol(f"chip-{resource}", 32),
+                    goods[resource],
+                )
+        case "pay" | "robbed" | "sickened":
+            yield Figure(panel, f"−{goods.total()}", is_bad=True)
+        case "event":
+            yield Highlight("events")
+        case "road":
+            yield Highlight(f"road {seat} {player.last_built}")
+        case "city":
+            yield Highlight(f"town {seat} {player.last_built}")
+        case "regions" | "swap-regions":
+            stores = (store for key, store in details.items() if key.startswith("store"))
+            yield from (Highlight(f"store {seat} {store}") for store in stores)
+        case "build":
+            kind = "store" if player.last_built == "cache" else "site"
+            yield Travel(f"{kind} {seat} {player.last_built}", panel, card)
+        case "swap-cards":
+            swapped = details["card"], details["card_to"]
+            yield from (
+                Highlight(f"site {seat} {at}")
+                for at, built in player.sites.items()
+                if built in swapped
+            )
+        case "name":
+            sites = view.players[1 - seat].sites.items()
+            yield from (
+                Highlight(f"site {1 - seat} {at}")
+                for at, built in sites
+                if built == details["card"]
+            )
+        case "play" | "demolish" | "sink":
+            yield Travel("discards", panel if entry.event == "play" else f"valley {seat}", card)
+        case "lose":
+            yield Travel(panel, f"valley {seat}", card)
+        case "recover":
+            yield Travel(panel, "discards", card)
+        case "draw" | "search":
+            yield Travel(panel, stack, back)
+        case "bury" | "purge" | "under":
+            yield Travel(stack, rival if entry.event == "purge" else panel, back)
+        case "steal":
+            yield Travel(panel, rival, back)
+        case "token":
+            yield Highlight(f"token {details['token']}")
