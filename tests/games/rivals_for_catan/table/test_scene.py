@@ -3,6 +3,7 @@
 import pytest
 
 import ludoteca
+from ludoteca.engine.log import Entry
 from ludoteca.engine.match import moment_of
 from ludoteca.games import find_game
 from ludoteca.games.rivals_for_catan.rules.components import MODES
@@ -35,8 +36,9 @@ def test_production_and_the_proposed_payment_are_marked_on_their_regions():
 def test_a_region_turns_as_its_product_arrives_from_the_dice():
     shown = Shown(roll(2, "trade", side("forest-2=1")), 1)
     assert shown.nodes["store 0 forest-2"].angle == -180
-    travels = [(effect.source, effect.node) for step in shown.steps for effect in step.effects]
-    assert ("dice", "store 0 forest-2") in travels
+    produced = Entry("produce", {"seat": 0, "goods": "lumber"})
+    (travel,) = DEFINITION.renderer.effects(produced, shown.context.view)
+    assert (travel.source, travel.node) == ("dice", "store 0 forest-2")
 
 
 @pytest.mark.parametrize("card", ["abbey", "harbor"])

@@ -1,6 +1,6 @@
 """The map with its armies, and the quest track."""
 
-from math import atan2, degrees
+from collections.abc import Iterator
 
 from ludoteca.games.lotr_duel.rules.components import (
     FELLOWSHIP,
@@ -8,206 +8,85 @@ from ludoteca.games.lotr_duel.rules.components import (
     QUEST_LENGTH,
     SAURON,
 )
-from ludoteca.games.lotr_duel.rules.view import Names, Region, View
+from ludoteca.games.lotr_duel.rules.view import Region, View
 from ludoteca.games.lotr_duel.table.icons import SEAT_COLOURS
 from ludoteca.games.lotr_duel.table.terrain import CENTRES, HEIGHT, OUTLINES, WIDTH
-from ludoteca.games.lotr_duel.text.narrator import describe_region
-from ludoteca.memo import memo
-from ludoteca.scene.parts import (
-    Layers,
-    Part,
-    RenderContext,
-    backdrop_layers,
-    keyed,
-    outline,
-    static_piece,
-)
-from ludoteca.scene.shapes import (
-    CHALK,
-    INK,
-    LIT,
-    badge,
-    circle,
-    faded,
-    group,
-    icon,
-    line,
-    mat,
-    path,
-    rect,
-    stroke,
-    text,
-    use,
-)
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.faces import count_badge, symbol
+from ludoteca.scene.model import Node, Zone, seat_node
+from ludoteca.scene.shapes import INK, circle, faded, icon, line, stroke, text
 from ludoteca.text import Say
 
-_FIGURES_SHOWN = 4
-_MAP = use("map", 0, 0, WIDTH, HEIGHT)
-_SHAPES = {region: f'<path d="{d}"/>' for region, d in OUTLINES.items()}
-_SHADES = {region: path(d, "#14101c66") for region, d in OUTLINES.items()}
+# The layout, the landmarks and the map are equally wide, and at this scale they fill a phone.
+ZOOM = 0.59
 BONUS_SYMBOLS = dict(zip(QUEST_BONUSES, ("coin", "unit", "again", "raze"), strict=True))
+_FIGURES_SHOWN = 4
+_LANE, _FIRST_STEP, _STEP = 26, 14, 23
 
 
-def _move_origin(context: RenderContext[View]) -> str:
-    """Return the region that a unit would move from: the one picked, or the only choice."""
-    if context.picked:
-        return context.picked.removeprefix("region ")
-    origins = {
-        action.split()[1] for action in context.actions if action.startswith(("move", "kill"))
-    }
-    return origins.pop() if len(origins) == 1 else ""
+@face
+def _region(region: str, has_fortress: bool, say: Say) -> Drawing:
+    """Draw a region's name, in the map's coordinates so that its outline fits."""
+    (x, y), name = CENTRES[region], say(f"region-{region}")
+    drawn = text(name, x, y - 29, 22, INK, serif=True, bold=True)
+    drawn += "" if has_fortress else faded(icon("fortress", x - 35, y + 13, 30), 0.22)
+    return Drawing(drawn, x - 70, y - 66, 140, 132, name, OUTLINES[region])
 
 
-def region_action(context: RenderContext[View], region: str) -> str:
-    """Return the action, legal or not, that touching a region would make now."""
-    return _action_for_region(context.view, _move_origin(context), region)
-
-
-def _action_for_region(view: View, origin: str, region: str) -> str:
-    pending = view.pending
-    if not pending or pending.kind not in ("manoeuvre", "ents"):
-        return f"{'raze' if pending and pending.kind.endswith('raze') else 'place'} {region}"
-    return f"move {origin} {region}" if origin not in ("", region) else f"kill {region}"
-
-
-def draw_map(context: RenderContext[View], order: int) -> Part:
-    view = context.view
-    if view.pending and not context.is_read_only:
-        body = _draw_interactive_map(context)
-    else:
-        body = _draw_read_only_map(tuple(view.regions.items()), view.last_regions, context.say)
-    return Part("map", WIDTH, HEIGHT, body, order, zoom=(46, 420))
-
-
-@memo(192)
-def _draw_read_only_map(
-    regions: tuple[tuple[str, Region], ...], changed: Names, say: Say
-) -> Layers:
-    held = dict(regions)
-    lands = [
-        static_piece(f"region {r}", *_region_face(r, held[r], r in changed, say)) for r in CENTRES
-    ]
-    return (
-        _MAP,
-        *lands,
-        backdrop_layers(*[_draw_forces(region, held[region]) for region in CENTRES]),
-    )
-
-
-def _draw_interactive_map(context: RenderContext[View]) -> Layers:
-    view, say, origin = context.view, context.say, _move_origin(context)
-    unlit, shade, lit, forces, signs = [], [], [], [], []
-    every_move = [action for action in context.actions if action.startswith("move")]
-    for region, (x, y) in CENTRES.items():
-        action, held = _action_for_region(view, origin, region), view.regions[region]
-        moves = [move for move in every_move if move.startswith(f"move {region}")]
-        label, name, shape = _region_face(region, held, region in view.last_regions, say)
-        if moves:
-            label = say("action-pick", region=say(f"region-{region}"))
-        pick = moves if context.picked or not origin else []
-        piece = context.piece(f"region {region}", label, name, shape, do=action, pick=pick)
-        forces.append(_draw_forces(region, held))
-        if action in context.legal:
-            signs.append(_draw_preview(view, action, x, y))
-        elif moves and not origin:
-            signs.append(_draw_action_sign("move", x, y + 52))
-        # Lit regions go last, so that no neighbour's border hides their halo.
-        if action in context.legal or (moves and origin in ("", region)):
-            lit.append(piece)
-        else:
-            unlit.append(piece)
-            shade.append(_SHADES[region])
-    return _MAP, *(shade if lit else []), *unlit, *lit, backdrop_layers(*forces, *signs)
-
-
-@memo(768)
-def _region_face(region: str, held: Region, has_changed: bool, say: Say) -> tuple[str, str, str]:
-    """Return the label, markup and outline of a region."""
+def _forces(region: str, held: Region) -> Iterator[Node]:
     x, y = CENTRES[region]
-    name = text(say(f"region-{region}"), x, y - 27, 20, INK, serif=True, bold=True)
-    if has_changed:
-        dashed = stroke("#fff", 3) + ' stroke-dasharray="7 7"'
-        name += rect(x - 62, y - 44, 124, 90, "none", 31, dashed)
-    return describe_region(region, held, say), name, _SHAPES[region]
-
-
-@memo(512)
-def _draw_forces(region: str, held: Region) -> str:
-    x, y = CENTRES[region]
-    return _draw_fortress(held.fortress, region, x, y) + _draw_units(held.units, region, x, y)
-
-
-def _draw_fortress(owner: int | None, region: str, x: float, y: float) -> str:
-    if owner is None:
-        return faded(icon("fortress", x - 35, y + 13, 30), 0.22)
-    tower = icon(f"fortress-{owner}", x - 35, y + 11, 48)
-    return keyed(f"fortress-{owner}-{region}", tower, origin=f"supply-{owner}")
-
-
-def _draw_units(units: tuple[int, ...], region: str, x: float, y: float) -> str:
-    body = ""
-    for seat, count in enumerate(units):
-        shown = min(count, _FIGURES_SHOWN)
+    if (owner := held.fortress) is not None:
+        tower = symbol(f"fortress-{owner}", 52)
+        yield Node(f"fortress {region} {owner}", tower, x - 35, y + 11, origin=seat_node(owner))
+    for seat, count in enumerate(held.units):
+        shown, name, home = min(count, _FIGURES_SHOWN), f"unit-{seat}", seat_node(seat)
         for n in range(shown):
-            figure = icon(f"unit-{seat}", x + 20 + (n - (shown - 1) / 2) * 14, y + 11, 42)
-            body += keyed(
-                f"unit-{seat}-{region}-{n}", figure, kind=f"unit-{seat}", origin=f"supply-{seat}"
+            across = x + 20 + (n - (shown - 1) / 2) * 14
+            yield Node(
+                f"{name} {region} {n}",
+                symbol(name, 46),
+                across,
+                y + 11,
+                origin=home,
+                exit=home,
+                kind=name,
             )
         if count > 1:
-            body += badge(count, x + 48, y + 30, 14)
-    return body
+            yield Node(f"count {region}", count_badge(count), x + 50, y + 30, width=34)
 
 
-def _draw_action_sign(symbol: str, x: float, y: float) -> str:
-    return circle(x, y, 20, LIT, stroke(INK)) + icon(symbol, x, y, 30)
+def map_zone(view: View, say: Say) -> Zone:
+    nodes = [Node("land", symbol("map", WIDTH, HEIGHT), WIDTH / 2, HEIGHT / 2)]
+    for region, held in view.regions.items():
+        name = _region(region, held.fortress is not None, say)
+        nodes.append(Node(f"region {region}", name, *CENTRES[region], is_space=True))
+    for region, held in view.regions.items():
+        nodes += _forces(region, held)
+    return Zone("map", say("part-map"), "stage", nodes, "free", (WIDTH, HEIGHT), zoom=ZOOM)
 
 
-def _draw_preview(view: View, action: str, x: float, y: float) -> str:
-    """Draw what touching a lit region would do, with the losses of any conflict."""
-    verb, *origin, region = action.split()
-    if verb in ("kill", "raze"):
-        return _draw_action_sign(verb, x, y + 52)
-    assert view.pending
-    count = 1 if origin else view.pending.amount
-    losses = min(count, view.regions[region].units[1 - view.mover])
-    body = badge(f"+{count}", x - (20 if losses else 0), y + 52, 18, LIT, INK)
-    if losses:
-        body += badge(f"−{losses}", x + 20, y + 52, 18, "#8f1d18")
-    return body + (_draw_arrow(origin[0], region) if origin else "")
-
-
-def _draw_arrow(region: str, other: str) -> str:
-    (x0, y0), (x1, y1) = CENTRES[region], CENTRES[other]
-    x, y = (x0 + x1) / 2, (y0 + y1) / 2
-    turn = f'transform="rotate({degrees(atan2(y1 - y0, x1 - x0)):.0f} {x} {y})"'
-    return group(icon("move", x, y, 44), turn)
-
-
-def draw_quest(context: RenderContext[View], order: int) -> Part:
-    """Draw the quest track, with one lane for each side."""
-    players, say = context.view.players, context.say.common
-    lanes = [_draw_quest_lane(seat, players[seat].quest, say) for seat in (FELLOWSHIP, SAURON)]
-    return Part("quest", WIDTH, 124, (mat(WIDTH, 124), *lanes), order)
-
-
-@memo(128)
-def _draw_quest_lane(seat: int, steps: int, say: Say) -> str:
-    y, runner, end = (91, "nazgul", "seat-1") if seat == SAURON else (33, "seat-1", "volcano")
-    xs = [30 + step * 38.4 for step in range(QUEST_LENGTH + 1)]
-    lane = line(f"M30 {y}H{xs[-1]:g}", "#ffffff30", 5)
-    lane += line(f"M30 {y}H{xs[steps]:g}", SEAT_COLOURS[seat], 5)
+@face
+def _lane(seat: int, steps: int, say: Say) -> Drawing:
+    y, xs = _LANE / 2, [_FIRST_STEP + step * _STEP for step in range(QUEST_LENGTH + 1)]
+    drawn = line(f"M{xs[0]} {y}H{xs[-1]}", "#ffffff30", 3)
+    drawn += line(f"M{xs[0]} {y}H{xs[steps]}", SEAT_COLOURS[seat], 3)
     for step, x in enumerate(xs[:-1]):
         if step in QUEST_BONUSES:
-            space = circle(x, y, 18, "#3d5f8a", stroke("#9db9dd", 1.5))
-            space += icon(BONUS_SYMBOLS[step], x, y, 26)
-            lane += faded(space, 0.45) if step <= steps else space
+            bonus = circle(x, y, 11, "#3d5f8a", stroke("#9db9dd", 1)) + icon(
+                BONUS_SYMBOLS[step], x, y, 17
+            )
+            drawn += faded(bonus, 0.45) if step <= steps else bonus
         else:
-            lane += circle(x, y, 7, SEAT_COLOURS[seat] if step <= steps else "#77708a")
-    lane += circle(xs[-1], y, 25, "#d9b48a" if seat else "#3d5f8a")
-    lane += icon(end, xs[-1], y, 44 if seat else 36)
-    lane += keyed(
-        f"runner-{seat}",
-        icon(runner, xs[steps], y, 46) + badge(steps, xs[steps] + 17, y + 15, 12, INK, CHALK),
-    )
-    label = say(f"quest-{seat}", count=QUEST_LENGTH - steps)
-    return static_piece(f"quest {seat}", label, lane, outline(4, y - 29, 592, 58))
+            drawn += circle(x, y, 4, SEAT_COLOURS[seat] if step <= steps else "#77708a")
+    drawn += circle(xs[-1], y, 13, "#3d5f8a" if seat == SAURON else "#d9b48a")
+    drawn += icon("seat-1" if seat == SAURON else "volcano", xs[-1], y, 22)
+    return boxed(352, _LANE, drawn, label=say(f"quest-{seat}", count=QUEST_LENGTH - steps))
+
+
+def quest_zone(view: View, say: Say) -> Zone:
+    nodes = []
+    for row, (seat, runner) in enumerate(((FELLOWSHIP, "seat-1"), (SAURON, "nazgul"))):
+        steps, y = view.players[seat].quest, _LANE * (row + 0.5)
+        nodes.append(Node(f"quest {seat}", _lane(seat, steps, say), 176, y))
+        nodes.append(Node(f"runner {seat}", symbol(runner, 28), _FIRST_STEP + _STEP * steps, y))
+    return Zone("quest", say("part-quest"), "supply", nodes, "free", (352, 2 * _LANE))

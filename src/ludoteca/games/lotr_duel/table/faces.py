@@ -6,8 +6,9 @@ from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.rules.cards import CARDS, Card
 from ludoteca.games.lotr_duel.rules.components import LANDMARKS, RACES, REGIONS, SKILLS
 from ludoteca.games.lotr_duel.table.icons import CARD_COLOURS, REGION_COLOURS
-from ludoteca.memo import memo
+from ludoteca.games.lotr_duel.text.narrator import card_name
 from ludoteca.scene.art import Art
+from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.scenery import crags, hills, wood
 from ludoteca.scene.shapes import (
     CHALK,
@@ -22,7 +23,9 @@ from ludoteca.scene.shapes import (
     rect,
     stroke,
     text,
+    use,
 )
+from ludoteca.text import Say
 
 CARD_WIDTH, CARD_HEIGHT = 96, 128
 TILE_WIDTH, TILE_HEIGHT = 194, 124
@@ -122,15 +125,15 @@ def _effect_icons(effects: Sequence[Step]) -> list[str]:
 
 
 def _draw_effect_band(card: Card) -> str:
-    face = card.face
-    if face.one_of:
-        skills = _skill_icons(face.gives)
+    front = card.face
+    if front.one_of:
+        skills = _skill_icons(front.gives)
         left = 48 - 16 * (len(skills) - 2)
         bars = "".join(line(f"M{left + 32 * n + 2} 8l-4 22", CHALK) for n in range(len(skills) - 1))
         return _draw_row(skills, 48, 19, 25, 32) + bars
-    if face.gives:
-        return _draw_row(_skill_icons(face.gives), 48, 19, 29, 31)
-    kind, amount, among = face.effects[0]
+    if front.gives:
+        return _draw_row(_skill_icons(front.gives), 48, 19, 29, 31)
+    kind, amount, among = front.effects[0]
     if kind == "coins":
         return _draw_coins(amount, 48, 19, 30)
     if kind == "units":
@@ -140,7 +143,7 @@ def _draw_effect_band(card: Card) -> str:
             + icon("unit", 26, 19, 23)
             + _draw_row(crests, 65, 19, 27, 28)
         )
-    return _draw_row(_effect_icons(face.effects), 48, 19, 28, 29)
+    return _draw_row(_effect_icons(front.effects), 48, 19, 28, 29)
 
 
 def _draw_cost(card: Card) -> str:
@@ -162,16 +165,16 @@ def _draw_cost(card: Card) -> str:
 
 
 def _picture_name(card: Card) -> str:
-    face = card.face
-    if face.gives:
-        return "choice" if face.one_of else SKILLS[face.gives.index(max(face.gives))]
-    _, amount, among = face.effects[-1]
-    if face.colour == "green":
+    front = card.face
+    if front.gives:
+        return "choice" if front.one_of else SKILLS[front.gives.index(max(front.gives))]
+    _, amount, among = front.effects[-1]
+    if front.colour == "green":
         return RACES[among[0]]
-    if face.colour == "yellow":
+    if front.colour == "yellow":
         return "hoard" if amount > 3 else "purse"
     return {"blue": f"quest-{amount}", "red": f"war-{amount}"}.get(
-        face.colour
+        front.colour
     ) or f"plot-{among[0]}"
 
 
@@ -223,10 +226,16 @@ def _draw_landmark(number: int) -> str:
     return body + _draw_row(_skill_icons(landmark.skills), 78, 106, 23, 24)
 
 
-@memo(1024)
 def draw_price(price: int, x: float, y: float, *, affordable: bool) -> str:
     """Draw what something costs the reader, on a dark tag if they cannot afford it."""
     fill, ink = ("#c9f0c4" if not price else "#fff8e1", INK) if affordable else ("#5c1a16", "#fff")
     coin = faded(icon("coin", x + 11, y + 10.5, 18), 1 if affordable else 0.6)
-    figure = text(price, x + 30, y + 10.5, 19 if price < 10 else 15, ink, bold=True)
+    figure = text(price, x + 30, y + 10.5, 21 if price < 10 else 16, ink, bold=True)
     return rect(x, y, 42, 21, fill, 10.5, stroke(ink, 1.5)) + coin + figure
+
+
+@face
+def card_face(card: str, say: Say) -> Drawing:
+    shadow = rect(-1, -3, CARD_WIDTH + 2, CARD_HEIGHT + 5, "#00000059", 9)
+    drawn = use(f"card-{card}", 0, 0, CARD_WIDTH, CARD_HEIGHT)
+    return boxed(CARD_WIDTH, CARD_HEIGHT, shadow, drawn, label=card_name(card, say))

@@ -1,137 +1,81 @@
-"""A side's play area: its skills, races, cards, tokens and chain symbols."""
+"""A side's play area: its skills, races, coins, units, tokens and chain symbols, and its cards."""
 
-from ludoteca.games.lotr_duel.rules.cards import CARDS, CHAIN_CHAPTER
+from ludoteca.games.lotr_duel.rules.cards import CHAIN_CHAPTER
 from ludoteca.games.lotr_duel.rules.components import EAGLE, RACES, SKILLS, TOKENS
 from ludoteca.games.lotr_duel.rules.view import Names, View
-from ludoteca.games.lotr_duel.table.icons import CARD_COLOURS, SEAT_COLOURS
-from ludoteca.memo import memo
+from ludoteca.games.lotr_duel.table.faces import card_face
+from ludoteca.games.lotr_duel.table.icons import CARD_COLOURS
+from ludoteca.games.lotr_duel.text.narrator import card_of
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.faces import counter
 from ludoteca.scene.layout import fan_step
-from ludoteca.scene.parts import Layers, Part, RenderContext, keyed, outline, static_piece
-from ludoteca.scene.shapes import (
-    CHALK,
-    GOLD,
-    badge,
-    faded,
-    icon,
-    mat,
-    rect,
-    shortened,
-    stroke,
-    text,
-    use,
-)
+from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.shapes import badge, faded, icon, rect, use
 from ludoteca.text import Say
 
-WIDTH, HEIGHT = 600, 180
-_OF_COLOUR = {
-    colour: {card.id for card in CARDS if card.face.colour == colour} for colour in CARD_COLOURS
-}
+_ROW = 40
+_COLOUR_ORDER = {colour: n for n, colour in enumerate(CARD_COLOURS)}
 
 
-def draw_area(context: RenderContext[View], seat: int, order: int) -> Part:
-    say, player = context.say.common, context.view.players[seat]
-    drain = "drain" if seat != context.seat else ""
-    body = (
-        _draw_mat(seat, context.say.name(seat)),
-        _draw_supply(seat, player.supply, say),
-        context.piece(f"coins {seat}", *_coins_face(player.coins, say), do=drain),
-        _draw_skills(seat, tuple(player.skills.values()), player.skill_choices, say),
-        _draw_races(seat, (*player.races.values(), int(TOKENS[EAGLE] in player.tokens)), say),
-        _draw_card_piles(seat, player.cards, say),
-        _draw_tokens_and_chains(seat, player.tokens, player.chains, context.view.chapter, say),
-    )
-    return Part(f"area-{seat}", WIDTH, HEIGHT, body, order)
+def _panel(width: float, drawn: str, label: str) -> Drawing:
+    return boxed(width, _ROW, rect(0, 0, width, _ROW, "#00000040", 10), drawn, label=label)
 
 
-@memo(512)
-def _draw_mat(seat: int, name: str) -> str:
-    body = mat(WIDTH, HEIGHT, SEAT_COLOURS[seat]) + icon(f"seat-{seat}", 26, 24, 32)
-    return body + text(shortened(name, 20, 385), 50, 23, 20, CHALK, anchor="start", bold=True)
-
-
-@memo(128)
-def _draw_supply(seat: int, count: int, say: Say) -> str:
-    body = keyed(f"supply-{seat}", icon(f"unit-{seat}", 462, 24, 30))
-    body += text(count, 480, 24, 21, CHALK, anchor="start")
-    return static_piece(
-        f"supply {seat}", f"{say('stat-supply')}: {count}", body, outline(430, 0, 84, 46)
-    )
-
-
-@memo(128)
-def _coins_face(coins: int, say: Say) -> tuple[str, str, str]:
-    """Return the label, markup and outline of a side's coins."""
-    body = icon("coin", 540, 24, 32) + text(coins, 560, 24, 25, GOLD, anchor="start", bold=True)
-    return f"{say('stat-coins')}: {coins}", body, outline(516, 0, 84, 46)
-
-
-def _draw_counter(symbol: str, count: int, x: float, size: float) -> str:
+def _counted(symbol: str, count: int, x: float) -> str:
     if not count:
-        return faded(icon(symbol, x, 69, size), 0.2)
-    return icon(symbol, x, 69, size) + (badge(count, x + 12, 83, 12) if count > 1 else "")
+        return faded(icon(symbol, x, 20, 24), 0.2)
+    return icon(symbol, x, 17, 25) + (badge(count, x + 3, 31, 9.5) if count > 1 else "")
 
 
-@memo(256)
-def _draw_skills(seat: int, counts: tuple[int, ...], choices: tuple[Names, ...], say: Say) -> str:
-    body = "".join(
-        _draw_counter(f"skill-{s}", counts[i], 28 + i * 41, 36) for i, s in enumerate(SKILLS)
+@face
+def _skills(counts: tuple[int, ...], choices: tuple[Names, ...], say: Say) -> Drawing:
+    step = fan_step(len(SKILLS) + len(choices), 160, 34)
+    drawn = "".join(_counted(f"skill-{s}", counts[n], 15 + step * n) for n, s in enumerate(SKILLS))
+    for n, choice in enumerate(choices, len(SKILLS)):
+        skills = ("wild",) if len(choice) == len(SKILLS) else choice
+        top = 20 - 6 * (len(skills) - 1)
+        drawn += "".join(
+            icon(f"skill-{s}", 15 + step * n, top + 12 * k, 16) for k, s in enumerate(skills)
+        )
+    return _panel(190, drawn, say("piece-skills"))
+
+
+@face
+def _races(counts: tuple[int, ...], has_eagle: bool, say: Say) -> Drawing:
+    held = [*zip(RACES, counts, strict=True), *[("eagle", 1)] * has_eagle]
+    step = fan_step(len(held), 128, 26)
+    drawn = "".join(
+        _counted(f"race-{race}", count, 15 + step * n) for n, (race, count) in enumerate(held)
     )
-    x = 216
-    for choice in choices:
-        if len(choice) == len(SKILLS):
-            body += icon("skill-wild", x + 16, 69, 32)
-        else:
-            top = 69 - (len(choice) - 1) * 7
-            body += rect(x + 2, 46, 28, 46, "#ffffff22", 14)
-            body += "".join(
-                icon(f"skill-{s}", x + 16, top + i * 14, 19) for i, s in enumerate(choice)
-            )
-        x += 34
-    return static_piece(f"skills {seat}", say("piece-skills"), body, outline(4, 46, 316, 50))
+    return _panel(158, drawn, say("stat-races"))
 
 
-@memo(256)
-def _draw_races(seat: int, counts: tuple[int, ...], say: Say) -> str:
-    races = enumerate((*RACES, "eagle"))
-    body = "".join(_draw_counter(f"race-{race}", counts[i], 346 + i * 38, 35) for i, race in races)
-    return static_piece(f"races {seat}", say("stat-races"), body, outline(324, 46, 272, 50))
+@face
+def _holdings(tokens: Names, chains: Names, say: Say) -> Drawing:
+    pictures = [f"token-{token}" for token in tokens] + [f"chain-{chain}" for chain in chains]
+    step = fan_step(len(pictures), 180, 32)
+    drawn = "".join(use(name, 4 + step * n, 5, 30) for n, name in enumerate(pictures))
+    return _panel(38 + step * (len(pictures) - 1), drawn, say("piece-holdings"))
 
 
-@memo(256)
-def _draw_card_piles(seat: int, held: Names, say: Say) -> Layers:
-    piles = [
-        _draw_pile(seat, column, colour, tuple(filter(cards.__contains__, held)), say)
-        for column, (colour, cards) in enumerate(_OF_COLOUR.items())
+def player_zones(view: View, seat: int, say: Say) -> list[Zone]:
+    player = view.players[seat]
+    races = _races(tuple(player.races.values()), TOKENS[EAGLE] in player.tokens, say)
+    area = [
+        Node(f"skills {seat}", _skills(tuple(player.skills.values()), player.skill_choices, say)),
+        Node(f"races {seat}", races),
+        Node(f"coins {seat}", counter("coin", player.coins, say("stat-coins"))),
+        Node(f"supply {seat}", counter(f"unit-{seat}", player.supply, say("stat-supply"))),
     ]
-    return tuple(piles)
-
-
-@memo(512)
-def _draw_pile(seat: int, column: int, colour: str, cards: Names, say: Say) -> str:
-    x, fill = 10 + column * 51, CARD_COLOURS[colour]
-    pile = rect(x, 106, 46, 62, f"{fill}22", 4, stroke(f"{fill}88", 1.5))
-    pile += "".join(
-        keyed(f"card-{card}", use(f"card-{card}", x, 106, 46, 62)) for card in cards[-2:]
-    )
-    if len(cards) > 1:
-        pile += badge(len(cards), x + 35, 161, 12)
-    label = say("piece-cards", colour=say(f"colours-{colour}"), count=len(cards))
-    return static_piece(f"cards {seat} {colour}", label, pile, outline(x - 2, 100, 50, 76))
-
-
-@memo(256)
-def _draw_tokens_and_chains(seat: int, kept: Names, gained: Names, chapter: int, say: Say) -> str:
-    step = fan_step(len(kept), 220, 46)
-    tokens = "".join(
-        keyed(f"token-{token}", use(f"token-{token}", 328 + n * step, 98, 44))
-        for n, token in enumerate(kept)
-    )
     # A symbol whose card has gone by is of no more use.
-    chains = [chain for chain in gained if CHAIN_CHAPTER[chain] >= chapter]
-    step = fan_step(len(chains), 236, 31)
-    links = "".join(
-        use(f"chain-{chain}", 330 + n * step, 145, 28) for n, chain in enumerate(chains)
-    )
-    return static_piece(
-        f"holdings {seat}", say("piece-holdings"), tokens + links, outline(324, 98, 272, 78)
-    )
+    chains = tuple([chain for chain in player.chains if CHAIN_CHAPTER[chain] >= view.chapter])
+    if player.tokens or chains:
+        area.append(Node(f"holdings {seat}", _holdings(player.tokens, chains, say)))
+    cards = [
+        Node(f"card {card}", card_face(card, say), width=62, exit="discards")
+        for card in sorted(player.cards, key=lambda card: _COLOUR_ORDER[card_of(card).face.colour])
+    ]
+    return [
+        Zone(f"area-{seat}", say("part-area"), "hand", area, seat=seat),
+        Zone(f"cards-{seat}", say("part-cards"), "aside", cards, "row", seat=seat),
+    ]

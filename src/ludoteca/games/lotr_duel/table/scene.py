@@ -1,51 +1,77 @@
-"""The table: how its parts are laid out, the players' panels and the end screen."""
+"""The layout of the table, the players' panels and the end screen."""
+
+from collections.abc import Iterator
 
 from ludoteca.games.lotr_duel.rules.components import QUEST_LENGTH, RACES_TO_WIN, REGIONS
 from ludoteca.games.lotr_duel.rules.view import View
-from ludoteca.games.lotr_duel.table import art, board, centre, players, sheets
+from ludoteca.games.lotr_duel.table import (
+    art,
+    board,
+    centre,
+    choices,
+    effects,
+    players,
+    sheets,
+    tray,
+)
 from ludoteca.games.lotr_duel.table.icons import SEAT_COLOURS
-from ludoteca.memo import memo
-from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.model import Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import RenderContext, Renderer
 from ludoteca.text import Say
 
-_BUTTONS = ("drain", "done", "again", "decline")
-
-
-@memo(256)
-def _side_stats(coins: int, quest: int, races: int, regions: int, say: Say) -> tuple[Stat, ...]:
-    return (
-        Stat("coin", coins, say("stat-coins")),
-        Stat("ring", f"{quest}/{QUEST_LENGTH}", say("stat-quest")),
-        Stat("race-elves", f"{races}/{RACES_TO_WIN}", say("stat-races")),
-        Stat("fortress", f"{regions}/{len(REGIONS)}", say("stat-regions")),
-    )
+_ON_THE_MAP = ("units", "raze", "bonus-units", "bonus-raze", "manoeuvre", "ents")
 
 
 def _all_stats(view: View, say: Say) -> list[tuple[Stat, ...]]:
     """Return each side's coins and its progress in the three ways to win."""
     return [
-        _side_stats(p.coins, p.quest, p.race_symbols, p.regions, say.common) for p in view.players
+        (
+            Stat("coin", player.coins, say("stat-coins")),
+            Stat("race-elves", f"{player.race_symbols}/{RACES_TO_WIN}", say("stat-races")),
+            Stat("fortress", f"{player.regions}/{len(REGIONS)}", say("stat-regions")),
+            Stat("ring", f"{player.quest}/{QUEST_LENGTH}", say("stat-quest")),
+        )
+        for player in view.players
     ]
+
+
+def _focus(view: View) -> list[str]:
+    if not view.pending or view.pending.kind in _ON_THE_MAP:
+        return [f"region {region}" for region in REGIONS]
+    laid = sorted(view.layout, key=lambda each: not each.uncovered)
+    return [f"card {each.card}" for each in laid if each.card]
 
 
 class DuelRenderer(Renderer[View]):
     cloth = "#1d1926"
     seat_colours = SEAT_COLOURS
-    aspect = 1.35
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: RenderContext[View]) -> Scene:
-        own = context.seat or 0
-        area = [players.draw_area(context, seat, 4 if seat == own else 5) for seat in (0, 1)]
-        left = [centre.draw_layout(context, 0), centre.draw_landmarks(context, 1), area[0]]
-        right = [
-            board.draw_map(context, 2),
-            board.draw_quest(context, 3),
-            centre.draw_supply(context, 6),
-            area[1],
+    def scene(self, view: View, say: Say) -> Scene:
+        common = say.common
+        zones = [
+            centre.layout_zone(view, view.mover, common),
+            centre.landmarks_zone(view, view.mover, common),
+            board.map_zone(view, common),
+            board.quest_zone(view, common),
+            centre.supply_zone(view, common),
+            tray.token_tray(view.pending.tokens if view.pending else (), common),
+            *players.player_zones(view, 0, common),
+            *players.player_zones(view, 1, common),
         ]
-        return Scene([left, right], _all_stats(context.view, context.say), buttons=_BUTTONS)
+        return Scene(zones, _all_stats(view, common), _focus(view))
+
+    def private_zones(self, context: RenderContext[View], seat: int) -> Iterator[Zone]:
+        view, say = context.view, context.say.common
+        if seat != view.mover:
+            # Everyone else is shown the mover's prices.
+            yield centre.layout_zone(view, seat, say)
+            yield centre.landmarks_zone(view, seat, say)
+        elif view.pending and view.pending.kind == "salvage-pick":
+            yield tray.discard_tray(view, say)
 
     def standings(self, view: View, say: Say) -> Standings:
         way = f"quest-{view.mover}" if view.ending == "quest" else view.ending

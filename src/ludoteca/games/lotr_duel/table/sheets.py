@@ -1,19 +1,16 @@
 """The detail sheet that opens for each piece."""
 
 from ludoteca.games.lotr_duel.rules import components as c
-from ludoteca.games.lotr_duel.rules.view import View
-from ludoteca.games.lotr_duel.table.board import BONUS_SYMBOLS, region_action
-from ludoteca.games.lotr_duel.table.centre import buyer
+from ludoteca.games.lotr_duel.table.board import BONUS_SYMBOLS
+from ludoteca.games.lotr_duel.table.choices import Context
 from ludoteca.games.lotr_duel.text import narrator
 from ludoteca.games.lotr_duel.text.narrator import card_of, describe_card
-from ludoteca.scene.parts import RenderContext, Sheet
+from ludoteca.scene.model import Sheet
 from ludoteca.text import Say
 
-Context = RenderContext[View]
 
-
-def open_piece(context: Context, piece: str) -> Sheet:
-    kind, *args = piece.split()
+def sheet(context: Context, node: str) -> Sheet:
+    kind, *args = node.split()
     return _SHEETS[kind](context, args)
 
 
@@ -37,7 +34,7 @@ def _card_sheet(context: Context, args: list[str]) -> Sheet:
         lines += [_describe_prices(context, laid.prices)] if has_cost else []
         verbs = ["play", "discard"]
     else:
-        verbs = ["salvage" if card.id in view.discards else "destroy"]
+        verbs = ["salvage"] * (card.id in view.discards)
     actions = [f"{verb} {card.id}" for verb in verbs]
     return Sheet(describe_card(card, say), f"card-{card.id}", lines, "costs", actions)
 
@@ -53,7 +50,10 @@ def _landmark_sheet(context: Context, args: list[str]) -> Sheet:
     lines = [
         narrator.describe_landmark(landmark, say) + ".",
         say("about-cost", cost=say.all_of(skills)),
-        say("about-surcharge", count=view.players[buyer(context)].surcharge),
+        say(
+            "about-surcharge",
+            count=view.players[view.mover if context.seat is None else context.seat].surcharge,
+        ),
         _describe_prices(context, view.landmarks[landmark]),
     ]
     name = say(f"landmark-{landmark}")
@@ -63,9 +63,10 @@ def _landmark_sheet(context: Context, args: list[str]) -> Sheet:
 def _region_sheet(context: Context, args: list[str]) -> Sheet:
     view, say, (region,) = context.view, context.say, args
     lines = [narrator.describe_region(region, view.regions[region], say), say("about-presence")]
-    moves = [action for action in context.actions if action.startswith(f"move {region}")]
-    action = region_action(context, region)
-    actions = moves if moves and action not in context.actions else [action]
+    kind, start = view.pending.kind if view.pending else "", context.picked.removeprefix("region ")
+    actions = [f"{'raze' if kind.endswith('raze') else 'place'} {region}"]
+    if kind in ("manoeuvre", "ents"):
+        actions = [f"move {start} {region}"] if start in c.REGIONS else []
     return Sheet(say(f"region-{region}"), f"crest-{region}", lines, "units", actions)
 
 
@@ -128,8 +129,7 @@ def _reserve_sheet(context: Context, args: list[str]) -> Sheet:
 def _coins_sheet(context: Context, args: list[str]) -> Sheet:
     say, seat = context.say, int(args[0])
     title = f"{say('stat-coins')}: {context.view.players[seat].coins}"
-    actions = ["drain"] if "drain" in context.actions and seat != context.seat else []
-    return Sheet(title, "coin", [say("about-coins")], "coins", actions)
+    return Sheet(title, "coin", [say("about-coins")], "coins")
 
 
 def _supply_sheet(context: Context, args: list[str]) -> Sheet:
@@ -155,18 +155,6 @@ def _races_sheet(context: Context, args: list[str]) -> Sheet:
     return Sheet(title, "any-green", [say("about-green")], "alliances", contents=owned)
 
 
-def _cards_sheet(context: Context, args: list[str]) -> Sheet:
-    say, (seat, colour) = context.say, args
-    cards = [
-        card
-        for card in map(card_of, context.view.players[int(seat)].cards)
-        if card.face.colour == colour
-    ]
-    title = say("piece-cards", colour=say(f"colours-{colour}"), count=len(cards))
-    played = [(f"card-{card.id}", describe_card(card, say)) for card in cards]
-    return Sheet(title, f"any-{colour}", [say(f"about-{colour}")], "turn", contents=played)
-
-
 def _holdings_sheet(context: Context, args: list[str]) -> Sheet:
     say, player = context.say, context.view.players[int(args[0])]
     held = [_token_icon_and_text(token, say) for token in player.tokens]
@@ -175,13 +163,7 @@ def _holdings_sheet(context: Context, args: list[str]) -> Sheet:
     return Sheet(say("piece-holdings"), "chain", [say("about-holdings")], "chains", contents=held)
 
 
-def _tray_sheet(context: Context, args: list[str]) -> Sheet:
-    say = context.say
-    return Sheet(say("tray-hide"), "salvage", [say("about-tray")], "turn")
-
-
 _SHEETS = {
-    "tray": _tray_sheet,
     "card": _card_sheet,
     "hidden": _hidden_sheet,
     "landmark": _landmark_sheet,
@@ -196,6 +178,5 @@ _SHEETS = {
     "supply": _supply_sheet,
     "skills": _skills_sheet,
     "races": _races_sheet,
-    "cards": _cards_sheet,
     "holdings": _holdings_sheet,
 }

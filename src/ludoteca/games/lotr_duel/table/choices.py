@@ -1,0 +1,57 @@
+"""What is touched to make each action."""
+
+from collections.abc import Iterator
+
+from ludoteca.games.lotr_duel.rules.view import View
+from ludoteca.games.lotr_duel.table.terrain import CENTRES
+from ludoteca.scene.model import Choice
+from ludoteca.scene.renderer import RenderContext
+
+Context = RenderContext[View]
+
+
+def _arrival(context: Context, region: str, count: int) -> tuple[str, str]:
+    """Return the note and tag for units that enter a region, with the losses of any conflict."""
+    losses = min(count, context.view.regions[region].units[1 - context.view.mover])
+    if not losses:
+        return "", f"+{count}"
+    return context.say("note-conflict", count=losses), f"+{count} ⚔ −{losses}"
+
+
+def choices(context: Context, seat: int) -> Iterator[Choice]:
+    say, pending = context.say, context.view.pending
+    origins = {action.split()[1] for action in context.actions if action.startswith("move")}
+    for action in context.actions:
+        label = context.label(action)
+        match action.split():
+            case ["play" | "discard" | "salvage" | "destroy", card]:
+                yield Choice(action, label, (f"card {card}",))
+            case ["landmark", _]:
+                yield Choice(action, label, (action,))
+            case ["place", region] if pending:
+                yield Choice(
+                    action, label, (f"region {region}",), *_arrival(context, region, pending.amount)
+                )
+            case ["move", start, end]:
+                both, (note, tag) = (f"region {start}", f"region {end}"), _arrival(context, end, 1)
+                # With units in only one region, that one need not be touched.
+                touches, piece = (both[1:], both[0]) if len(origins) == 1 else (both, "")
+                path = CENTRES[start], CENTRES[end]
+                yield Choice(
+                    action,
+                    label,
+                    touches,
+                    note,
+                    tag,
+                    say("touch-destination"),
+                    path=path,
+                    piece=piece,
+                )
+            case ["kill" | "raze", region]:
+                yield Choice(action, label, (f"region {region}",), tag="−1")
+            case ["summon", race]:
+                yield Choice(action, label, (f"stack {race}",))
+            case ["keep", token]:
+                yield Choice(
+                    action, say("keep-token", name=say(f"token-{token}")), (f"token {token}",)
+                )
