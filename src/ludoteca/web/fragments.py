@@ -157,7 +157,7 @@ class TableRenderer:
                 not self._table.coaching.lesson and bot_label(seat, t),
                 number in away and not seat.has_resigned and t("away"),
                 seat.is_open and t("open-seat"),
-                seat.name and say.role(number),
+                seat.name and say.has(f"seat-{number}") and say.role(number),
             )
             return " · ".join([word for word in words if word])
 

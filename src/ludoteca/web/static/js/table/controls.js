@@ -1,16 +1,16 @@
 // What the table's buttons and forms do.
 
 import { closestTarget, one, showIf, writeStorage } from "../dom.js";
-import { cancel, commit } from "./choosing.js";
-import { openSheet } from "./details.js";
-import { togglePanel } from "./panel.js";
-import { choiceOfButton } from "./prompt.js";
+import { cancel, commit } from "./input/choosing.js";
+import { openSheet } from "./input/details.js";
+import { choiceOfButton } from "./input/prompt.js";
+import { openShare } from "./people/share.js";
+import { replaceTokens, takeSeat } from "./people/tokens.js";
 import { redraw } from "./render.js";
 import { changeTokens, move, postToTable, rematch } from "./requests.js";
+import { togglePanel } from "./scene/panel.js";
 import { setDrawer } from "./screen.js";
-import { openShare } from "./share.js";
 import { connection, held, state } from "./state.js";
-import { replaceTokens, takeSeat } from "./tokens.js";
 
 const OFFER_REOPEN_MS = 20_000;
 

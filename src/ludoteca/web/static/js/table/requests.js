@@ -4,9 +4,9 @@ import { post, Refused } from "../api.js";
 import { showIf } from "../dom.js";
 import { goToTable, saveSeats, seatsOfNewTable } from "../seats.js";
 import { showWrongMove } from "./coach.js";
+import { renewPush } from "./people/push.js";
+import { share } from "./people/share.js";
 import { showProblem } from "./problems.js";
-import { renewPush } from "./push.js";
-import { share } from "./share.js";
 import { answered, connection, held, pendingRequests, state, unansweredTurn } from "./state.js";
 
 /** @typedef {import("./state.js").Turn} Turn */

@@ -2,8 +2,8 @@
 
 import { loadSeats } from "../seats.js";
 import { Connection } from "./connection.js";
-import { EMPTY_SCENE } from "./scene.js";
-import { Selection } from "./selection.js";
+import { Selection } from "./input/selection.js";
+import { EMPTY_SCENE } from "./scene/scene.js";
 
 /**
  * @typedef {{token: number, decision: string, number?: number}} Turn `token` is a place in `held.tokens`.
@@ -12,7 +12,7 @@ import { Selection } from "./selection.js";
  * @property {Seat[]} seats
  * @property {number[]} toMove
  * @property {number | null} viewer The seat whose view the scene is.
- * @property {import("./selection.js").Choice[]} choices
+ * @property {import("./input/selection.js").Choice[]} choices
  * @property {string[]} opened The zones that the decision needs.
  * @property {string[]} focus
  * @property {number} at
@@ -31,7 +31,7 @@ import { Selection } from "./selection.js";
  * @property {boolean} marksHidden
  * @property {boolean} over
  * @property {number[]} openSeats
- * @property {import("./turn-clocks.js").Timers[]} timers
+ * @property {import("./people/turn-clocks.js").Timers[]} timers
  * @property {number[]} filledSeats Those that were open until they were given to a bot.
  * @property {string | null} next The id of the rematch or the next sitting.
  * @property {boolean} hasStandIn
@@ -60,7 +60,7 @@ export const state = {
   asked: null,
   /** The scene on show. */
   scene: EMPTY_SCENE,
-  /** @type {Map<string, import("./scene.js").Place>} Its nodes by id. */
+  /** @type {Map<string, import("./scene/scene.js").Place>} Its nodes by id. */
   places: new Map(),
   /** @type {number | null} */
   viewer: null,

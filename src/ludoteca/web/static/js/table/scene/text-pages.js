@@ -1,5 +1,5 @@
 // Zones that are text: scrolling to a new page, opening the recap, and searching.
-import { all, one, readStorage, writeStorage } from "../dom.js";
+import { all, one, readStorage, writeStorage } from "../../dom.js";
 
 const AWAY_MS = 30 * 60 * 1000;
 const LAST_HERE = `last-here-${document.body.dataset.table}`;

@@ -1,18 +1,18 @@
 // Shows a step's effects, and changes in the seats' figures.
 
-import { element, one } from "../dom.js";
-import { middleOf, stage } from "./camera.js";
+import { element, one } from "../../dom.js";
+import { elementOf, faceElement } from "../scene/nodes.js";
+import { sizeOf } from "../scene/scene.js";
+import { middleOf, stage } from "../stage/camera.js";
+import { state } from "../state.js";
 import { anchorOf, EASING, fly } from "./motion.js";
-import { elementOf, faceElement } from "./nodes.js";
-import { sizeOf } from "./scene.js";
 import { playSound } from "./sound.js";
-import { state } from "./state.js";
 
 /**
  * @typedef {import("./motion.js").Measured} Measured
  * @typedef {import("./motion.js").Timing} Timing
- * @typedef {import("./camera.js").Box} Box
- * @typedef {import("./scene.js").Stat} Stat
+ * @typedef {import("../stage/camera.js").Box} Box
+ * @typedef {import("../scene/scene.js").Stat} Stat
  */
 
 const MOST_COPIES = 6;
@@ -80,7 +80,7 @@ export function ring(box, colour, timing) {
 
 /**
  * Return what starts an effect's animation, if there is anything on the screen for it to be about.
- * @param {import("./scene.js").Effect} effect
+ * @param {import("../scene/scene.js").Effect} effect
  * @param {Map<string, Measured>} before
  * @param {Timing} timing
  * @param {string} colour That of the seat whose step it is.
@@ -144,7 +144,7 @@ function showOnTheWay(picture, from, to, { duration, delay }) {
 
 /**
  * @param {string} id
- * @param {import("./scene.js").Point[]} points
+ * @param {import("../scene/scene.js").Point[]} points
  * @param {Measured | undefined} was
  * @param {Timing} timing
  */

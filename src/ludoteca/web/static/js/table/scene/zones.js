@@ -1,11 +1,11 @@
 // Puts each zone into a pane of the screen by its role, and draws it there.
 
-import { element, one, setChildren } from "../dom.js";
+import { element, one, setChildren } from "../../dom.js";
+import { screenKind } from "../screen.js";
+import { setWorldSize, stage, world } from "../stage/camera.js";
+import { state } from "../state.js";
 import { arrange, HEADING, pack } from "./arrange.js";
-import { setWorldSize, stage, world } from "./camera.js";
 import { forgetOthers, placeNodes } from "./nodes.js";
-import { screenKind } from "./screen.js";
-import { state } from "./state.js";
 
 /**
  * @typedef {import("./scene.js").Zone} Zone

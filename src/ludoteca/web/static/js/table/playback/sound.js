@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot.
 
-import { sound } from "./settings.js";
+import { sound } from "../settings.js";
 
 /** @type {Record<string, {type: OscillatorType, notes: number[], gap: number, fade: number, volume: number}>} */
 const SOUNDS = {

@@ -1,10 +1,10 @@
 // Chooses where the camera goes so that certain nodes are in sight, and large enough.
 
+import { elementOf } from "../scene/nodes.js";
+import { screenKind } from "../screen.js";
+import { motionMs } from "../settings.js";
+import { state } from "../state.js";
 import { camera, middleOf, moveTo, stage, wholeScale, world, worldBox } from "./camera.js";
-import { elementOf } from "./nodes.js";
-import { screenKind } from "./screen.js";
-import { motionMs } from "./settings.js";
-import { state } from "./state.js";
 
 /** @typedef {import("./camera.js").Box} Box */
 

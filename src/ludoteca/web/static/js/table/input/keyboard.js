@@ -1,10 +1,10 @@
 // Plays the table by keyboard: arrows move between nodes, Enter touches, I inspects and P pings.
 
-import { all, centreOf, closestTarget } from "../dom.js";
+import { all, centreOf, closestTarget } from "../../dom.js";
+import { redraw } from "../render.js";
+import { frame } from "../stage/framing.js";
 import { cancel, ping, touch } from "./choosing.js";
 import { openSheet } from "./details.js";
-import { frame } from "./framing.js";
-import { redraw } from "./render.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

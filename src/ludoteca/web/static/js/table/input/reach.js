@@ -1,14 +1,14 @@
 // Keeps `data-action` on only what can be touched at this instant, and points to what is off screen.
 
-import { all, one } from "../dom.js";
-import { camera, middleOf, screenBox, stage, world } from "./camera.js";
+import { all, one } from "../../dom.js";
+import { elementOf } from "../scene/nodes.js";
+import { isDrawerOver } from "../screen.js";
+import { camera, middleOf, screenBox, stage, world } from "../stage/camera.js";
+import { mayMove, selection, state } from "../state.js";
 import { isSending } from "./choosing.js";
-import { elementOf } from "./nodes.js";
-import { isDrawerOver } from "./screen.js";
-import { mayMove, selection, state } from "./state.js";
 import { isGuarded, isHasty } from "./tap-guard.js";
 
-/** @typedef {import("./camera.js").Box} Box */
+/** @typedef {import("../stage/camera.js").Box} Box */
 
 // A node counts as in sight only if this much of it is, around its middle.
 const INSET_PX = 8;

@@ -1,6 +1,6 @@
 // Tells a player that it is their turn, in the tab's title and with a chime.
 
-import { playSound } from "./sound.js";
+import { playSound } from "../playback/sound.js";
 
 // There is no chime after a shorter wait, since the player is still looking.
 const MIN_WAIT_MS = 4000;

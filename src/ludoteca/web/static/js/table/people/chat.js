@@ -1,7 +1,7 @@
 // The table's chat.
 
-import { one } from "../dom.js";
-import { setDrawer } from "./screen.js";
+import { one } from "../../dom.js";
+import { setDrawer } from "../screen.js";
 
 const PREVIEW_MS = 8000;
 

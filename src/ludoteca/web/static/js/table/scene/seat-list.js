@@ -1,8 +1,8 @@
 // The seats' panels: who sits there, whose turn it is, and their figures.
 
-import { element, one, setChildren, svg } from "../dom.js";
+import { element, one, setChildren, svg } from "../../dom.js";
+import { state } from "../state.js";
 import { elementOf, register } from "./nodes.js";
-import { state } from "./state.js";
 
 /** @typedef {import("./scene.js").Stat} Stat */
 

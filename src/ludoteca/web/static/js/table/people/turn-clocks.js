@@ -1,7 +1,7 @@
 // The seats' turn clocks, and the notices about players who are slow or out of time.
 
-import { all } from "../dom.js";
-import { playSound } from "./sound.js";
+import { all } from "../../dom.js";
+import { playSound } from "../playback/sound.js";
 
 const SHORT_SECONDS = 20;
 

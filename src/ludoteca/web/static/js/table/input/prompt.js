@@ -1,8 +1,8 @@
 // The prompt's sentence, and the buttons for what is selected.
 
-import { element, one, setChildren, showIf } from "../dom.js";
+import { element, one, setChildren, showIf } from "../../dom.js";
+import { selection, state, unansweredTurn } from "../state.js";
 import { isSending } from "./choosing.js";
-import { selection, state, unansweredTurn } from "./state.js";
 
 /** @typedef {import("./selection.js").Way} Way */
 

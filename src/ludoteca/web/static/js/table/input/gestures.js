@@ -1,13 +1,13 @@
 // Turns pointers into touches, long presses, drags, and the camera's pans and pinches.
 
-import { closestTarget, element, one } from "../dom.js";
-import { camera, stage, steer, world } from "./camera.js";
+import { closestTarget, element, one } from "../../dom.js";
+import { pictureOf } from "../playback/motion.js";
+import { redraw } from "../render.js";
+import { elementOf } from "../scene/nodes.js";
+import { camera, stage, steer, world } from "../stage/camera.js";
+import { selection, state } from "../state.js";
 import { drop, pickUp, touch } from "./choosing.js";
 import { openSheet } from "./details.js";
-import { pictureOf } from "./motion.js";
-import { elementOf } from "./nodes.js";
-import { redraw } from "./render.js";
-import { selection, state } from "./state.js";
 
 /**
  * @typedef {object} Press

@@ -1,16 +1,16 @@
 // Subscribes this device to Web Push notifications of its turns.
 
-import { fetchJson } from "../api.js";
-import { one } from "../dom.js";
-import { showProblem } from "./problems.js";
-import { notify } from "./settings.js";
+import { fetchJson } from "../../api.js";
+import { one } from "../../dom.js";
+import { showProblem } from "../problems.js";
+import { notify } from "../settings.js";
 
-/** @type {import("../seats.js").Held | null} */
+/** @type {import("../../seats.js").Held | null} */
 let subscribed = null;
 
 /**
  * Subscribe this device for its seats at a table, or unsubscribe it if notifications are off.
- * @param {import("../seats.js").Held} held
+ * @param {import("../../seats.js").Held} held
  */
 async function subscribe({ id, tokens }) {
   const address = `/api/tables/${id}/push`;
@@ -37,7 +37,7 @@ export function renewPush() {
 
 /**
  * Show the notification setting. Once on, it applies to every table with other people.
- * @param {import("../seats.js").Held} held
+ * @param {import("../../seats.js").Held} held
  */
 export function offerPush(held) {
   if (subscribed) return;

@@ -1,5 +1,5 @@
 // The dialogs over the table, above all the sheet that shows a piece's details.
-import { all, closestTarget, one } from "../dom.js";
+import { all, closestTarget, one } from "../../dom.js";
 
 export const sheet = one("#sheet", HTMLDialogElement);
 

@@ -1,9 +1,9 @@
 // The stage's camera: where it is, and how it moves.
 
-import { one } from "../dom.js";
+import { one } from "../../dom.js";
 
 /**
- * @typedef {import("./scene.js").Point} Point
+ * @typedef {import("../scene/scene.js").Point} Point
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {{x: number, y: number, scale: number}} Shot The world's corner in the stage, and its scale.
  */

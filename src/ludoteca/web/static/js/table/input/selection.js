@@ -9,7 +9,7 @@
  * @property {string} [tag]
  * @property {string} [prompt]
  * @property {string[]} [marks]
- * @property {import("./scene.js").Point[]} [path]
+ * @property {import("../scene/scene.js").Point[]} [path]
  * @property {string} [piece]
  * @property {string[]} [then]
  * @property {boolean} [isInstant]

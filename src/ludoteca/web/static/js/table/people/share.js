@@ -1,13 +1,13 @@
 // Links to the table, with their QR codes.
-import { all, one } from "../dom.js";
-import { showLink } from "../links.js";
-import { fragmentFor } from "../seats.js";
+import { all, one } from "../../dom.js";
+import { showLink } from "../../links.js";
+import { fragmentFor } from "../../seats.js";
 
 export const share = one("#share", HTMLDialogElement);
 
 /**
  * @param {string} kind "invite", "watch" or "seat".
- * @param {import("../seats.js").Held} held
+ * @param {import("../../seats.js").Held} held
  */
 export function openShare(kind, { id, tokens, invite }) {
   const fragment = fragmentFor({ id, tokens: kind === "seat" ? tokens : [], invite });

@@ -1,11 +1,11 @@
 // Requests whose answer is a seat's token. Each is stored until it is answered, so that a lost
 // reply, even with a reload after it, cannot lose the seat.
-import { newIdempotencyKey, post, Refused } from "../api.js";
-import { readStorage, writeStorage } from "../dom.js";
-import { replaceToken, saveSeats } from "../seats.js";
+import { newIdempotencyKey, post, Refused } from "../../api.js";
+import { readStorage, writeStorage } from "../../dom.js";
+import { replaceToken, saveSeats } from "../../seats.js";
 
 /**
- * @typedef {import("../seats.js").Held} Held
+ * @typedef {import("../../seats.js").Held} Held
  * @typedef {{route: string, body: object, key: string, old?: string}} TokenRequest
  */
 

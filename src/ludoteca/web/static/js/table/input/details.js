@@ -1,15 +1,15 @@
 // A node's details: a preview while it is selected, and the whole sheet after a long press.
 
-import { element, one } from "../dom.js";
-import { middleOf, screenBox, stage } from "./camera.js";
+import { element, one } from "../../dom.js";
+import { showRefusalFrom } from "../problems.js";
+import { elementOf, faceElement, placeNodes } from "../scene/nodes.js";
+import { labelOf } from "../scene/scene.js";
+import { zoneElement } from "../scene/zones.js";
+import { middleOf, screenBox, stage } from "../stage/camera.js";
+import { connection, selection, state } from "../state.js";
 import { fillSheet, sheet } from "./dialogs.js";
-import { elementOf, faceElement, placeNodes } from "./nodes.js";
-import { showRefusalFrom } from "./problems.js";
-import { labelOf } from "./scene.js";
-import { connection, selection, state } from "./state.js";
-import { zoneElement } from "./zones.js";
 
-/** @typedef {{node: string, html: string, overlay?: [string, import("./scene.js").Node[]] | null}} Reply */
+/** @typedef {{node: string, html: string, overlay?: [string, import("../scene/scene.js").Node[]] | null}} Reply */
 
 const GAP = 4;
 // While there is more to touch, the preview is this tall, so that the camera can allow for it.
@@ -56,7 +56,9 @@ export function takeDetails(message) {
 
 /** Return the details: the server's if they have come, and until then the node's label. */
 function content() {
-  const { node } = /** @type {import("./scene.js").Place} */ (state.places.get(state.inspected));
+  const { node } = /** @type {import("../scene/scene.js").Place} */ (
+    state.places.get(state.inspected)
+  );
   const holder = element("div");
   holder.innerHTML =
     reply?.html || '<div class="piece"><div class="art"></div><div><h2></h2></div></div>';
@@ -107,6 +109,7 @@ export function drawPreview() {
   preview.hidden = !place || !!isPlain || !!state.asked?.realTime || sheet.open;
   if (preview.hidden) return [0, 0];
   preview.dataset.of = state.inspected;
+  preview.classList.toggle("chosen", isChosen);
   if (isNew || filledFrom !== reply) preview.replaceChildren(...content());
   filledFrom = reply;
 

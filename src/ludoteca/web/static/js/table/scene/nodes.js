@@ -1,6 +1,6 @@
 // Makes the elements of nodes, and keeps each for as long as its node lasts.
 
-import { element, setChildren, svg } from "../dom.js";
+import { element, setChildren, svg } from "../../dom.js";
 import { drawingOf, labelOf, sizeOf } from "./scene.js";
 
 /**

@@ -1,6 +1,6 @@
 // Guards against accidental input: a second tap on the same spot, a tap on a question that has only
 // just appeared, and a key that is held down. On a button it is dropped; on a node it only selects.
-import { closestTarget } from "../dom.js";
+import { closestTarget } from "../../dom.js";
 
 const DOUBLE_TAP_MS = 500;
 // Less than anyone needs to see a new question and choose an answer.

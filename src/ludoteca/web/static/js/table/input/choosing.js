@@ -1,15 +1,15 @@
 // What touching, dropping and pressing do: the first touch selects, and the second commits.
 
-import { one } from "../dom.js";
+import { one } from "../../dom.js";
+import { skipAhead } from "../playback/playback.js";
+import { playSound } from "../playback/sound.js";
+import { redraw } from "../render.js";
+import { move } from "../requests.js";
+import { elementOf } from "../scene/nodes.js";
+import { togglePanel } from "../scene/panel.js";
+import { confirmMoves } from "../settings.js";
+import { connection, mayMove, selection, state, unansweredTurn } from "../state.js";
 import { inspect, refreshDetails } from "./details.js";
-import { elementOf } from "./nodes.js";
-import { togglePanel } from "./panel.js";
-import { skipAhead } from "./playback.js";
-import { redraw } from "./render.js";
-import { move } from "./requests.js";
-import { confirmMoves } from "./settings.js";
-import { playSound } from "./sound.js";
-import { connection, mayMove, selection, state, unansweredTurn } from "./state.js";
 import { isHasty } from "./tap-guard.js";
 
 /** @typedef {import("./selection.js").Choice} Choice */
@@ -63,7 +63,7 @@ async function sendNext() {
 
 /**
  * Take the choices of the question on show, and go on with whatever was waiting for them.
- * @param {import("./state.js").Status | null} before The question that it replaces.
+ * @param {import("../state.js").Status | null} before The question that it replaces.
  * @param {boolean} wasWaiting Whether this page had answered that one.
  */
 export function takeChoices(before, wasWaiting) {

@@ -1,10 +1,10 @@
 // Shows which nodes can be touched, which are selected, and what the selected choice would do.
 
-import { element, svg } from "../dom.js";
-import { camera, world } from "./camera.js";
-import { elementOf } from "./nodes.js";
-import { mayMove, selection, state } from "./state.js";
-import { zoneElement } from "./zones.js";
+import { element, svg } from "../../dom.js";
+import { elementOf } from "../scene/nodes.js";
+import { zoneElement } from "../scene/zones.js";
+import { camera, world } from "../stage/camera.js";
+import { mayMove, selection, state } from "../state.js";
 
 /** @typedef {import("./selection.js").Way} Way */
 

@@ -1,11 +1,11 @@
 // The panel for zones that are aside. It opens when the player asks, or when a decision needs it.
 
-import { element, one, setChildren } from "../dom.js";
-import { hintedNodes, litNodes } from "./lighting.js";
+import { element, one, setChildren } from "../../dom.js";
+import { hintedNodes, litNodes } from "../input/lighting.js";
+import { screenKind } from "../screen.js";
+import { selection, state } from "../state.js";
 import { elementOf, register } from "./nodes.js";
-import { screenKind } from "./screen.js";
 import { iconOf, statList } from "./seat-list.js";
-import { selection, state } from "./state.js";
 import { paneOf, zoneElement, zonesIn } from "./zones.js";
 
 /** @typedef {import("./scene.js").Zone} Zone */

@@ -1,15 +1,15 @@
 // Animates the difference between two scenes: nodes move, arrive, leave, turn over and roll.
 
-import { element, one } from "../dom.js";
-import { middleOf, onScreen, world, worldBox } from "./camera.js";
-import { elementOf } from "./nodes.js";
-import { openerOf } from "./panel.js";
+import { element, one } from "../../dom.js";
+import { elementOf } from "../scene/nodes.js";
+import { openerOf } from "../scene/panel.js";
+import { middleOf, onScreen, world, worldBox } from "../stage/camera.js";
+import { state } from "../state.js";
 import { playSound } from "./sound.js";
-import { state } from "./state.js";
 
 /**
- * @typedef {import("./scene.js").Place} Place
- * @typedef {import("./camera.js").Box} Box
+ * @typedef {import("../scene/scene.js").Place} Place
+ * @typedef {import("../stage/camera.js").Box} Box
  * @typedef {Place & {element?: HTMLElement, box?: () => Box}} Measured Without a box, it is not on show.
  * @typedef {{duration: number, delay: number}} Timing
  */

@@ -1,13 +1,13 @@
 // Shows what concerns the people at the table and not the game, as soon as it changes.
 
-import { one, readStorage, showIf, writeStorage } from "../dom.js";
+import { one, readStorage, showIf, writeStorage } from "../../dom.js";
+import { playSound } from "../playback/sound.js";
+import { held, pendingRequests } from "../state.js";
 import { drawChat } from "./chat.js";
 import { offerPush } from "./push.js";
 import { openShare, share } from "./share.js";
-import { playSound } from "./sound.js";
-import { held, pendingRequests } from "./state.js";
 
-/** @typedef {import("./state.js").Status} Status */
+/** @typedef {import("../state.js").Status} Status */
 
 const { dataset } = document.body;
 const isMultiplayer = "multiplayer" in dataset;

@@ -1,23 +1,24 @@
 // Plays beats one after another, and holds the next question back until they have been seen.
 
-import { all } from "../dom.js";
-import { camera } from "./camera.js";
+import { all } from "../../dom.js";
+import { showLatest } from "../history.js";
+import { isHoldingStage } from "../input/gestures.js";
+import { showCaption } from "../input/prompt.js";
+import { askQuestion } from "../question.js";
+import { redraw, showScene } from "../render.js";
+import { afterBeat, EMPTY_SCENE, holdingBack } from "../scene/scene.js";
+import { showMover } from "../scene/seat-list.js";
+import { motionMs } from "../settings.js";
+import { camera } from "../stage/camera.js";
+import { frame } from "../stage/framing.js";
+import { state } from "../state.js";
 import { effectAnimation, PAUSING, showStatChanges, walkTime } from "./effects.js";
-import { frame } from "./framing.js";
-import { isHoldingStage } from "./gestures.js";
-import { showLatest } from "./history.js";
 import { animationsBetween, measure } from "./motion.js";
-import { showCaption } from "./prompt.js";
-import { askQuestion, redraw, showScene } from "./render.js";
-import { afterBeat, EMPTY_SCENE, holdingBack } from "./scene.js";
-import { showMover } from "./seat-list.js";
-import { motionMs } from "./settings.js";
 import { playSound } from "./sound.js";
-import { state } from "./state.js";
 
 /**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {import("./scene.js").Step} Step
+ * @typedef {import("../scene/scene.js").Scene} Scene
+ * @typedef {import("../scene/scene.js").Step} Step
  * @typedef {{scene: Scene, step?: Step, mover?: number, isOwn: boolean, isCut?: boolean}} Shot
  */
 
@@ -40,7 +41,7 @@ let haste = 1;
 
 /**
  * Split a beat into a shot for each step. A node changes at the first step that names it.
- * @param {import("./scene.js").Beat} beat
+ * @param {import("../scene/scene.js").Beat} beat
  * @param {boolean} isOwn
  * @returns {Shot[]}
  */
@@ -60,7 +61,7 @@ function shotsOf(beat, isOwn) {
 
 /**
  * Queue a message's beats, and play them. The question follows, or comes at once if it must.
- * @param {{beats?: import("./scene.js").Beat[], isWhole?: boolean, isReplay?: boolean}} message
+ * @param {{beats?: import("../scene/scene.js").Beat[], isWhole?: boolean, isReplay?: boolean}} message
  * @param {boolean} mustAskNow
  */
 export function play({ beats = [], isWhole, isReplay: replays }, mustAskNow) {
