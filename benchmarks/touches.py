@@ -32,7 +32,7 @@ def brass_actions(moves: Moves) -> Iterator[Moves]:
 
 
 def character_rounds(moves: Moves, *, with_other_turns: bool = False) -> Iterator[Moves]:
-    """Group a Gloomhaven character's rest, cards and turn. Other turns ask about damage and ties."""
+    """Group a Gloomhaven character's rest, cards and turn. Others' turns ask of damage or ties."""
     rounds: dict[tuple[int, int], Moves] = {}
     for move in moves:
         assert move.previous

@@ -21,7 +21,7 @@ def test_the_first_card_touched_leads_and_the_pair_needs_confirming():
 def test_a_half_shows_its_odds_before_it_is_played():
     room = Room("brute", "h10 3").do("cards 001 006")
     (choice,) = ways(room, "half top 001", "figure bandit-guard 1")
-    assert (choice.action, choice.then, choice.tag) == ("top 001", ("target h10",), "3 · 100%")
+    assert (choice.action, choice.then, choice.tag) == ("top 001", ("target h10",), "−3 · 100%")
     assert not choice.is_instant
 
 

@@ -52,8 +52,12 @@ def terrain_symbol(terrain: str) -> str:
     return "snare" if terrain == "trap" else terrain
 
 
-def hit_node(n: int, hit: Hit) -> str:
-    return f"hit {n} {hit.attacker}"
+def shown_hits(view: View) -> dict[str, Hit]:
+    """Return by node the attacks whose modifiers are on show. A monster's go with its turn."""
+    assert view.dungeon
+    turn, roles = view.dungeon.turn, [each.sheet.role for each in view.characters]
+    hits = enumerate(view.dungeon.hits if turn else ())
+    return {f"hit {n} {hit.attacker}": hit for n, hit in hits if hit.attacker in (turn, *roles)}
 
 
 @face
@@ -121,10 +125,12 @@ def board_zone(view: View, say: Say) -> Zone:
     coins = Counter(dungeon.coins)
     for at, (x, y) in zip(coins, centres_of(grid, coins), strict=True):
         nodes.append(Node(f"coins {at}", _coins(coins[at]), x, y, width=round(44 * scale)))
-    hits = dungeon.hits if dungeon.turn else ()
+    hits = shown_hits(view)
     if dungeon.turn and len(set(dungeon.trail)) > 1:
         nodes.append(Node("trail", tokens.trail(grid, dungeon.trail, 0.9)))
-    nodes += [Node(f"strike {n}", tokens.strike(grid, h.start, h.at)) for n, h in enumerate(hits)]
+    nodes += [
+        Node(f"way of {name}", tokens.strike(grid, h.start, h.at)) for name, h in hits.items()
+    ]
     if task and (task.area or task.chosen):
         nodes.append(Node("area", tokens.area(grid, task.area, task.chosen)))
     acting, width = (task and task.figure) or dungeon.turn, round(tokens.FIGURE_WIDTH * scale, 1)
@@ -132,9 +138,9 @@ def board_zone(view: View, say: Say) -> Zone:
     for piece, (x, y) in zip(dungeon.figures, spots, strict=True):
         drawn = tokens.figure(piece, piece.name == acting, say)
         nodes.append(Node(f"figure {piece.name}", drawn, x, y, width=width))
-    for n, hit in enumerate(hits):
+    for name, hit in hits.items():
         (x, y), cards = centres_of(grid, [hit.at])[0], faces.modifiers(hit.drawn, hit.used)
         spot, across = (x + 14 * scale, y - 34 * scale), cards.drawing.width * scale
-        nodes.append(Node(hit_node(n, hit), cards, *spot, width=across, motion="flip"))
+        nodes.append(Node(name, cards, *spot, width=across, motion="flip"))
     zoom = 12 / (tokens.NUMBER_SIZE * scale)
     return Zone("board", say("part-board"), "stage", nodes, "free", (_WIDTH, height), zoom=zoom)

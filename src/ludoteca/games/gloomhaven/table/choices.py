@@ -30,7 +30,8 @@ _NODES = {
 
 def _odds_tag(shot: Shot) -> str:
     edge = "▲" if shot.edge > 0 else "▼" if shot.edge else ""
-    return f"{max(0, shot.value - shot.shield)}{edge}" + (f" · {shot.kill}%" if shot.kill else "")
+    damage = f"−{shot.value - shot.shield}" if shot.value > shot.shield else "0"
+    return damage + edge + (f" · {shot.kill}%" if shot.kill else "")
 
 
 def _can_undo_move(context: Context, each: Character) -> bool:
@@ -109,9 +110,8 @@ def _opening_choices(context: Context, n: int, opening: Opening) -> Iterator[Cho
         yield structs.replace(
             answer, action=play, touches=(half, node), then=then, prompt=prompt, piece=""
         )
-        # An enemy can be touched first, and so can a hex once only one card is left.
-        is_direct = len(each.cards) == 1 if task.kind == "move" else bool(task.shots)
-        if is_direct and node.startswith(("figure", "hex")):
+        # A figure can be touched first, and so can a hex once only one card is left.
+        if node.startswith("figure") or (node.startswith("hex") and len(each.cards) == 1):
             note, marks = answer.note or answer.label, (half, *answer.marks)
             yield Choice(play, name, (node,), note, marks=marks, piece=answer.piece, then=then)
 

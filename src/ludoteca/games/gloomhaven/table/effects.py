@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ludoteca.engine.log import Entry
 from ludoteca.games.gloomhaven.rules.view import Dungeon, View
 from ludoteca.games.gloomhaven.table import faces
-from ludoteca.games.gloomhaven.table.board import grid_of, hit_node
+from ludoteca.games.gloomhaven.table.board import grid_of, shown_hits
 from ludoteca.games.gloomhaven.table.terrain import centres_of
 from ludoteca.scene.faces import symbol
 from ludoteca.scene.model import Effect, Figure, Highlight, Travel, Walk, seat_node
@@ -22,17 +22,14 @@ _FIGURES = {
 _ON_A_HEX = ("trap", "defuse", "obstacle", "hurl", "destroyed", "sprung", "door")
 
 
-def _attack_effects(entry: Entry, dungeon: Dungeon) -> Iterator[Effect]:
+def _attack_effects(entry: Entry, view: View, dungeon: Dungeon) -> Iterator[Effect]:
     details = entry.details
     attacker, target, used = details["figure"], details["figure_hit"], str(details["modifiers"])
     cards = tuple(used.split(","))
-    hits = enumerate(dungeon.hits if dungeon.turn else ())
-    shown = (
-        hit_node(n, h)
-        for n, h in hits
-        if (h.attacker, h.target, h.used) == (attacker, target, cards)
+    hits = shown_hits(view).items()
+    node = next(
+        (n for n, h in hits if (h.attacker, h.target, h.used) == (attacker, target, cards)), ""
     )
-    node = next(shown, "")
     # A later turn may already have cleared the cards from the board.
     if node:
         yield from (Highlight(node), Highlight(f"figure {attacker}"))
@@ -44,7 +41,7 @@ def _attack_effects(entry: Entry, dungeon: Dungeon) -> Iterator[Effect]:
         yield Figure(node, f"−{details['count']}" if details["count"] else "0", is_bad=True)
 
 
-def _dungeon_effects(entry: Entry, dungeon: Dungeon) -> Iterator[Effect]:
+def _dungeon_effects(entry: Entry, view: View, dungeon: Dungeon) -> Iterator[Effect]:
     event, details = entry.event, entry.details
     figure = f"figure {details.get('figure')}"
     if event in _FIGURES:
@@ -54,7 +51,7 @@ def _dungeon_effects(entry: Entry, dungeon: Dungeon) -> Iterator[Effect]:
         trail = dungeon.trail if dungeon.trail[-1:] == (details["hex"],) else ()
         yield Walk(figure, tuple(centres_of(grid_of(dungeon)[0], trail[:-1])))
     elif event == "attacks":
-        yield from _attack_effects(entry, dungeon)
+        yield from _attack_effects(entry, view, dungeon)
     elif event in _ON_A_HEX:
         yield Highlight(f"hex {details['hex']}")
     elif event == "summons":
@@ -78,7 +75,7 @@ def _dungeon_effects(entry: Entry, dungeon: Dungeon) -> Iterator[Effect]:
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:
     if view.dungeon:
-        yield from _dungeon_effects(entry, view.dungeon)
+        yield from _dungeon_effects(entry, view, view.dungeon)
     elif entry.event == "travels":
         yield Highlight(f"place {entry.details['scenario']}")
     elif "seat" in entry.details:

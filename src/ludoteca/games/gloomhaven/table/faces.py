@@ -57,6 +57,9 @@ def _split_into_tokens(phrases: Sequence[Phrase], in_full: bool) -> list[Token]:
         words = phrase.full[:1].upper() + phrase.full[1:] if phrase.icon or not n else phrase.full
         # A number stays on the line of the word before it.
         words = _LOOSE_NUMBER.sub("\u00a0", words) if in_full else phrase.brief
+        words = (
+            words.replace(" ", "\u00a0") if in_full and phrase.icon and len(words) < 16 else words
+        )
         first, *rest = words.split(" ")
         found += [(phrase.icon, first)] * bool(phrase.icon or first) + [("", word) for word in rest]
     return found
@@ -94,7 +97,8 @@ def _fit(rows: Sequence[Sequence[Phrase]], box: Box, largest: int) -> tuple[list
         for way in (apart, [*apart[:-2], [t for row in apart[-2:] for t in row]], [joined]):
             for size in range(largest, _SMALLEST - 1, -1):
                 lines = _wrap_tokens(way, width / size)
-                if len(lines) * size * _LEADING <= height:
+                widest = max(map(_token_width, joined), default=0) - 0.3
+                if len(lines) * size * _LEADING <= height and widest * size <= width:
                     return lines, size
     # The icons at the end say whether the card is lost, so they stay.
     last = [token for token in joined[-1:] if token[0]]

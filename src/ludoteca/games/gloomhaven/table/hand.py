@@ -19,7 +19,7 @@ from ludoteca.games.gloomhaven.table.faces import (
     WIDTH,
     Context,
 )
-from ludoteca.games.gloomhaven.table.players import kit_nodes, tile
+from ludoteca.games.gloomhaven.table.players import character_node, kit_nodes, tile
 from ludoteca.games.gloomhaven.text.narrator import card_name
 from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.model import Node, Zone
@@ -66,30 +66,15 @@ def played_zone(each: Character, playing: str, say: Say) -> Zone:
     return Zone("cards", say("part-cards"), "hand", nodes)
 
 
-def character_zones(view: View, n: int, say: Say, shown: Collection[str] = ()) -> list[Zone]:
-    """Return the zones that a touch on the character's seat opens, without the nodes in `shown`."""
+def character_zone(view: View, n: int, say: Say, shown: Collection[str] = ()) -> Zone:
+    """Return what a touch on the character's seat opens, without the nodes in `shown`."""
     each, dungeon = view.characters[n], view.dungeon
     assert dungeon
-    role, kit = each.sheet.role, kit_nodes(each, n, say)
-    piles = {
-        "cards": () if dungeon.turn == role and view.phase != "over" else each.cards,
-        "hand": [card for card in each.hand if card not in each.cards],
-        "discard": each.discard,
-        "lost": each.lost if view.round else (),
-    }
-    groups = {"kit": kit} | {name: _card_nodes(cards, say) for name, cards in piles.items()}
-    name = say(f"kind-{role}")
-    return [
-        Zone(
-            f"{pile}-{n}",
-            f"{name} · {say(f'pile-{pile}')}",
-            "aside",
-            [node for node in nodes if node.id not in shown] if shown else nodes,
-            seat=each.seat,
-        )
-        for pile, nodes in groups.items()
-        if nodes
-    ]
+    nodes = [character_node(view, n, say), *kit_nodes(each, n, say)]
+    if dungeon.turn != each.sheet.role:
+        nodes += _card_nodes(each.cards, say)
+    nodes = [node for node in nodes if node.id not in shown]
+    return Zone(f"character-{n}", say(f"kind-{each.sheet.role}"), "aside", nodes, seat=each.seat)
 
 
 def _on_stage(name: str, title: str, nodes: Sequence[Node]) -> Zone:
@@ -143,10 +128,18 @@ def _variant(words: str) -> Drawing:
 def own_zones(context: Context, n: int) -> list[Zone]:
     """Return the zones of the character that the seat is deciding for, or else watching."""
     view, say = context.view, context.say.common
-    zones = [*_card_zones(view, n, say)]
-    if view.characters[n].asked not in ("choose", "goal") and view.phase != "over":
-        kit = kit_nodes(view.characters[n], n, say)
+    each, zones = view.characters[n], [*_card_zones(view, n, say)]
+    if each.asked not in ("choose", "goal") and view.phase != "over":
+        kit = kit_nodes(each, n, say)
         variants = [action for action in context.actions if action.startswith(VARIANTS)]
         kit += [Node(f"variant {action}", _variant(context.label(action))) for action in variants]
         zones.append(Zone("kit", say("part-kit"), "hand", kit))
-    return zones + character_zones(view, n, say, {node.id for zone in zones for node in zone.nodes})
+    shown = {node.id for zone in zones for node in zone.nodes}
+    zones.append(character_zone(view, n, say, shown))
+    shown.update(f"card {IDS[card]}" for card in each.cards)
+    for pile in ("hand", "discard", "lost") if view.round else ("hand",):
+        if cards := [card for card in getattr(each, pile) if f"card {IDS[card]}" not in shown]:
+            zones.append(
+                Zone(pile, say(f"pile-{pile}"), "aside", _card_nodes(cards, say), seat=each.seat)
+            )
+    return zones

@@ -73,6 +73,8 @@ def round_zones(view: View, say: Say) -> list[Zone]:
     ]
     is_setting_up = view.task and view.task.kind == "start"
     shown = ELEMENTS if is_setting_up else dungeon.strong + dungeon.waning + dungeon.infused
+    if order:
+        order.append(Node("deck -1", tile("deck-horde", len(dungeon.modifiers), say("pile-horde"))))
     orbs = [
         Node(
             f"element {name}",
@@ -116,28 +118,17 @@ def _character(sheet: Sheet, seat: int, piles: tuple[int, ...], say: Say) -> Dra
     return boxed(WIDTH, 48, body, label=name)
 
 
-def party_zone(view: View, say: Say) -> Zone:
-    nodes = []
-    for n, each in enumerate(view.characters):
-        piles = (len(each.hand), len(each.discard), len(each.lost)) if view.round else ()
-        nodes.append(
-            Node(f"hero {n}", _character(each.sheet, each.seat, piles, say), is_dim=each.exhausted)
-        )
-    if not view.dungeon:
-        fame = say("reputation", count=view.party.reputation)
-        nodes.append(Node("reputation", counter("seal-city", fame, say("the-city")), label=fame))
-    elif view.round:
-        count = len(view.dungeon.modifiers)
-        nodes.append(Node("deck -1", counter("deck-horde", count, say("pile-horde"))))
-    name = "party" if view.dungeon else "ledger"
-    return Zone(name, say(f"part-{name}"), "aside", nodes, icon="seal-quest")
-
-
-def purse_zone(view: View, n: int, say: Say) -> Zone:
-    """Return the sheet of the character who is choosing in town, to be kept in sight."""
+def character_node(view: View, n: int, say: Say, kind: str = "hero") -> Node:
     each = view.characters[n]
-    row = Node(f"purse {n}", _character(each.sheet, each.seat, (), say))
-    return Zone("purse", say("part-ledger"), "hand", [row])
+    piles = (len(each.hand), len(each.discard), len(each.lost)) if view.round else ()
+    return Node(f"{kind} {n}", _character(each.sheet, each.seat, piles, say), is_dim=each.exhausted)
+
+
+def ledger_zone(view: View, say: Say) -> Zone:
+    nodes = [character_node(view, n, say) for n in range(len(view.characters))]
+    fame = say("reputation", count=view.party.reputation)
+    nodes.append(Node("reputation", counter("seal-city", fame, ""), label=fame))
+    return Zone("ledger", say("part-ledger"), "aside", nodes, icon="seal-quest")
 
 
 def charges_left(card: int, half: int, used: int) -> int:

@@ -58,11 +58,12 @@ class GloomRenderer(Renderer[View]):
     seat_colours = art.SEAT_COLOURS
     # Each of these is in sight only while it is needed, and aside or absent otherwise.
     former_parts = (
-        ("cards", "hand-0"),
-        ("kit", "kit-0"),
-        ("piles", "discard-0"),
-        ("piles", "hand-0"),
-        ("order", "party"),
+        ("cards", "hand"),
+        ("kit", "character-0"),
+        ("party", "character-0"),
+        ("piles", "discard"),
+        ("piles", "hand"),
+        ("order", "board"),
         ("stage", "cards"),
         ("notice", "board"),
         ("counter", "world"),
@@ -81,12 +82,12 @@ class GloomRenderer(Renderer[View]):
                 *players.round_zones(view, say),
                 *action.action_zones(view, say),
             ]
-            for n in range(len(view.characters)):
-                zones += hand.character_zones(view, n, say)
+            zones += [hand.character_zone(view, n, say) for n in range(len(view.characters))]
         else:
             counter = town.party_counter(view, say)
             zones = [world.world_zone(view, bool(counter), say), *counter]
-        zones += [*town.notices(view, say), players.party_zone(view, say)]
+            zones.append(players.ledger_zone(view, say))
+        zones += town.notices(view, say)
         return Scene(zones, _seat_stats(view, say), _focus(view))
 
     def private_zones(self, context: Context, seat: int) -> Iterator[Zone]:
@@ -99,7 +100,8 @@ class GloomRenderer(Renderer[View]):
             yield from hand.own_zones(context, n)
         elif counter:
             yield world.world_zone(view, True, say)
-            yield players.purse_zone(view, n, say)
+            purse = players.character_node(view, n, say, "purse")
+            yield Zone("purse", say("part-ledger"), "hand", [purse])
 
     def standings(self, view: View, say: Say) -> Standings:
         is_won = view.outcome == "won"
