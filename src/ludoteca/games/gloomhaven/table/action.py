@@ -54,6 +54,14 @@ def _attack_sum(hit: Hit) -> Drawing:
     return boxed(x + 96, _SUM_HEIGHT, body)
 
 
+def last_attack_zone(view: View, role: str, say: Say) -> list[Zone]:
+    """Return only the attack's sum, for its target, whose cards need the rest of the dock."""
+    assert view.dungeon
+    hits = [hit for hit in view.dungeon.hits[-1:] if hit.target == role]
+    nodes = [Node("sum", _attack_sum(hit), motion="flip") for hit in hits]
+    return [Zone("stage", say("part-stage"), "hand", nodes)] if nodes else []
+
+
 def action_zones(view: View, say: Say) -> list[Zone]:
     dungeon, task = view.dungeon, view.task
     assert dungeon

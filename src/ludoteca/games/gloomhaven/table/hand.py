@@ -107,7 +107,7 @@ def _card_zones(view: View, n: int, say: Say) -> Iterator[Zone]:
             cards = each.lost
         nodes = _card_nodes((task.amount,) if kind == "short-rest" else cards, say)
         # Damage is mostly just taken, so the cards that could stop it leave the board in sight.
-        if kind == "suffer" and len(cards) > 8:
+        if kind == "suffer" and len(cards) > 4:
             nodes = [
                 Node(f"card {IDS[card]}", tile(f"card-{IDS[card]}", "", card_name(card, say)))
                 for card in cards

@@ -98,6 +98,8 @@ class GloomRenderer(Renderer[View]):
         yield from counter
         if view.dungeon:
             yield from hand.own_zones(context, n)
+            if view.task and (view.task.kind, view.task.hero) == ("suffer", n):
+                yield from action.last_attack_zone(view, view.characters[n].sheet.role, say)
         elif counter:
             yield world.world_zone(view, True, say)
             purse = players.character_node(view, n, say, "purse")

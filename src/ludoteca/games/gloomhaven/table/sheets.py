@@ -182,7 +182,7 @@ def _figure_sheet(context: Context, name: str) -> Sheet:
     lines = [f"{summary[:1].upper()}{summary[1:]}."]
     conditions = [say(f"means-{name}") for name in piece.conditions]
     title, art = figure_name(name, say), token_symbol(piece.kind, piece.rank)
-    actions = _hex_actions(context, piece.at)
+    actions = [each for each in _hex_actions(context, piece.at) if each.startswith("target")]
     if piece.id < len(view.characters):
         rule = "conditions" if conditions else "damage"
         return Sheet(title, art, lines + conditions, rule, actions)
