@@ -1,49 +1,67 @@
 """What the table shows, and that bots see what matters."""
 
+from dataclasses import replace
+
 import pytest
 
 import ludoteca
-from ludoteca.engine.match import moment_of
-from ludoteca.games import find_game
 from ludoteca.games.tobago.rules.components import CURSE
+from ludoteca.games.tobago.rules.island import CELL_OF, CELLS, chart_of
+from ludoteca.games.tobago.table.board import routes_from
+from ludoteca.games.tobago.table.terrain import CENTRE_OF, veil
+from ludoteca.games.tobago.text.queries import sites_left
+from ludoteca.scene.model import Walk
+from tests.games.scenes import Shown
 from tests.games.tobago.positions import FOUND, LAKE, A, B, C, position, raised, trail
+from tests.support import play
 
-DEFINITION = find_game("tobago")
 
-
-def parts(match, seat, picked=""):
-    context = DEFINITION.render_context(
-        moment_of(match), seat, DEFINITION.narrator.translations.say("en"), picked=picked
-    )
-    return {
-        part.name: part.markup
-        for column in DEFINITION.renderer.scene(context).columns
-        for part in column
-    }
+def with_a_clue():
+    return position(trail("in-largest-lake"), trail("in-mountain"), FOUND, hand="by-mountain")
 
 
 @pytest.mark.parametrize("seat", [A, B])
 def test_a_clue_in_hand_shows_its_effect_on_each_map_even_out_of_turn(seat):
-    match = position(trail("in-largest-lake"), trail("in-mountain"), FOUND, hand="by-mountain")
-    maps = parts(match, seat, "card by-mountain")["maps"]
-    assert all(figure in maps for figure in ("6→2", "23→0", "1→1", "104→31"))
-    assert maps.count("data-action") == (2 if seat == A else 0)
+    shown = Shown(with_a_clue(), seat)
+    assert shown.sheet("card by-mountain").lines[-4:] == [
+        "Grey map: would leave 2",
+        "Brown map: no: leaves no site",
+        "Black map: no: rules nothing out",
+        "White map: would leave 31",
+    ]
+    tags = [choice.tag for choice in shown.choices if choice.action.startswith("clue")]
+    assert tags == (["→ 2", "→ 31"] if seat == A else [])
 
 
-def test_hexes_in_reach_show_their_legs():
-    island = parts(position(), A)["island"]
-    assert 'aria-label="Drive to f6: 3 legs"' in island
-    assert "drive g6" not in island
+def test_a_clue_and_a_map_show_the_sites_that_would_remain():
+    shown = Shown(with_a_clue(), A)
+    shown.context = replace(shown.context, picked="card by-mountain")
+    view = shown.context.view
+    _, (node,) = shown.sheet("map grey").overlay
+    assert node.face == veil(chart_of(view.island).land, sites_left(view, "by-mountain", "grey"))
+
+
+def test_hexes_in_reach_show_their_legs_and_the_way_there():
+    shown = Shown(position(), A)
+    drive = shown.choice("drive f6")
+    assert (drive.label, drive.path[-1]) == ("Drive to f6: 3 legs", CENTRE_OF["f6"])
+    assert "drive g6" not in [choice.action for choice in shown.choices]
+    assert Shown(play(position(), "drive f6"), B).steps[0].effects == (
+        Walk("vehicle 0", drive.path[1:-1]),
+    )
+
+
+def test_every_hex_in_reach_has_a_route():
+    chart = chart_of(Shown(position(), A).context.view.island)
+    for cell in chart.terrain:
+        assert routes_from(chart, CELLS[cell]).keys() == chart.legs_within(cell).keys()
 
 
 def test_only_the_player_who_saw_the_curse_is_warned():
     match = raised((2, CURSE, 3, 3, 3), (2,))
-    assert ["saw a curse" in parts(match, s)["sharing"] for s in (A, B, None)] == [
-        True,
-        False,
-        False,
-    ]
-    assert "25%" in parts(match, A)["sharing"]
+    omens = [Shown(match, seat).label("peeks") for seat in (A, B, None)]
+    assert ["saw a curse" in omen for omen in omens] == [True, False, False]
+    assert "25%" in omens[0]
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -125,11 +125,11 @@ lessons:
   steps:
   - say:
       en: >-
-        You are Blue, and two treasures are located. The number on a hex is the legs needed
-        to get there, three at most. Drive to the chest in the north.
+        You are Blue, and two treasures are located. Touch Drive to light the hexes within
+        three legs, and drive to the chest in the north.
       es: >-
-        Eres Azul, y hay dos tesoros localizados. El número de cada casilla indica los tramos
-        que cuesta llegar, tres como mucho. Conduce hasta el cofre del norte.
+        Eres Azul, y hay dos tesoros localizados. Toca Conducir para iluminar las casillas a
+        tres tramos o menos, y conduce hasta el cofre del norte.
     do: drive h3
     wrong:
       '*':

@@ -1,273 +1,163 @@
-"""The island with everything on it: sites, amulets, vehicles, and where a drive can end."""
+"""The island with everything on it: sites, amulets and vehicles."""
 
-from functools import lru_cache, reduce
-from itertools import filterfalse, repeat
-from operator import or_
+from collections.abc import Iterator
 
-from ludoteca.games.tobago.rules.components import FACINGS, MARKERS
-from ludoteca.games.tobago.rules.island import AROUND, CELL_OF, CELLS, HEXES, NEAR, Chart, chart_of
-from ludoteca.games.tobago.rules.view import Statue, TreasureMap, View
-from ludoteca.games.tobago.table.art import DENIAL, SEAT_COLOURS
+from ludoteca.games.tobago.rules.components import FACINGS, LEGS, MARKERS
+from ludoteca.games.tobago.rules.island import AROUND, CELL_OF, CELLS, Chart, chart_of
+from ludoteca.games.tobago.rules.view import TreasureMap, View
+from ludoteca.games.tobago.table import terrain
+from ludoteca.games.tobago.table.art import SEAT_COLOURS
 from ludoteca.games.tobago.table.icons import MARKER_SHAPES
-from ludoteca.games.tobago.table.terrain import (
-    CENTRES,
-    GRID,
-    HEIGHT,
-    SHAPES,
-    WIDTH,
-    dots_path,
-    draw_terrain,
-    hexes_path,
-    jagged_border,
-)
-from ludoteca.games.tobago.text.narrator import drive_label
-from ludoteca.games.tobago.text.queries import kept_by, mask_of_names, picked_clue
-from ludoteca.kit.bitboards import cells_of
-from ludoteca.memo import memo
-from ludoteca.scene.parts import (
-    Layers,
-    Part,
-    RenderContext,
-    action_piece,
-    backdrop_layers,
-    keyed,
-    static_piece,
-)
+from ludoteca.games.tobago.table.terrain import CENTRE_OF, CENTRES, HEIGHT, MIDDLE, WIDTH
+from ludoteca.games.tobago.text.queries import mask_of_names
+from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.faces import pile, symbol
+from ludoteca.scene.model import Node, Zone, seat_node
 from ludoteca.scene.shapes import (
     INK,
-    LIT,
+    Point,
     circle,
     faded,
-    group,
     icon,
     line,
+    moved,
     path,
     polyline,
     stroke,
-    text,
 )
 from ludoteca.text import Say
 
 # Each map has its own place in a hex.
 _PLACES = {"grey": (-20, 4), "brown": (-9, 18), "black": (9, 18), "white": (20, 4)}
-_PARKING = (((0, 0),), ((-9, -8), (9, 9)), ((-12, -9), (12, -5), (0, 12)))
-_CROWDED = ((-12, -11), (12, -9), (-12, 11), (12, 13))
-_BADGE = -17
-_DRIVEN_TO = {f"drive {name}": cell for name, cell in CELL_OF.items()}
-Cells = tuple[str | None, ...]
+_PARKING = (
+    ((0, 0),),
+    ((-9, -8), (9, 9)),
+    ((-12, -9), (12, -5), (0, 12)),
+    ((-12, -11), (12, -9), (-12, 11), (12, 13)),
+)
+_GAZE = path("M17-3H28L26-9 41 0 26 9 28 3H17z", "#0aa08d", stroke("#fff", 2))
 
 
-def draw_island(context: RenderContext[View]) -> Part:
-    view, chart = context.view, chart_of(context.view.island)
-    clue = picked_clue(context.picked)
-    shown = kept_by(view, clue) if clue else chart.land
-    parked = tuple([player.vehicle for player in view.players])
-    came_from = tuple([player.came_from for player in view.players])
-    under = backdrop_layers(
-        _dim_other_hexes(chart.land, shown),
-        _draw_statues(view.statues, view.amulets),
-        _draw_last_drives(chart, came_from, parked),
-    )
-    over = backdrop_layers(
-        _draw_amulets(view.amulets, view.island.huts + view.island.palms),
-        _draw_vehicles(parked),
-        _draw_all_sites(view.maps, parked, shown),
-    )
-    # While a card is in hand, the island is for looking at.
-    is_open = context.actions and not clue
-    say = context.say.common
-    hexes = _interactive_hexes(context, chart) if is_open else _static_hexes(chart, say)
-    body = backdrop_layers(draw_terrain(chart)), under, over, hexes
-    return Part("island", WIDTH, HEIGHT, body, order=1, zoom=(WIDTH - 52, HEIGHT - 52))
+def routes_from(chart: Chart, start: str) -> dict[int, tuple[Point, ...]]:
+    """Return the points of a route that takes the fewest legs, to each hex in one drive's reach."""
+    routes = fresh = {CELL_OF[start]: (CENTRE_OF[start],)}
+    for _ in range(LEGS):
+        # A leg goes anywhere within a region, or else one step out of it.
+        reached, queue = dict(fresh), list(fresh)
+        for cell in queue:
+            for near in AROUND[cell]:
+                if near not in reached and chart.region_at[cell] >> near & 1:
+                    reached[near] = (*reached[cell], CENTRES[near])
+                    queue.append(near)
+        for cell, route in fresh.items():
+            for near in AROUND[cell]:
+                if near not in reached and near in chart.terrain:
+                    reached[near] = (*route, CENTRES[near])
+        fresh = {cell: route for cell, route in reached.items() if cell not in routes}
+        routes = routes | fresh
+    return routes
 
 
-def _dim_other_hexes(land: int, shown: int) -> str:
-    if shown == land:
-        return ""
-    return path(hexes_path(land & ~shown), "#0a1c2aa6") + line(jagged_border(shown), "#fff", 3)
+@face
+def _hex(cell: int, ground: str, say: Say) -> Drawing:
+    label = f"{CELLS[cell]}: {say(f'terrain-{ground}')}"
+    return centred(67, 58, label=label, outline=terrain.HEX_OUTLINE)
 
 
-@memo(256)
-def _draw_statues(statues: tuple[Statue, ...], amulets: tuple[str, ...]) -> Layers:
-    return tuple([_draw_statue(n, each, each.gaze in amulets) for n, each in enumerate(statues)])
+@face
+def _gaze(facing: str) -> Drawing:
+    return centred(58, 58, moved(_GAZE, 0, 0, angle=30 + 60 * FACINGS.index(facing)))
 
 
-def _draw_statue(n: int, statue: Statue, has_given: bool) -> str:
-    (x, y), angle = CENTRES[CELL_OF[statue.cell]], 30 + 60 * FACINGS.index(statue.facing)
-    arrow = path("M17-3H28L26-9 41 0 26 9 28 3H17z", "#0aa08d", stroke("#fff", 2))
-    body = keyed(f"gaze-{n}", group(arrow, f'transform="translate({x} {y}) rotate({angle})"'))
-    if has_given:
-        return body
-    gx, gy = CENTRES[CELL_OF[statue.gaze]]
-    ring = circle(gx, gy, 13, "#0b4f4766", f'{stroke("#fff", 2)} stroke-dasharray="3 5"')
-    return body + ring + faded(icon("amulet", gx, gy, 19), 0.55)
+@face
+def _next_amulet() -> Drawing:
+    ring = circle(0, 0, 13, "#0b4f4766", f'{stroke("#fff", 2)} stroke-dasharray="3 5"')
+    return centred(28, 28, ring, faded(icon("amulet", 0, 0, 19), 0.55))
 
 
-@memo(256)
-def _draw_last_drives(chart: Chart, came_from: Cells, parked: Cells) -> Layers:
-    return tuple(map(_draw_drive, repeat(chart), SEAT_COLOURS, came_from, parked))
+@face
+def _tracks(chart: Chart, seat: int, start: str, end: str) -> Drawing:
+    (x, y), dots = CENTRE_OF[end], 'stroke-dasharray="1 11"'
+    course = polyline(routes_from(chart, start).get(CELL_OF[end], [(x, y)]))
+    drawn = line(course, INK, 7, dots) + line(course, SEAT_COLOURS[seat], 4.5, dots)
+    return centred(58, 58, moved(drawn, -x, -y))
 
 
-@memo(1024)
-def _draw_drive(chart: Chart, colour: str, start: str | None, end: str | None) -> str:
-    if not (start and end):
-        return ""
-    d, dashes = _route_path(chart, CELL_OF[start], CELL_OF[end]), 'stroke-dasharray="1 11"'
-    return line(d, INK, 7, dashes) + line(d, colour, 4.5, dashes)
+@face
+def _vehicle(seat: int, size: float) -> Drawing:
+    """Draw a vehicle in a circle that a finger can hit while the whole island is in sight."""
+    outline = "M-41 0a41 41 0 1 0 82 0a41 41 0 1 0-82 0Z"
+    return centred(82, 82, icon(f"seat-{seat}", 0, 0, size), outline=outline)
 
 
-def _route_path(chart: Chart, start: int, end: int) -> str:
-    """Return SVG path data for the shortest route among those that take the fewest legs."""
-    reaches = chart.reaches(end)
-
-    def onward(cell: int) -> int:
-        legs = next(count for count, reached in enumerate(reaches) if reached >> cell & 1)
-        nearer = reaches[legs - 1] if legs else 0
-        return NEAR[cell] & (nearer | reaches[legs] & chart.region_at[cell])
-
-    # For each number of steps, the hexes first reached by it, and where they lead.
-    waves: list[dict[int, int]] = []
-    seen = wave = 1 << start
-    while not wave >> end & 1:
-        waves.append({cell: onward(cell) for cell in cells_of(wave)})
-        wave = reduce(or_, waves[-1].values()) & ~seen
-        seen |= wave
-    route = [end]
-    for leads in reversed(waves):
-        route.append(next(at for at in AROUND[route[-1]] if leads.get(at, 0) >> route[-1] & 1))
-    return polyline(map(CENTRES.__getitem__, route))
+@face
+def _chest(colour: str) -> Drawing:
+    return centred(42, 42, circle(0, 0, 21, "#ffe27acc"), icon(f"chest-{colour}", 0, 0, 40))
 
 
-@memo(256)
-def _draw_amulets(amulets: tuple[str, ...], landmarks: tuple[str, ...]) -> Layers:
-    layers = []
-    for cell in amulets:
-        x, y = CENTRES[CELL_OF[cell]]
-        # Low in the hex, clear of the number of legs.
-        place = (x - 16, y + 6, 28) if cell in landmarks else (x, y + 9, 34)
-        layers.append(keyed(f"amulet-{cell}", icon("amulet", *place), kind="amulet"))
-    return tuple(layers)
+@face
+def _dots(colour: str, sites: tuple[str, ...]) -> Drawing:
+    _, fill, edge = MARKER_SHAPES[colour]
+    dots = terrain.dots_path(mask_of_names(sites), *_PLACES[colour])
+    return boxed(WIDTH, HEIGHT, line(dots, edge, 11), line(dots, fill, 8))
 
 
-@memo(256)
-def _draw_vehicles(parked: Cells) -> Layers:
-    vehicles = []
-    for seat, cell in enumerate(parked):
-        if cell:
-            count = parked.count(cell)
-            dx, dy = (*_PARKING, _CROWDED)[count - 1][parked[:seat].count(cell)]
-            x, y = CENTRES[CELL_OF[cell]]
-            vehicle = icon(f"seat-{seat}", x + dx, y + dy - 3, 50 if count == 1 else 38)
-            vehicles.append(keyed(f"vehicle-{seat}", vehicle))
-    return tuple(vehicles)
+def _sites(each: TreasureMap, parked: list[str | None]) -> Iterator[Node]:
+    """Yield a map's chest, its markers or, while there are too many for markers, its dots."""
+    colour, (dx, dy) = each.colour, _PLACES[each.colour]
+    if len(each.sites) == 1:
+        # It makes room for a vehicle.
+        (x, y), (shift, size) = (
+            CENTRE_OF[each.sites[0]],
+            (1.2, 30) if each.sites[0] in parked else (0.6, 46),
+        )
+        at = x + dx * shift, y + dy * shift
+        yield Node(f"chest {colour}", _chest(colour), *at, width=size, exit=f"map {colour}")
+    elif len(each.sites) <= MARKERS:
+        marker = symbol(f"marker-{colour}", 23)
+        for cell in each.sites:
+            x, y = CENTRE_OF[cell]
+            yield Node(f"site {colour} {cell}", marker, x + dx, y + dy)
+    elif each.clues:
+        yield Node(f"sites {colour}", _dots(colour, each.sites), *MIDDLE)
 
 
-@memo(256)
-def _draw_all_sites(maps: tuple[TreasureMap, ...], parked: Cells, surviving: int) -> Layers:
+def island_zone(view: View, say: Say) -> Zone:
+    chart, common = chart_of(view.island), say.common
+    parked = [player.vehicle for player in view.players]
+    deck = pile("treasure-back", view.treasure_deck, 34, 46, say("pile-treasure"))
+    nodes = [
+        Node("sea", terrain.island(chart), *MIDDLE),
+        Node("pile treasure island", deck, WIDTH - 42, HEIGHT - 54, width=68),
+    ]
+    for statue in view.statues:
+        nodes.append(Node(f"gaze {statue.cell}", _gaze(statue.facing), *CENTRE_OF[statue.cell]))
+        if statue.gaze not in view.amulets:
+            nodes.append(Node(f"next {statue.cell}", _next_amulet(), *CENTRE_OF[statue.gaze]))
+    for seat, player in enumerate(view.players):
+        if player.came_from and player.vehicle:
+            tracks = _tracks(chart, seat, player.came_from, player.vehicle)
+            nodes.append(
+                Node(f"tracks {seat} {player.vehicle}", tracks, *CENTRE_OF[player.vehicle])
+            )
+    for cell in view.amulets:
+        (x, y), is_built_on = CENTRE_OF[cell], cell in view.island.huts + view.island.palms
+        amulet = symbol("amulet", 28 if is_built_on else 36)
+        nodes.append(Node(f"amulet {cell}", amulet, x - 16 * is_built_on, y))
     # Chests go down first, so that they hide no marker.
-    ordered = sorted(maps, key=lambda each: len(each.sites))
-    return tuple(
-        _draw_chest(each.colour, each.sites[0], each.sites[0] in parked)
-        if len(each.sites) == 1
-        else _draw_sites(each, surviving)
-        for each in ordered
-    )
-
-
-@memo(256)
-def _draw_chest(colour: str, cell: str, is_crowded: bool) -> str:
-    (x, y), (dx, dy) = CENTRES[CELL_OF[cell]], _PLACES[colour]
-    # It makes room for a vehicle.
-    shift, size = (1.2, 28) if is_crowded else (0.6, 40)
-    x, y = x + dx * shift, y + dy * shift
-    chest = circle(x, y, size / 2 + 1, "#ffe27acc") + icon(f"chest-{colour}", x, y, size)
-    return keyed(f"site-{colour}-{cell}", chest)
-
-
-@memo(256)
-def _draw_sites(each: TreasureMap, surviving: int) -> Layers:
-    """Draw a map's sites as markers or, while there are too many for that, as dots."""
-    colour, sites = each.colour, mask_of_names(each.sites)
-    if len(each.sites) <= MARKERS:
-        return tuple([_draw_marker(colour, c, not surviving >> c & 1) for c in cells_of(sites)])
-    if not each.clues:
-        return ""
-    (_, fill, edge), pips = MARKER_SHAPES[colour], dots_path(sites, *_PLACES[colour])
-    return line(pips, edge, 9) + line(pips, fill, 6.5)
-
-
-def _draw_marker(colour: str, cell: int, is_struck: bool) -> str:
-    (x, y), (dx, dy) = CENTRES[cell], _PLACES[colour]
-    marker = icon(f"marker-{colour}", x + dx, y + dy, 20)
-    if is_struck:
-        marker += line(f"M{x + dx - 8} {y + dy + 8}l16-16", DENIAL, 4)
-    return keyed(f"site-{colour}-{CELLS[cell]}", marker)
-
-
-def _hex_label(cell: int, terrain: str, say: Say) -> str:
-    return f"{CELLS[cell]}: {say(f'terrain-{terrain}')}"
-
-
-@memo(256)
-def _static_hexes(chart: Chart, say: Say) -> tuple[str, ...]:
-    pieces = []
-    for cell, terrain in chart.terrain.items():
-        label = _hex_label(cell, terrain, say)
-        pieces.append(static_piece(f"hex {CELLS[cell]}", label, *_hex_highlight(cell, "", 0)))
-    return tuple(pieces)
-
-
-@memo(2048)
-def _drivable_hex(cell: int, legs: int, say: Say) -> str:
-    name = CELLS[cell]
-    label = drive_label(name, legs, say)
-    return action_piece(f"hex {name}", label, *_hex_highlight(cell, "drive", legs), f"drive {name}")
-
-
-def _interactive_hexes(context: RenderContext[View], chart: Chart) -> Layers:
-    view, say = context.view, context.say.common
-    here = view.players[view.mover].vehicle
-    pieces = dict(zip(chart.terrain, _static_hexes(chart, say), strict=True))
-    drives = [*map(_DRIVEN_TO.__getitem__, _DRIVEN_TO.keys() & context.legal)]
-    legs = chart.legs_within(CELL_OF[here]) if here and drives else {}
-    lit = map(_drivable_hex, drives, map(legs.__getitem__, drives), repeat(say))
-    pieces.update(zip(drives, lit, strict=True))
-    for name, choices in _special_actions(context, here).items():
-        cell, verb = CELL_OF[name], choices[0].partition(" ")[0]
-        badge, shape = _hex_highlight(cell, verb, legs[cell] if verb == "drive" else 0)
-        label, piece = _hex_label(cell, chart.terrain[cell], say), f"hex {name}"
-        if len(choices) == 1 and (view.power or verb not in ("remove", "end")):
-            pieces[cell] = context.piece(piece, label, badge, shape, do=choices[0])
-        else:
-            pieces[cell] = context.piece(piece, label, badge, shape, ask=choices)
-    return tuple(pieces.values())
-
-
-def _special_actions(context: RenderContext[View], here: str | None) -> dict[str, list[str]]:
-    """Return the actions, by cell name, for each hex that offers more than a plain drive."""
-    by_cell: dict[str, list[str]] = {}
-    if context.hinted in _DRIVEN_TO and context.hinted in context.legal:
-        by_cell[CELLS[_DRIVEN_TO[context.hinted]]] = [context.hinted]
-    for action in filterfalse(_DRIVEN_TO.__contains__, context.actions):
-        verb, last = action.partition(" ")[0], action.rpartition(" ")[2]
-        if verb in ("start", "remove"):
-            drive = f"drive {last}"
-            by_cell.setdefault(last, [drive] * (drive in context.legal)).append(action)
-        elif verb == "raise" or (verb == "end" and not context.view.acted):
-            by_cell.setdefault(str(here), []).append(action)
-    return by_cell
-
-
-@lru_cache(maxsize=2048)
-def _hex_highlight(cell: int, verb: str, legs: int) -> tuple[str, str]:
-    """Return a hex's body and shape. A drive lights only a disc, as 70 lit hexes would glare."""
-    x, y = CENTRES[cell]
-    whole = f'<path d="{SHAPES[cell]}" stroke="none"/>'
-    if verb == "drive":
-        disc = f'<circle cx="{x}" cy="{y + _BADGE:g}" r="11" stroke-width="1.6"/>'
-        number = text(legs, x, y + _BADGE, 18, LIT, bold=True)
-        return circle(x, y + _BADGE, 11, "#1d1a12cc") + number, whole + disc
-    thin = ' stroke-width="1.2"' if verb == "start" else ""
-    # Gold alone would not show on sand.
-    edge = line(GRID.shape(HEXES[cell], 0.9), INK, 7) if verb in ("remove", "raise") else ""
-    return edge, whole + GRID.outline(HEXES[cell], 0.9).replace("/>", f"{thin}/>")
+    for each in sorted(view.maps, key=lambda each: len(each.sites)):
+        nodes += _sites(each, parked)
+    nodes += [
+        Node(f"hex {CELLS[cell]}", _hex(cell, ground, common), *CENTRES[cell], is_space=True)
+        for cell, ground in chart.terrain.items()
+    ]
+    for seat, here in enumerate(parked):
+        if here:
+            (x, y), count = CENTRE_OF[here], parked.count(here)
+            dx, dy = _PARKING[count - 1][parked[:seat].count(here)]
+            label = say("hex-vehicle", seat=say.name(seat)) if seat == view.mover else ""
+            drawn, at = _vehicle(seat, 52 if count == 1 else 40), (x + dx, y + dy - 5)
+            nodes.append(
+                Node(f"vehicle {seat}", drawn, *at, label, is_space=True, origin=seat_node(seat))
+            )
+    return Zone("island", say("part-island"), "stage", nodes, "free", (WIDTH, HEIGHT), zoom=0.5)

@@ -1,40 +1,52 @@
-"""The table: how its parts are laid out, the players' panels and the end screen."""
+"""The layout of the table, the players' panels and the end screen."""
 
-from ludoteca.games.tobago.rules.components import GOLD, MAPS
+from collections.abc import Iterator
+
+from ludoteca.games.tobago.rules.components import GOLD
 from ludoteca.games.tobago.rules.state import SHARING_PHASES
-from ludoteca.games.tobago.rules.view import Hunter, View
-from ludoteca.games.tobago.table import art, board, hand, sharing, sheets
-from ludoteca.memo import memo
-from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.games.tobago.rules.view import View
+from ludoteca.games.tobago.table import art, board, choices, effects, hand, maps, sharing, sheets
+from ludoteca.scene.model import Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import RenderContext, Renderer
 from ludoteca.text import Say
-
-_BUTTONS = (*(f"raise {colour}" for colour in MAPS), "reveal", "take", "pass")
 
 
 class TobagoRenderer(Renderer[View]):
     cloth = "#0f2630"
     seat_colours = art.SEAT_COLOURS
-    aspect = 1.45
+    former_parts = (("amulets", "decks"), ("hand", "decks"))
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: RenderContext[View]) -> Scene:
-        view, haul = context.view, context.view.sharing
-        if haul and view.phase in SHARING_PHASES:
-            stage = sharing.draw_sharing(context, haul)
-        else:
-            stage = board.draw_island(context)
-        main = [stage, sharing.draw_record(haul, context.say.common)]
-        own = None if context.seat is None else view.players[context.seat]
-        beside = [
-            hand.draw_hand(context, context.seat),
-            hand.draw_maps(context),
-            hand.draw_amulets(context, context.seat, held=own.amulets if own else 0),
-            hand.draw_decks(context, own.gold if own else None),
+    def scene(self, view: View, say: Say) -> Scene:
+        common, haul = say.common, view.sharing if view.phase in SHARING_PHASES else None
+        zones = [
+            board.island_zone(view, say),
+            sharing.sharing_zone(view, haul, say) if haul else maps.row_zone(view, common),
+            maps.words_zone(view, common),
+            sharing.record_zone(view.sharing, common),
+            hand.decks_zone(view, None, common),
         ]
-        stats = [_seat_stats(seat, p, context.say.common) for seat, p in enumerate(view.players)]
-        # Giving up an action is rare, so it is left to a touch on one's own vehicle.
-        return Scene([main, beside], stats, _BUTTONS + ("end",) * view.acted)
+        stats = [
+            (
+                *[Stat("coin", sum(player.gold or ()), say("stat-gold"))] * bool(view.ending),
+                Stat("chest", player.gold_cards, say("stat-cards")),
+                Stat("amulet", player.amulets, say("stat-amulets")),
+                Stat(f"rose-{seat}", player.roses, say("stat-roses")),
+            )
+            for seat, player in enumerate(view.players)
+        ]
+        return Scene(zones, stats, [f"chest {haul.colour}"] if haul else [])
+
+    def private_zones(self, context: RenderContext[View], seat: int) -> Iterator[Zone]:
+        view, say = context.view, context.say
+        yield hand.decks_zone(view, seat, say.common)
+        if view.sharing and view.phase in SHARING_PHASES:
+            yield sharing.sharing_zone(view, view.sharing, say)
+        elif view.hand:
+            yield from hand.hand_zones(view, seat, context.actions, say.common)
 
     def standings(self, view: View, say: Say) -> Standings:
         # After a resignation the gold is still face down.
@@ -45,13 +57,3 @@ class TobagoRenderer(Renderer[View]):
             rows.append((label, ["?" if g is None else value * g.count(value) for g in purses]))
         rows.append((say("standings-total"), ["?" if g is None else sum(g) for g in purses]))
         return Standings(say(f"ending-{view.ending}") if view.ending else "", rows)
-
-
-@memo(1024)
-def _seat_stats(seat: int, player: Hunter, say: Say) -> tuple[Stat, ...]:
-    return (
-        Stat("coin", "?" if player.gold is None else sum(player.gold), say("stat-gold")),
-        Stat("chest", player.gold_cards, say("stat-cards")),
-        Stat("amulet", player.amulets, say("stat-amulets")),
-        Stat(f"rose-{seat}", player.roses, say("stat-roses")),
-    )

@@ -5,44 +5,65 @@ from collections import Counter
 from ludoteca.games.tobago.rules.components import CARD_OF, CLUES, CURSE, CURSES, MAPS, MARKERS
 from ludoteca.games.tobago.rules.island import CELL_OF, chart_of
 from ludoteca.games.tobago.rules.view import Haul, View
+from ludoteca.games.tobago.table import terrain
 from ludoteca.games.tobago.table.hand import POWERS
 from ludoteca.games.tobago.text.queries import (
     card_name,
     clue_preview,
     is_stuck,
+    kept_by,
     located_at,
     map_of,
+    mask_of_names,
     picked_clue,
+    sites_left,
 )
-from ludoteca.scene.parts import RenderContext, Sheet
+from ludoteca.scene.model import Node, Sheet
+from ludoteca.scene.renderer import RenderContext
 
 
-def open_piece(context: RenderContext[View], piece: str) -> Sheet:
+def sheet(context: RenderContext[View], node: str) -> Sheet:
     view, say = context.view, context.say
-    kind, _, which = piece.partition(" ")
+    kind, which, *_ = *node.split(), ""
     if kind in _OPENERS:
         return _OPENERS[kind](context, which)
+    if kind == "vehicle":
+        return _hex_sheet(context, str(view.players[int(which)].vehicle))
+    if kind == "drive":
+        return Sheet(say("button-drive"), "", [say("about-drive")], "driving", _a_drive(context))
+    if kind == "exchange":
+        return _pile_sheet(context, "clues")
     if kind == "key":
         return Sheet(say(f"terrain-{which}"), which, [say(f"about-{which}")], "island")
-    if kind == "amulets":
-        lines = [say("about-amulets"), say("about-supply", count=view.supply)]
-        return Sheet(say("stat-amulets"), "amulet", lines, "amulets")
     if kind == "power":
-        lines, actions = [say(f"about-power-{which}")], [f"amulet {which}"]
-        return Sheet(say(f"power-{which}"), POWERS[which], lines, "amulets", actions)
-    if kind == "price":
-        curse = f"treasure-{CURSE}"
-        return Sheet(say("card-curse"), curse, [say("about-curse")], "curses", [f"lose {which}"])
-    if not view.sharing:
-        raise LookupError(piece)
-    return _sharing_sheet(context, view.sharing, kind, which)
+        lines = [
+            say(f"about-power-{which}"),
+            say("about-amulets"),
+            say("about-supply", count=view.supply),
+        ]
+        return Sheet(say(f"power-{which}"), POWERS[which], lines, "amulets", [f"amulet {which}"])
+    assert view.sharing
+    return _sharing_sheet(context, view.sharing, kind)
+
+
+def _a_drive(context: RenderContext[View]) -> list[str]:
+    """Return a drive whose refusal says why there is none, or nothing if there is one."""
+    can_drive = any(action.startswith("drive") for action in context.actions)
+    return [] if can_drive else [f"drive {context.view.island.huts[0]}"]
+
+
+def _showing(view: View, hexes: int) -> tuple[str, list[Node]]:
+    """Return the overlay that picks out a mask of hexes."""
+    return "island", [
+        Node("veil", terrain.veil(chart_of(view.island).land, hexes), *terrain.MIDDLE)
+    ]
 
 
 def _hex_sheet(context: RenderContext[View], name: str) -> Sheet:
     view, say, chart, cell = context.view, context.say, chart_of(context.view.island), CELL_OF[name]
-    terrain, region = chart.terrain[cell], chart.region_at[cell]
-    size = "largest" if region == chart.regions[terrain][0] else "region"
-    lines, picture = [say(f"hex-{size}", count=region.bit_count())], terrain
+    ground, region = chart.terrain[cell], chart.region_at[cell]
+    size = "largest" if region == chart.regions[ground][0] else "region"
+    lines, picture = [say(f"hex-{size}", count=region.bit_count())], ground
     for kind, mask in chart.objects.items():
         if mask >> cell & 1:
             lines, picture = [*lines, say(f"hex-{kind}")], kind
@@ -61,7 +82,7 @@ def _hex_sheet(context: RenderContext[View], name: str) -> Sheet:
     lines += [say("hex-located", map=say(f"map-{colour}")) for colour in located]
     if maps := [m.colour for m in view.maps if name in m.sites and m.colour not in located]:
         lines.append(say("hex-site", maps=say.all_of(say(f"map-{colour}") for colour in maps)))
-    title = f"{say(f'terrain-{terrain}')} · {name}"
+    title = f"{say(f'terrain-{ground}')} · {name}"
     return Sheet(title, picture, lines, "driving", _hex_actions(view, name))
 
 
@@ -87,7 +108,8 @@ def _clue_sheet(context: RenderContext[View], clue: str) -> Sheet:
         f"{say(f'title-{colour}')}: {clue_preview(view, clue, colour, say)}" for colour in MAPS
     ]
     actions = [f"clue {clue} {colour}" for colour in MAPS]
-    return Sheet(say(f"clue-{clue}"), f"clue-{clue}", lines, "clues", actions)
+    overlay = _showing(view, kept_by(view, clue))
+    return Sheet(say(f"clue-{clue}"), f"clue-{clue}", lines, "clues", actions, overlay=overlay)
 
 
 def _map_sheet(context: RenderContext[View], colour: str) -> Sheet:
@@ -102,9 +124,10 @@ def _map_sheet(context: RenderContext[View], colour: str) -> Sheet:
         for clue, seat in zip(each.clues, each.roses, strict=True)
     ]
     clue = picked_clue(context.picked)
-    action = f"clue {clue} {colour}" if clue else f"raise {colour}"
+    actions = [f"clue {clue} {colour}"] if clue else [f"raise {colour}"] * (len(each.sites) == 1)
     rule = "legal-clues" if clue else "clues"
-    return Sheet(say(f"title-{colour}"), f"chest-{colour}", lines, rule, [action], contents)
+    overlay = _showing(view, sites_left(view, clue, colour) if clue else mask_of_names(each.sites))
+    return Sheet(say(f"title-{colour}"), f"chest-{colour}", lines, rule, actions, contents, overlay)
 
 
 def _pile_sheet(context: RenderContext[View], name: str) -> Sheet:
@@ -123,14 +146,14 @@ def _pile_sheet(context: RenderContext[View], name: str) -> Sheet:
     return Sheet(title, "coin", [say("about-gold")], "end", (), contents)
 
 
-def _sharing_sheet(context: RenderContext[View], haul: Haul, kind: str, which: str) -> Sheet:
+def _sharing_sheet(context: RenderContext[View], haul: Haul, kind: str) -> Sheet:
     say = context.say
-    if kind == "treasure":
-        card = int(which)
+    if kind == "turned":
+        card = haul.turned[-1]
         about, rule = ("about-offer", "sharing") if card else ("about-curse", "curses")
         actions = ["take", "pass"] if card else []
         return Sheet(card_name(card, say), f"treasure-{card}", [say(about)], rule, actions)
-    if kind == "chest":
+    if kind == "face-down":
         title = say("dig-face-down", count=haul.face_down)
         return Sheet(title, "treasure-back", [say("about-chest")], "sharing", ["reveal"])
     if kind == "peeks":

@@ -1,6 +1,5 @@
-"""The island as a picture. It never changes during a game, so it is drawn once."""
+"""The island as a picture."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 from ludoteca.games.tobago.rules.island import AROUND, CELL_AT, CELLS, HEXES, NEAR, Chart
@@ -8,24 +7,26 @@ from ludoteca.games.tobago.table.icons import GROUND, STREAM
 from ludoteca.kit.bitboards import cells_of
 from ludoteca.kit.hex_grid import Grid
 from ludoteca.kit.hexes import neighbours
+from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.scenery import jagged_line
 from ludoteca.scene.shapes import Point, icon, line, path, polyline, rect, stroke, text
 
 WIDTH, HEIGHT = 770, 720
+MIDDLE = WIDTH / 2, HEIGHT / 2
 SIZE = 33.5
 GRID = Grid(SIZE, (58, 60))
 CENTRES = tuple(map(GRID.centre, HEXES))
+CENTRE_OF = dict(zip(CELLS, CENTRES, strict=True))
+HEX_OUTLINE = Grid(SIZE).shape((0, 0), 0.92)
 SHAPES = tuple(GRID.shape(at) for at in HEXES)
 _COLUMNS, _ROWS = 14, 11
 _LABEL = "#bfe3f0"
 
 
-@lru_cache(maxsize=1024)
 def _jagged_edge(start: Point, end: Point) -> str:
     return "".join(f"L{x:.0f} {y:.0f}" for x, y in jagged_line(start, end, 2, 0.13)[1:])
 
 
-@lru_cache(maxsize=1024)
 def jagged_border(mask: int) -> str:
     """Return ragged SVG path data around a set of hexes. Neighbours share each edge exactly."""
     loops = []
@@ -36,9 +37,8 @@ def jagged_border(mask: int) -> str:
     return "".join(loops)
 
 
-# As many as there are charts, since every move at every table asks.
-@lru_cache(maxsize=256)
-def draw_terrain(chart: Chart) -> str:
+@face
+def island(chart: Chart) -> Drawing:
     coast = jagged_border(chart.land)
     body = rect(0, 0, WIDTH, HEIGHT, "url(#sea)", 14) + _draw_waves()
     body += line(coast, "#59c3d655", 44) + line(coast, "#8fe0e088", 24) + line(coast, "#effcf7", 8)
@@ -59,7 +59,14 @@ def draw_terrain(chart: Chart) -> str:
         cells = cells_of(largest & ~built_on)
         x, y = CENTRES[max(cells, key=lambda cell: (NEAR[cell] & largest).bit_count())]
         body += icon("crown", x, y - 2, 26)
-    return body + _draw_coordinates()
+    return boxed(WIDTH, HEIGHT, body, _draw_coordinates())
+
+
+@face
+def veil(land: int, shown: int) -> Drawing:
+    """Darken all the land but the hexes of `shown`."""
+    dark = path("".join(SHAPES[cell] for cell in cells_of(land & ~shown)), "#0a1c2ab8")
+    return boxed(WIDTH, HEIGHT, dark, line(jagged_border(shown), "#fff", 3))
 
 
 def _draw_waves() -> str:
@@ -100,8 +107,8 @@ def _interpolate(a: Point, b: Point, share: float) -> Point:
 
 
 def _draw_coordinates() -> str:
-    letters = (text(CELLS[n][0], CENTRES[n][0], 14, 16, _LABEL) for n in range(_COLUMNS))
-    numbers = (text(n + 1, 12, CENTRES[n * _COLUMNS][1], 16, _LABEL) for n in range(_ROWS))
+    letters = (text(CELLS[n][0], CENTRES[n][0], 15, 24, _LABEL) for n in range(_COLUMNS))
+    numbers = (text(n + 1, 16, CENTRES[n * _COLUMNS][1], 24, _LABEL) for n in range(_ROWS))
     return "".join([*letters, *numbers])
 
 
@@ -110,7 +117,3 @@ def dots_path(mask: int, dx: int = 0, dy: int = 0) -> str:
     return "".join(
         [f"M{CENTRES[cell][0] + dx:.0f} {CENTRES[cell][1] + dy:.0f}h0" for cell in cells_of(mask)]
     )
-
-
-def hexes_path(mask: int) -> str:
-    return "".join([SHAPES[cell] for cell in cells_of(mask)])

@@ -44,7 +44,6 @@ card-gold = { $gold } gold
 card-curse = a curse
 pile-clues = Clue deck
 pile-treasure = Treasure deck
-pile-exchange = Change cards
 pile-gold = Your gold
 
 ## Clues
@@ -218,11 +217,22 @@ refused-needs-amulet = Spend an amulet first to remove a marker.
 
 part-island = The island
 part-sharing = Sharing the treasure
-part-record = Terrain, or the last treasure shared
+part-record = Terrain
 part-hand = Your clues
-part-maps = The four treasure maps
-part-amulets = Your amulets
+part-maps = The maps’ clues
+part-map-row = The treasure maps
+part-amulets = Actions and amulets
 part-decks = The decks and your gold
+button-drive = Drive
+button-exchange = Change
+button-clue = Add it to the { $map } map
+short-clue = Clue
+short-drive = Drive
+short-remove = Remove
+short-exchange = Hand
+next-clue = It keeps the bright hexes. Choose a map.
+next-drive = Choose a lit hex to drive to.
+next-remove = Choose the site to rule out.
 stat-gold = Gold
 stat-cards = Gold cards
 stat-amulets = Amulets
@@ -231,12 +241,6 @@ standings-cards = Gold in cards of { $gold }
 standings-total = Total
 ending-deck = The treasure deck is used up, and the most gold wins.
 ending-limit = After 400 turns there was still treasure in the deck.
-hand-later = Clues are dealt once every vehicle is on the island.
-hand-watching = Each player’s clues are secret.
-map-sites = { $count ->
-        [one] located!
-       *[other] possible sites
-    }
 map-count = { $count ->
         [one] 1 possible site
        *[other] { $count } possible sites
@@ -253,9 +257,8 @@ dig-brown = The brown treasure
 dig-black = The black treasure
 dig-white = The white treasure
 dig-cursed = The treasure is cursed!
+dig-cards = Face down
 dig-face-down = { $count } face down
-dig-queue = Offered from left to right
-dig-passed = passed
 dig-refused = Unwanted
 dig-lost = Never shared
 dig-peeked = Only you saw
@@ -285,6 +288,7 @@ about-river = Running water. It counts as land: you can drive on it, and treasur
 about-lake = Still water inland. It counts as land: you can drive on it, and treasure can lie in it.
 about-mountain = Grey peaks. They block neither vehicles nor sight.
 about-crown = A red crown marks the largest region of each terrain.
+about-drive = Drive up to three legs. A leg is any move within one region, or one step into the next.
 about-in = Keeps only the hexes of this terrain.
 about-not-in = Rules out the hexes of this terrain.
 about-by = Keeps only the hexes that touch it, and not its own.

@@ -44,7 +44,6 @@ card-gold = { $gold } de oro
 card-curse = una maldición
 pile-clues = Mazo de pistas
 pile-treasure = Mazo de tesoros
-pile-exchange = Cambiar cartas
 pile-gold = Tu oro
 
 ## Pistas
@@ -218,11 +217,22 @@ refused-needs-amulet = Para quitar un marcador, gasta antes un amuleto.
 
 part-island = La isla
 part-sharing = Reparto del tesoro
-part-record = Los terrenos, o el último reparto
+part-record = Terrenos
 part-hand = Tus pistas
-part-maps = Los cuatro mapas del tesoro
-part-amulets = Tus amuletos
+part-maps = Las pistas de los mapas
+part-map-row = Los mapas del tesoro
+part-amulets = Acciones y amuletos
 part-decks = Los mazos y tu oro
+button-drive = Conducir
+button-exchange = Cambiar
+button-clue = Añadirla al mapa { $map }
+short-clue = Pista
+short-drive = Viaje
+short-remove = Quitar
+short-exchange = Mano
+next-clue = Conserva las casillas claras. Elige un mapa.
+next-drive = Elige a qué casilla iluminada conducir.
+next-remove = Elige el lugar que quieres descartar.
 stat-gold = Oro
 stat-cards = Cartas de oro
 stat-amulets = Amuletos
@@ -231,12 +241,6 @@ standings-cards = Oro en cartas de { $gold }
 standings-total = Total
 ending-deck = Se ha agotado el mazo de tesoros, y gana quien más oro tiene.
 ending-limit = Tras 400 turnos aún quedaban tesoros en el mazo.
-hand-later = Las pistas se reparten cuando todos los todoterrenos están en la isla.
-hand-watching = Las pistas de cada jugador son secretas.
-map-sites = { $count ->
-        [one] ¡localizado!
-       *[other] lugares posibles
-    }
 map-count = { $count ->
         [one] 1 lugar posible
        *[other] { $count } lugares posibles
@@ -253,9 +257,8 @@ dig-brown = El tesoro marrón
 dig-black = El tesoro negro
 dig-white = El tesoro blanco
 dig-cursed = ¡El tesoro está maldito!
+dig-cards = Boca abajo
 dig-face-down = { $count } boca abajo
-dig-queue = Se ofrece de izquierda a derecha
-dig-passed = pasa
 dig-refused = Sin dueño
 dig-lost = Sin repartir
 dig-peeked = Solo tú has visto
@@ -285,6 +288,7 @@ about-river = Agua que corre. Cuenta como tierra: se puede conducir por ella y p
 about-lake = Agua del interior. Cuenta como tierra: se puede conducir por ella y puede esconder un tesoro.
 about-mountain = Picos grises. No cortan el paso ni la vista.
 about-crown = Una corona roja señala la región más grande de cada terreno.
+about-drive = Conduce hasta tres tramos. Un tramo es moverse dentro de una zona o dar un paso a la de al lado.
 about-in = Deja solo las casillas de este terreno.
 about-not-in = Descarta las casillas de este terreno.
 about-by = Deja solo las casillas que lo tocan, no las suyas.

@@ -69,7 +69,7 @@ class TobagoNarrator(Narrator[View]):
     def label(self, view: View, seat: int, action: str, say: Say) -> str:
         verb, *words = action.split()
         if verb == "drive":
-            return drive_label(words[0], legs_to(view, seat, words[0]), say)
+            return say("action-drive", cell=words[0], legs=legs_to(view, seat, words[0]))
         if verb == "start":
             return say("action-start", cell=words[0])
         if verb == "clue":
@@ -85,10 +85,6 @@ class TobagoNarrator(Narrator[View]):
         if verb == "take" and view.sharing:
             return say("action-take", gold=view.sharing.turned[-1])
         return say("action-stay" if verb == "end" and not view.acted else f"action-{verb}")
-
-
-def drive_label(cell: str, legs: int, say: Say) -> str:
-    return say("action-drive", cell=cell, legs=legs)
 
 
 def _describe_map(each: TreasureMap, say: Say) -> str:

@@ -1,0 +1,61 @@
+"""The four treasure maps: a row that is always in sight, and their clues in words."""
+
+from ludoteca.games.tobago.rules.view import TreasureMap, View
+from ludoteca.games.tobago.table.art import SEAT_COLOURS
+from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.shapes import INK, circle, icon, paragraph, rect, stroke, text
+from ludoteca.text import Say
+
+
+def _parchment(width: float, height: float) -> str:
+    return rect(1, 1, width - 2, height - 2, "#e9d8ac", 7, stroke("#8a6a34", 2))
+
+
+def _clue(clue: str, seat: int | None, x: float, y: float, size: float) -> str:
+    """Draw a clue, ringed in the colour of the rose that lies on it."""
+    if seat is None:
+        return icon(f"clue-{clue}", x, y, size)
+    ring = circle(x, y, size / 2, SEAT_COLOURS[seat]) + icon(f"clue-{clue}", x, y, size - 4)
+    return ring + icon(f"rose-{seat}", x + size * 0.34, y + size * 0.34, size * 0.4)
+
+
+def _label(each: TreasureMap, say: Say) -> str:
+    return f"{say(f'title-{each.colour}')}: {say('map-count', count=len(each.sites))}"
+
+
+@face
+def _small_map(each: TreasureMap, say: Say) -> Drawing:
+    is_located, across = len(each.sites) == 1, 2 if len(each.clues) <= 4 else 3
+    body = _parchment(85, 102)
+    body += icon(f"{'chest' if is_located else 'marker'}-{each.colour}", 20, 13, 20)
+    body += text(each.sites[0] if is_located else len(each.sites), 54, 13, 17, bold=True)
+    size, rows = 78 / across, -(-len(each.clues) // across)
+    for n, (clue, seat) in enumerate(zip(each.clues, each.roses, strict=True)):
+        y = 22 + size / 2 + n // across * min(size, (78 - size) / max(1, rows - 1))
+        body += _clue(clue, seat, 3.5 + size * (n % across + 0.5), y, size - 1)
+    if not each.clues:
+        body += paragraph(say("map-empty"), 42, 58, 12, 72, "#6d5628")
+    return boxed(85, 102, body, label=_label(each, say))
+
+
+@face
+def _map_in_words(each: TreasureMap, say: Say) -> Drawing:
+    height = 28 + 32 * -(-len(each.clues) // 2)
+    body = _parchment(352, height) + icon(f"marker-{each.colour}", 18, 14, 18)
+    body += text(_label(each, say), 36, 14, 14, anchor="start", bold=True, serif=True)
+    for n, (clue, seat) in enumerate(zip(each.clues, each.roses, strict=True)):
+        x, y = 20 + 172 * (n % 2), 41 + 32 * (n // 2)
+        body += _clue(clue, seat, x, y, 30)
+        body += paragraph(say(f"clue-{clue}"), x + 20, y, 12, 136, INK, "start")
+    return boxed(352, height, body, label=_label(each, say))
+
+
+def row_zone(view: View, say: Say) -> Zone:
+    nodes = [Node(f"map {m.colour}", _small_map(m, say), is_space=True) for m in view.maps]
+    return Zone("map-row", say("part-map-row"), "supply", nodes)
+
+
+def words_zone(view: View, say: Say) -> Zone:
+    nodes = [Node(f"map {each.colour} words", _map_in_words(each, say)) for each in view.maps]
+    return Zone("maps", say("part-maps"), "aside", nodes, icon="compass")
