@@ -6,10 +6,9 @@ import pytest
 
 import ludoteca
 from ludoteca.games.tobago.rules.components import CURSE
-from ludoteca.games.tobago.rules.island import CELL_OF, CELLS, chart_of
-from ludoteca.games.tobago.table.board import routes_from
+from ludoteca.games.tobago.rules.island import CELLS, chart_of
 from ludoteca.games.tobago.table.terrain import CENTRE_OF, veil
-from ludoteca.games.tobago.text.queries import sites_left
+from ludoteca.games.tobago.text.queries import routes_from, sites_left
 from ludoteca.scene.model import Walk
 from tests.games.scenes import Shown
 from tests.games.tobago.positions import FOUND, LAKE, A, B, C, position, raised, trail

@@ -44,7 +44,7 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
             yield Travel(panel, "era", symbol("coin", 26), LOAN // 5)
         case "card":
             card = symbol(f"card-{details['card']}", *faces.CARD)
-            yield Travel(["land", *ledger.sites(view)][-1], actor, card)
+            yield Travel(["land", *ledger.sites(view)][-1], actor, card, pauses=True)
         case "remove":
             yield Figure(f"slot {details['slot']}", f"+£{amount}")
         case "score":

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from ludoteca.games.tobago.rules.components import FACINGS, LEGS, MARKERS
-from ludoteca.games.tobago.rules.island import AROUND, CELL_OF, CELLS, Chart, chart_of
+from ludoteca.games.tobago.rules.components import FACINGS, MARKERS
+from ludoteca.games.tobago.rules.island import CELL_OF, CELLS, Chart, chart_of
 from ludoteca.games.tobago.rules.view import TreasureMap, View
 from ludoteca.games.tobago.table import terrain
 from ludoteca.games.tobago.table.art import SEAT_COLOURS
 from ludoteca.games.tobago.table.icons import MARKER_SHAPES
 from ludoteca.games.tobago.table.terrain import CENTRE_OF, CENTRES, HEIGHT, MIDDLE, WIDTH
-from ludoteca.games.tobago.text.queries import mask_of_names
+from ludoteca.games.tobago.text.queries import mask_of_names, routes_from
 from ludoteca.scene.face import Drawing, boxed, centred, face
 from ludoteca.scene.faces import pile, symbol
 from ludoteca.scene.model import Node, Zone, seat_node
@@ -38,24 +38,8 @@ _PARKING = (
 _GAZE = path("M17-3H28L26-9 41 0 26 9 28 3H17z", "#0aa08d", stroke("#fff", 2))
 
 
-def routes_from(chart: Chart, start: str) -> dict[int, tuple[Point, ...]]:
-    """Return the points of a route that takes the fewest legs, to each hex in one drive's reach."""
-    routes = fresh = {CELL_OF[start]: (CENTRE_OF[start],)}
-    for _ in range(LEGS):
-        # A leg goes anywhere within a region, or else one step out of it.
-        reached, queue = dict(fresh), list(fresh)
-        for cell in queue:
-            for near in AROUND[cell]:
-                if near not in reached and chart.region_at[cell] >> near & 1:
-                    reached[near] = (*reached[cell], CENTRES[near])
-                    queue.append(near)
-        for cell, route in fresh.items():
-            for near in AROUND[cell]:
-                if near not in reached and near in chart.terrain:
-                    reached[near] = (*route, CENTRES[near])
-        fresh = {cell: route for cell, route in reached.items() if cell not in routes}
-        routes = routes | fresh
-    return routes
+def route(chart: Chart, start: str, end: str) -> tuple[Point, ...]:
+    return tuple(map(CENTRES.__getitem__, routes_from(chart, start)[CELL_OF[end]]))
 
 
 @face
@@ -78,7 +62,7 @@ def _next_amulet() -> Drawing:
 @face
 def _tracks(chart: Chart, seat: int, start: str, end: str) -> Drawing:
     (x, y), dots = CENTRE_OF[end], 'stroke-dasharray="1 11"'
-    course = polyline(routes_from(chart, start).get(CELL_OF[end], [(x, y)]))
+    course = polyline(route(chart, start, end))
     drawn = line(course, INK, 7, dots) + line(course, SEAT_COLOURS[seat], 4.5, dots)
     return centred(58, 58, moved(drawn, -x, -y))
 

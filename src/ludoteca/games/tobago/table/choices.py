@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ludoteca.games.tobago.rules.island import CELL_OF, chart_of
 from ludoteca.games.tobago.rules.view import View
-from ludoteca.games.tobago.table.board import routes_from
+from ludoteca.games.tobago.table.board import route
 from ludoteca.games.tobago.text.queries import sites_left
 from ludoteca.scene.model import Choice
 from ludoteca.scene.renderer import RenderContext
@@ -27,7 +27,7 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
             )
             label, note = (
                 say("button-clue", map=say(f"map-{words[1]}")),
-                say("verdict", count=count),
+                say("note-clue", count=count),
             )
             yield Choice(action, label, touches, note, f"→ {count}", say("next-clue"))
         elif verb == "start" or view.power == "remove":
@@ -59,12 +59,12 @@ def _drives(context: Context, seat: int) -> Iterator[Choice]:
     if not (here and cells):
         return
     chart, vehicle, prompt = chart_of(view.island), f"vehicle {seat}", say("next-drive")
-    routes, legs = routes_from(chart, here), chart.legs_within(CELL_OF[here])
+    legs = chart.legs_within(CELL_OF[here])
     for cell in cells:
         action, target, count = f"drive {cell}", f"hex {cell}", legs[CELL_OF[cell]]
-        label, path = say("action-drive", cell=cell, legs=count), routes[CELL_OF[cell]]
-        if view.power:
-            yield Choice(action, label, (target,), path=path, piece=vehicle)
+        label, path = say("action-drive", cell=cell, legs=count), route(chart, here, cell)
+        if view.power or view.legs:
+            yield Choice(action, label, (target,), tag=str(count), path=path, piece=vehicle)
             continue
         # Lit hexes bring the camera close, and clues need the whole island in sight.
         for first in ("drive", vehicle):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from ludoteca.engine.log import Entry
 from ludoteca.games.tobago.rules.components import CURSE
-from ludoteca.games.tobago.rules.island import CELL_OF, chart_of
+from ludoteca.games.tobago.rules.island import chart_of
 from ludoteca.games.tobago.rules.view import View
 from ludoteca.games.tobago.table.art import CARD
-from ludoteca.games.tobago.table.board import routes_from
+from ludoteca.games.tobago.table.board import route
 from ludoteca.scene.faces import symbol
 from ludoteca.scene.model import Effect, Figure, Highlight, Travel, Walk, seat_node
 
@@ -21,11 +21,13 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
             yield Highlight(vehicle)
         case "drive":
             if start := view.players[seat].came_from:
-                route = routes_from(chart_of(view.island), start)[CELL_OF[str(details["cell"])]]
-                yield Walk(vehicle, route[1:-1])
+                points = route(chart_of(view.island), start, str(details["cell"]))
+                yield Walk(vehicle, points[1:-1])
         case "clue" | "opening":
             source = panel if entry.event == "clue" else "sea"
-            yield Travel(f"map {details['map']}", source, symbol(f"clue-{details['clue']}", 96))
+            yield Travel(
+                f"map {details['map']}", source, symbol(f"clue-{details['clue']}", 96), pauses=True
+            )
         case "located":
             yield Highlight(f"chest {details['map']}")
         case "remove":
@@ -44,7 +46,7 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
         case "turned" if view.sharing:
             yield Highlight(f"turned {len(view.sharing.turned)}")
         case "curse":
-            yield Travel("sea", "face-down", symbol(f"treasure-{CURSE}", *CARD))
+            yield Travel("sea", "face-down", symbol(f"treasure-{CURSE}", *CARD), pauses=True)
         case "take":
             yield Travel(panel, "torchlight", gold)
             yield Figure(panel, f"+{details['gold']}")

@@ -1,10 +1,9 @@
 """The four treasure maps: a row that is always in sight, and their clues in words."""
 
 from ludoteca.games.tobago.rules.view import TreasureMap, View
-from ludoteca.games.tobago.table.art import SEAT_COLOURS
 from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import INK, circle, icon, paragraph, rect, stroke, text
+from ludoteca.scene.shapes import INK, icon, paragraph, rect, stroke, text
 from ludoteca.text import Say
 
 
@@ -13,11 +12,9 @@ def _parchment(width: float, height: float) -> str:
 
 
 def _clue(clue: str, seat: int | None, x: float, y: float, size: float) -> str:
-    """Draw a clue, ringed in the colour of the rose that lies on it."""
-    if seat is None:
-        return icon(f"clue-{clue}", x, y, size)
-    ring = circle(x, y, size / 2, SEAT_COLOURS[seat]) + icon(f"clue-{clue}", x, y, size - 4)
-    return ring + icon(f"rose-{seat}", x + size * 0.34, y + size * 0.34, size * 0.4)
+    """Draw a clue, with the rose that lies on it."""
+    rose = icon(f"rose-{seat}", x + size * 0.34, y + size * 0.34, size * 0.42)
+    return icon(f"clue-{clue}", x, y, size) + rose * (seat is not None)
 
 
 def _label(each: TreasureMap, say: Say) -> str:

@@ -226,11 +226,15 @@ part-decks = The decks and your gold
 button-drive = Drive
 button-exchange = Change
 button-clue = Add it to the { $map } map
+note-clue = { $count ->
+        [one] That locates the treasure!
+       *[other] That leaves the { $count } bright sites.
+    }
 short-clue = Clue
 short-drive = Drive
 short-remove = Remove
 short-exchange = Hand
-next-clue = It keeps the bright hexes. Choose a map.
+next-clue = It keeps the bright hexes. Which map?
 next-drive = Choose a lit hex to drive to.
 next-remove = Choose the site to rule out.
 stat-gold = Gold

@@ -226,11 +226,15 @@ part-decks = Los mazos y tu oro
 button-drive = Conducir
 button-exchange = Cambiar
 button-clue = Añadirla al mapa { $map }
+note-clue = { $count ->
+        [one] ¡Así queda localizado el tesoro!
+       *[other] Quedarían los { $count } lugares claros.
+    }
 short-clue = Pista
 short-drive = Viaje
 short-remove = Quitar
 short-exchange = Mano
-next-clue = Conserva las casillas claras. Elige un mapa.
+next-clue = Conserva las casillas claras. ¿Qué mapa?
 next-drive = Elige a qué casilla iluminada conducir.
 next-remove = Elige el lugar que quieres descartar.
 stat-gold = Oro

@@ -1,9 +1,13 @@
 """What the scene, the sheets and the narrator all work out from a view."""
 
-from ludoteca.games.tobago.rules.components import CARD_OF, MAPS
-from ludoteca.games.tobago.rules.island import CELL_OF, chart_of
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from ludoteca.games.tobago.rules.components import CARD_OF, LEGS, MAPS
+from ludoteca.games.tobago.rules.island import AROUND, CELL_OF, Chart, chart_of
 from ludoteca.games.tobago.rules.view import TreasureMap, View
 from ludoteca.kit.bitboards import mask_of
+from ludoteca.memo import memo
 from ludoteca.text import Say
 
 
@@ -42,6 +46,29 @@ def legs_to(view: View, seat: int, cell: str) -> int:
     start = view.players[seat].vehicle
     assert start
     return chart_of(view.island).legs_from(CELL_OF[start])[CELL_OF[cell]]
+
+
+# The choices, the tyre tracks and every seat's animation ask for the same drive.
+@memo(64)
+def routes_from(chart: Chart, start: str) -> Mapping[int, tuple[int, ...]]:
+    """Return the cells of a route that takes the fewest legs, to each hex in one drive's reach."""
+    routes: dict[int, tuple[int, ...]] = {CELL_OF[start]: (CELL_OF[start],)}
+    fresh = routes
+    for _ in range(LEGS):
+        # A leg goes anywhere within a region, or else one step out of it.
+        reached, queue = dict(fresh), list(fresh)
+        for cell in queue:
+            for near in AROUND[cell]:
+                if near not in reached and chart.region_at[cell] >> near & 1:
+                    reached[near] = (*reached[cell], near)
+                    queue.append(near)
+        for cell, route in fresh.items():
+            for near in AROUND[cell]:
+                if near not in reached and near in chart.terrain:
+                    reached[near] = (*route, near)
+        fresh = {cell: route for cell, route in reached.items() if cell not in routes}
+        routes = routes | fresh
+    return MappingProxyType(routes)
 
 
 def located_at(view: View, cell: str | None) -> list[str]:
