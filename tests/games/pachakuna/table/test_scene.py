@@ -3,37 +3,42 @@
 import pytest
 
 import ludoteca
-from ludoteca.engine.match import moment_of
-from ludoteca.games import find_game
+from ludoteca.scene.model import Walk
 from tests.games.pachakuna.positions import ROAD, WHITE, held, position
+from tests.games.scenes import Shown
 from tests.support import play
-
-DEFINITION = find_game("pachakuna")
-
-
-def scene(match, picked=""):
-    context = DEFINITION.render_context(
-        moment_of(match), WHITE, DEFINITION.narrator.translations.say("en"), picked=picked
-    )
-    drawn = DEFINITION.renderer.scene(context)
-    return {part.name: part.markup for column in drawn.columns for part in column}, drawn.buttons
 
 
 def test_a_lifted_tile_can_be_tried_each_way_round_before_it_is_confirmed():
     match = play(position(tiles=ROAD | {"e8": "V0"}), "lift e8")
-    (closed, keep), (opened, confirm) = scene(match), scene(match, "face 4")
-    assert (keep, confirm) == (["face 0"], ["face 4"])
-    assert closed["board"] != opened["board"]
-    assert 'data-piece="face 5"' in opened["board"]
+    shown = Shown(match, WHITE)
+    assert [(c.touches, c.is_instant) for c in shown.choices] == [
+        ((f"face {n}",), False) for n in range(6)
+    ]
+    tried = {node.id: node.face for node in shown.sheet("face 4").overlay[1]}
+    turned = Shown(play(match.clone(), "face 4"), WHITE).nodes
+    assert all(
+        tried[f"tried {n}"] == turned[n].face != shown.nodes[n].face for n in ("cell e8", "reach")
+    )
     ways = [line for line in match.describe(WHITE).splitlines() if line.startswith("face")]
     assert ["the red village" in line for line in ways] == [False, True, False, False, True, False]
-    assert all(line.partition(": ")[2] in closed["tray"] for line in ways)
+    assert [line.partition(": ")[2] for line in ways] == [
+        shown.label(f"face {n}") for n in range(6)
+    ]
 
 
 def test_a_paid_rotation_is_never_a_slip_of_the_finger():
     match = play(position(supply="red red"), "lift a2", "face 0")
-    assert "lift" not in scene(match)[0]["board"]
-    assert 'aria-label="Rotate e6 for 2 resources"' in scene(match, "rotate")[0]["board"]
+    lift = Shown(match, WHITE).choice("lift e6")
+    assert (lift.touches, lift.label) == (("rotate", "cell e6"), "Rotate e6 for 2 resources")
+
+
+def test_a_llama_walks_the_way_that_was_shown():
+    match = position(tiles=ROAD)
+    move = Shown(match, WHITE).choice("move 1 e8")
+    assert move.touches == ("herd 0 1", "cell e8")
+    (walk,) = Shown(play(match, "move 1 e8"), None).steps[0].effects
+    assert walk == Walk("llama 0 1", tuple((x, y - 8) for x, y in move.path))
 
 
 def one_turn(match, level):

@@ -37,9 +37,9 @@ lessons:
         es: 'Gira primero: cuando una llama se ha movido, ya no se puede.'
   - say:
       en: >-
-        Touch the tile to turn it, until the white line runs into the purple village. Then confirm.
+        Try the six facings until the white line runs into the purple village. Then confirm.
       es: >-
-        Toca la loseta para girarla hasta que la línea blanca entre en la aldea morada. Luego
+        Prueba las seis orientaciones hasta que la línea blanca entre en la aldea morada. Luego
         confirma.
     do: face 0|face 1
     wrong:

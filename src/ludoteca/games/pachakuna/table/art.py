@@ -2,8 +2,16 @@
 
 from math import cos, radians, sin
 
-from ludoteca.games.pachakuna.rules.components import BLACK, COLOURS, MOUNTAIN_EDGES, TILES, VILLAGE
+from ludoteca.games.pachakuna.rules.components import (
+    BLACK,
+    COLOURS,
+    HEXES,
+    MOUNTAIN_EDGES,
+    TILES,
+    VILLAGE,
+)
 from ludoteca.games.pachakuna.table import icons
+from ludoteca.games.pachakuna.table.positions import GRID, HEIGHT, WIDTH
 from ludoteca.kit.hex_grid import Grid
 from ludoteca.scene.art import Art
 from ludoteca.scene.scenery import COVER, crags, hills, peak
@@ -31,6 +39,8 @@ def draw_art(art: Art) -> None:
         art.add(f"tile-{name}", _draw_tile(tile))
     for colour in icons.DYES:
         art.add(f"dye-{colour}", icons.draw_dye(colour))
+    seams = "".join(map(GRID.shape, HEXES))
+    art.add("seams", line(seams, "#2a211824", 1), WIDTH, HEIGHT)
     art.add("house", icons.HOUSE)
     art.add("rock", icons.ROCK)
     art.add("turn", icons.TURN)

@@ -1,33 +1,71 @@
-"""What a touch on the board means: turning a tile, or walking one of the llamas."""
+"""What is touched to make each action."""
 
-from itertools import filterfalse
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from ludoteca.games.pachakuna.rules.components import CELL_OF
+from ludoteca.games.pachakuna.rules.components import CELL_OF, TURN_PRICE
 from ludoteca.games.pachakuna.rules.view import View
-from ludoteca.scene.parts import RenderContext
+from ludoteca.games.pachakuna.table.board import can_be_picked_up
+from ludoteca.games.pachakuna.table.overlays import walk_points
+from ludoteca.games.pachakuna.text.queries import (
+    herd_walks,
+    herds_of,
+    payment_for,
+    tiles_of,
+    village_on,
+)
+from ludoteca.scene.model import Choice
+from ludoteca.scene.renderer import RenderContext
 
-# The cell that each action would lift.
-LIFTS = {f"lift {name}": cell for name, cell in CELL_OF.items()}
+Context = RenderContext[View]
 
 
-class Selection(NamedTuple):
-    lifts: list[str]
-    # By the llama's number.
-    moves: dict[int, list[str]]
-    # The llama that a touch would move, or 0 if it would lift a tile.
-    llama: int
+def choices(context: Context, seat: int) -> Iterator[Choice]:
+    view, say, rocks = context.view, context.say, context.view.players[seat].rocks
+    is_rotation_free = view.phase == "rotate" and not rocks
+    for action in context.actions:
+        (verb, _, target), label = action.partition(" "), context.label(action)
+        if verb == "lift":
+            # A lift shows nothing and costs nothing until the tile is put back.
+            cell = f"cell {target}"
+            touches = (cell,) if is_rotation_free else ("rotate", cell)
+            yield Choice(action, label, touches, prompt=say("next-lift"), is_instant=True)
+        elif verb == "face":
+            yield Choice(
+                action, label, (action,), say("note-price", price=TURN_PRICE) if rocks else ""
+            )
+        elif verb == "move":
+            yield from _moves(context, seat, action, is_rotation_free)
+        elif verb == "trade":
+            yield Choice(action, label, (f"herd {seat} {target}",))
+        elif verb in ("score", "pay"):
+            yield Choice(action, label, (f"supply {seat} {target}",), is_instant=verb == "pay")
+        elif verb == "buy":
+            yield Choice(action, label, ("buy",))
+        elif is_rotation_free:
+            # Giving up a whole turn is rare, so it is not the button in sight.
+            yield Choice(action, label, ("rotate",))
 
 
-def selection_of(context: RenderContext[View]) -> Selection:
-    """Return what a touch means: lifting while the rotation is free or chosen, else walking."""
-    lifts, moves = list(filter(LIFTS.__contains__, context.actions)), dict[int, list[str]]()
-    for action in filterfalse(LIFTS.__contains__, context.actions):
-        if action.startswith("move"):
-            moves.setdefault(int(action.split()[1]), []).append(action)
-    view = context.view
-    chosen = next((n for n in moves if context.picked == f"llama {view.mover} {n}"), 0)
-    is_free = not view.players[view.mover].rocks
-    if chosen or (lifts and (is_free or context.picked == "rotate")):
-        return Selection(lifts, moves, chosen)
-    return Selection(lifts, moves, min(moves, default=0))
+def _moves(context: Context, seat: int, action: str, is_rotation_free: bool) -> Iterator[Choice]:
+    view, (_, number, name) = context.view, action.split()
+    llama, tiles, village = (
+        view.players[seat].llamas[int(number) - 1],
+        tiles_of(view),
+        village_on(view, name),
+    )
+    before, cells = herd_walks(herds_of(view), tiles, seat)[int(number) - 1], [CELL_OF[name]]
+    while cells[-1] in before:
+        cells.append(before[cells[-1]])
+    path, gain = (
+        walk_points(cells[::-1], tiles, seat),
+        village and payment_for(village, llama.cargo),
+    )
+    label, target, tag = context.label(action), f"cell {name}", f"+{gain}" if gain else ""
+    figure = f"llama {seat} {number}" if can_be_picked_up(view, int(number)) else ""
+    # While the free rotation is unused, a touch on a tile lifts it.
+    if not is_rotation_free:
+        yield Choice(action, label, (target,), tag=tag, path=path, piece=figure)
+    for first in filter(None, (f"herd {seat} {number}", figure * is_rotation_free)):
+        yield Choice(
+            action, label, (first, target), tag=tag, prompt=context.say("next-move"), path=path
+        )

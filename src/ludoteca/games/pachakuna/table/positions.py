@@ -6,3 +6,5 @@ from ludoteca.kit.hex_grid import Grid
 WIDTH, HEIGHT, SIZE = 820, 760, 50
 GRID = Grid(SIZE, (WIDTH / 2, HEIGHT / 2), flat_topped=False)
 CENTRES = tuple(map(GRID.centre, HEXES))
+MIDDLE = WIDTH / 2, HEIGHT / 2
+OUTLINE = Grid(SIZE, flat_topped=False).shape((0, 0), 0.94)

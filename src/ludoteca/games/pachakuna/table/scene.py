@@ -1,49 +1,54 @@
-"""The table: how its parts are laid out, the players' panels and the end screen."""
+"""The layout of the table, the players' panels and the end screen."""
+
+from collections.abc import Iterator
 
 from ludoteca.games.pachakuna.rules.components import COLOURS
 from ludoteca.games.pachakuna.rules.view import View
-from ludoteca.games.pachakuna.table import art, board, players, sheets, tray
-from ludoteca.games.pachakuna.table.choices import selection_of
-from ludoteca.games.pachakuna.text.queries import facing_shown
-from ludoteca.memo import memo
-from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.games.pachakuna.table import art, board, choices, effects, players, sheets, tray
+from ludoteca.games.pachakuna.table.positions import HEIGHT, WIDTH
+from ludoteca.scene.model import Node, Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import RenderContext, Renderer
 from ludoteca.text import Say
-
-
-@memo(512)
-def _seat_stats(seat: int, scored: int, supply: int, llamas: int, say: Say) -> tuple[Stat, ...]:
-    return (
-        Stat("rainbow", f"{scored}/{len(COLOURS)}", say("stat-track")),
-        Stat("dye-neutral", supply, say("stat-supply")),
-        Stat(f"llama-{seat}", llamas, say("stat-llamas")),
-    )
 
 
 class PachakunaRenderer(Renderer[View]):
     cloth = "#1b1a2e"
     seat_colours = art.SEAT_COLOURS
-    aspect = 1.62
+    former_parts = (("tray", "demands"),)
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: RenderContext[View]) -> Scene:
-        view, say, own = context.view, context.say.common, context.seat or 0
-        choices = selection_of(context)
-        beside = [
-            tray.draw_tray(context, choices),
-            players.draw_mat(context, own, 3),
-            players.draw_demands(context),
-            players.draw_mat(context, 1 - own, 5),
+    def scene(self, view: View, say: Say) -> Scene:
+        nodes = board.board_nodes(view, say)
+        zones = [
+            Zone("board", say("part-board"), "stage", nodes, "free", (WIDTH, HEIGHT), zoom=0.45),
+            players.demands_zone(view, COLOURS, say.common),
+            *(players.mat_zone(view, seat, say.common) for seat in range(2)),
         ]
         stats = [
-            _seat_stats(seat, len(p.track), sum(p.supply.values()), len(p.llamas), say)
-            for seat, p in enumerate(view.players)
+            (
+                Stat("rainbow", f"{len(player.track)}/{len(COLOURS)}", say("stat-track")),
+                Stat("dye-neutral", sum(player.supply.values()), say("stat-supply")),
+                Stat(f"llama-{seat}", len(player.llamas), say("stat-llamas")),
+            )
+            for seat, player in enumerate(view.players)
         ]
-        # Skipping a whole turn is rare, so it is left to the sheet of the tray's first button.
-        buttons = ["end"] if view.phase != "rotate" or view.players[view.mover].rocks else []
-        if view.lifted:
-            buttons = [f"face {facing_shown(view, context.picked)}"]
-        return Scene([[board.draw_board(context, choices)], beside], stats, buttons)
+        return Scene(zones, stats, [f"lifted {view.lifted}"] if view.lifted else [])
+
+    def private_zones(self, context: RenderContext[View], seat: int) -> Iterator[Zone]:
+        view, say, rival = context.view, context.say.common, 1 - seat
+        yield players.demands_zone(view, view.players[seat].track, say)
+        track = Node(
+            f"track {rival} rival", players.track(rival, view.players[rival].track, 26, say)
+        )
+        yield Zone("rival", say("part-rival"), "supply", [track])
+        if view.lifted and context.actions:
+            nodes = tray.facings(view, view.lifted, context.say)
+        else:
+            nodes = tray.steps(view, seat, context.actions, say)
+        yield Zone("tray", say("part-tray"), "hand", list(nodes))
 
     def standings(self, view: View, say: Say) -> Standings:
         traders = view.players

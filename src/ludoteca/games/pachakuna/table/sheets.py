@@ -2,18 +2,19 @@
 
 from ludoteca.games.pachakuna.rules.components import COLOURS
 from ludoteca.games.pachakuna.rules.view import View
-from ludoteca.games.pachakuna.table.choices import selection_of
+from ludoteca.games.pachakuna.table.board import board_nodes
 from ludoteca.games.pachakuna.text.narrator import describe_facing
 from ludoteca.games.pachakuna.text.queries import payment_for, village_on
-from ludoteca.scene.parts import RenderContext, Sheet
+from ludoteca.scene.model import Node, Sheet
+from ludoteca.scene.renderer import RenderContext
 
 
-def open_piece(context: RenderContext[View], piece: str) -> Sheet:
+def sheet(context: RenderContext[View], node: str) -> Sheet:
     view, say = context.view, context.say
-    kind, *which = piece.split()
-    if kind == "cell":
+    kind, *which = node.split()
+    if kind in ("cell", "demand"):
         return _cell_sheet(context, which[0])
-    if kind == "llama":
+    if kind in ("llama", "herd"):
         return _llama_sheet(context, int(which[0]), int(which[1]))
     if kind == "supply":
         return _supply_sheet(context, int(which[0]), which[1])
@@ -23,20 +24,24 @@ def open_piece(context: RenderContext[View], piece: str) -> Sheet:
     if kind == "face":
         picture = f"tile-{view.tiles[view.lifted or ''][0]}{which[0]}"
         lines = [describe_facing(view, int(which[0]), say)]
-        return Sheet(say("step-rotate"), picture, lines, "rotating", [piece])
+        turned = board_nodes(view, say, int(which[0]))
+        overlay = [Node(f"tried {each.id}", each.face, each.x, each.y) for each in turned]
+        return Sheet(say("step-rotate"), picture, lines, "rotating", overlay=("board", overlay))
     if kind == "buy":
         here = (village_on(view, llama.cell) for llama in view.players[view.mover].llamas)
         buys = sorted({f"buy {village.colour}" for village in here if village}) or ["buy white"]
         return Sheet(say("step-buy"), f"llama-{view.mover}", [say("about-buying")], "buying", buys)
-    skip = ["end"] if "end" in context.actions else []
-    return Sheet(say("step-rotate"), "turn", [say("about-rotating")], "rotating", skip)
+    can_lift = any(action.startswith("lift") for action in context.actions)
+    lifts = [] if can_lift else ["lift a2"]
+    return Sheet(say("step-rotate"), "turn", [say("about-rotating")], "rotating", lifts)
 
 
 def _cell_sheet(context: RenderContext[View], cell: str) -> Sheet:
     view, say, village = context.view, context.say, village_on(context.view, cell)
     herd = view.players[view.mover].llamas
     waiting = (n for n, llama in enumerate(herd, 1) if not llama.moved)
-    move = f"move {selection_of(context).llama or next(waiting, 1)} {cell}"
+    is_holding = context.picked.startswith(("llama", "herd"))
+    move = f"move {context.picked[-1] if is_holding else next(waiting, 1)} {cell}"
     lines = [
         say("about-llama", seat=say.name(seat), llama=number, dye=say(f"dye-{llama.cargo}"))
         for seat, player in enumerate(view.players)
@@ -68,8 +73,8 @@ def _llama_sheet(context: RenderContext[View], seat: int, number: int) -> Sheet:
         for village in view.villages
         if (count := payment_for(village, llama.cargo))
     ]
-    choices = selection_of(context)
-    actions = [f"trade {number}"] if llama.must_trade else choices.moves.get(number, [])
+    moves = [action for action in context.actions if action.startswith(f"move {number}")]
+    actions = [f"trade {number}"] if llama.must_trade else moves[:1]
     actions = actions or [f"move {number} {view.villages[0].cell}"]
     title = say("piece-llama", seat=say.name(seat), llama=number)
     return Sheet(title, f"seat-{seat}", lines, "moving", actions if seat == context.seat else ())

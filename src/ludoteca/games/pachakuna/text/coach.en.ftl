@@ -25,7 +25,7 @@ because-end = Nothing else this turn is worth what it would cost.
 ## Each kind of decision, the first time that it comes up.
 
 first-rotating = Each turn starts by turning one tile, to join up the terrain that your llamas walk on. Touch a lit tile. Your rock then guards it from your rival for a turn.
-first-facing = Touch the tile to turn it further, or pick a facing in the tray, and then confirm. Look for the facing that opens a way to a village for you, and not for your rival.
+first-facing = Touch a facing in the tray to try it on the board, and then confirm. Look for the facing that opens a way to a village for you, and not for your rival.
 first-moving = A llama walks as far as you like along its own terrain. Touch it, then a lit hex or village. If no village is in reach, stop beside the tile that you mean to turn next.
 first-trading = A llama that enters a village trades its cargo for that village’s colour, unless it already carries it. The village pays 2 or 1 for the two colours that it shows, and nothing for others. Deliver colours that your track still lacks.
 first-scoring = You hold a colour that is not yet on your track. Touch it in your supply to score it. The first to score all seven wins, so there is seldom a reason to wait.

@@ -39,7 +39,7 @@ kind-M = Mostly mountain
 ## What to do
 
 do-rotate = rotate a tile
-do-face = turn the tile by touching it, then confirm
+do-face = choose which way the tile faces
 do-pay = pay { $count } more from the supply
 do-move = move a llama
 do-trade = choose which llama trades
@@ -49,7 +49,7 @@ do-end = end the turn
 
 action-lift = Rotate { $cell }
 action-lift-paid = Rotate { $cell } for { $price } resources
-action-face = Confirm: { $degrees }°
+action-face = Turn it { $degrees }°
 action-keep = Leave it as it is
 action-walk = Move llama { $llama } to { $cell }
 action-move = Move llama { $llama } to { $village }: { $gain }
@@ -108,9 +108,9 @@ refused-not-in-village = You have no llama in { $village }, so you cannot buy th
 
 part-board = The Andes
 part-tray = This turn
-part-mat = A player’s track and supply
+part-mat = Track and supply
+part-rival = Your rival’s track
 part-demands = What the villages want
-demands-title = What the villages want
 stat-track = Colours scored
 stat-missing = Missing
 stat-supply = Supply
@@ -119,8 +119,10 @@ stat-visits = Villages visited
 ending-colours = { $seat } has all seven colours.
 ending-limit = After 200 turns each, more colours decide, and then the larger supply.
 step-rotate = Rotate
-step-free = one tile, free
-step-price = costs { $price }
+next-lift = Choose another tile to rotate.
+next-move = Choose where the llama walks to.
+note-price = It costs { $price } resources.
+step-waits = waits
 step-llama = Llama { $llama }
 step-must = must move
 step-may = may move
@@ -128,7 +130,6 @@ step-stuck = no way out
 step-moved = done
 step-trade = must trade
 step-buy = Buy
-turn-further = Turn it further
 piece-llama = { $seat }: llama { $llama }
 
 ## Pieces opened large

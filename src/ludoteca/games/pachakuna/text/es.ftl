@@ -39,7 +39,7 @@ kind-M = Más montaña que valle
 ## Qué hay que hacer
 
 do-rotate = girar una loseta
-do-face = girar la loseta tocándola, y confirmar
+do-face = elegir hacia dónde mira la loseta
 do-pay = pagar { $count } más de la reserva
 do-move = mover una llama
 do-trade = elegir qué llama comercia
@@ -49,7 +49,7 @@ do-end = terminar el turno
 
 action-lift = Girar { $cell }
 action-lift-paid = Girar { $cell } por { $price } recursos
-action-face = Confirmar: { $degrees }°
+action-face = Girarla { $degrees }°
 action-keep = Dejarla igual
 action-walk = Mover la llama { $llama } a { $cell }
 action-move = Mover la llama { $llama } a { $village }: { $gain }
@@ -108,9 +108,9 @@ refused-not-in-village = No tienes ninguna llama en { $village }, así que no pu
 
 part-board = Los Andes
 part-tray = Este turno
-part-mat = El marcador y la reserva de un jugador
+part-mat = Marcador y reserva
+part-rival = El marcador de tu rival
 part-demands = Lo que piden las aldeas
-demands-title = Lo que piden las aldeas
 stat-track = Colores anotados
 stat-missing = Faltan
 stat-supply = Reserva
@@ -119,16 +119,17 @@ stat-visits = Aldeas visitadas
 ending-colours = { $seat } tiene los siete colores.
 ending-limit = Tras 200 turnos cada uno, decide quién tiene más colores y, si no, más reserva.
 step-rotate = Girar
-step-free = una loseta, gratis
-step-price = cuesta { $price }
+next-lift = Elige otra loseta que girar.
+next-move = Elige adónde va la llama.
+note-price = Cuesta { $price } recursos.
+step-waits = espera
 step-llama = Llama { $llama }
-step-must = debe moverse
-step-may = puede moverse
+step-must = debe andar
+step-may = puede andar
 step-stuck = sin salida
 step-moved = lista
-step-trade = debe comerciar
+step-trade = comercia
 step-buy = Comprar
-turn-further = Girarla más
 piece-llama = { $seat }: llama { $llama }
 
 ## Piezas ampliadas

@@ -63,7 +63,8 @@ class PachakunaNarrator(Narrator[View]):
         verb, *words = action.split()
         player = view.players[seat]
         if verb == "lift":
-            return lift_label(words[0], bool(player.rocks), say)
+            key = "action-lift-paid" if player.rocks else "action-lift"
+            return say(key, cell=words[0], price=TURN_PRICE)
         if verb == "face":
             degrees = _degrees_turned(view, int(words[0]))
             return say("action-face", degrees=degrees) if degrees else say("action-keep")
@@ -80,10 +81,6 @@ class PachakunaNarrator(Narrator[View]):
         if verb == "buy":
             return say("action-buy", village=say(f"village-{words[0]}"), price=LLAMA_PRICE)
         return say(f"action-{verb}", dye=say(f"dye-{words[0]}")) if words else say("action-end")
-
-
-def lift_label(cell: str, is_paid: bool, say: Say) -> str:
-    return say("action-lift-paid" if is_paid else "action-lift", cell=cell, price=TURN_PRICE)
 
 
 def _degrees_turned(view: View, facing: int) -> int:

@@ -23,13 +23,6 @@ _TILE_OF = {name: tile for tile, name in enumerate(TILES)}
 _cell_of = attrgetter("cell")
 
 
-def facing_shown(view: View, picked: str) -> int:
-    """Return the facing in which the lifted tile is being previewed."""
-    assert view.lifted
-    tried = picked.removeprefix("face ")
-    return int(tried if tried in tuple("012345") else view.tiles[view.lifted][1])
-
-
 def tiles_of(view: View, facing: int | None = None) -> bytes:
     """Return the board's tiles, with the lifted one in `facing` if that is given."""
     tiles = bytearray(map(_TILE_OF.__getitem__, view.tiles.values()))
