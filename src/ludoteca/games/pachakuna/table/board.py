@@ -123,7 +123,7 @@ def draw_llama(seat: int, cargo: str, x: float, y: float, size: float) -> str:
 @face
 def _llama(seat: int, number: int, cargo: str, size: float) -> Drawing:
     """Draw a llama, with its number unless that is 0, in a circle that a finger can hit."""
-    numbered = badge(number, -size * 0.36, size * 0.32, 14) if number else ""
+    numbered = badge(number, -size * 0.36, size * 0.32, 11) if number else ""
     outline = "M-44 0a44 44 0 1 0 88 0a44 44 0 1 0-88 0Z"
     return centred(88, 88, draw_llama(seat, cargo, 0, 0, size), numbered, outline=outline)
 

@@ -32,9 +32,10 @@ def _heap(colour: str, count: int, say: Say) -> Drawing:
 
 def mat_zone(view: View, seat: int, say: Say) -> Zone:
     player = view.players[seat]
-    nodes = [Node(f"track {seat}", track(seat, player.track, 34, say))]
-    nodes += [Node(f"supply {seat} {c}", _heap(c, n, say)) for c, n in player.supply.items()]
-    return Zone(f"mat-{seat}", say("part-mat"), "hand", nodes, seat=seat)
+    nodes = [Node(f"track {seat}", track(seat, player.track, 34, say), 176, 17)]
+    for n, (colour, count) in enumerate(player.supply.items()):
+        nodes.append(Node(f"supply {seat} {colour}", _heap(colour, count, say), 22 + 44 * n, 57))
+    return Zone(f"mat-{seat}", say("part-mat"), "hand", nodes, "free", (352, 78), seat)
 
 
 @face
