@@ -3,6 +3,7 @@
 import re
 from hashlib import blake2b
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from ludoteca.engine.chance import make_key
@@ -106,7 +107,8 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
         raise ValueError(f"the game has no seat {seat}")
     definition = definition_of(moment)
     renderer, say = definition.renderer, definition.narrator.translations.say(lang)
-    zones = {zone.name: zone for zone in definition.scene(moment, seat, say).zones}
+    scene = definition.scene(moment, seat, say)
+    zones = {zone.name: zone for zone in scene.zones}
     name = picture.part or next(iter(zones))
     successors = (zones.get(now) for former, now in renderer.former_parts if former == name)
     zone = zones.get(name) or next(filter(None, successors), None)
@@ -115,10 +117,17 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
     if zone.arrangement == "text":
         raise ValueError(f"the part {zone.name!r} is text, and cannot be a picture")
     drawn = draw_zone(zone, all_choices(renderer, definition.render_context(moment, seat, say)))
+    whole: tuple[float, float, float, float]
     whole = -_MARGIN, -_MARGIN, drawn.width + 2 * _MARGIN, drawn.height + 2 * _MARGIN
+    focus = [node.y for node in zone.nodes if node.id in scene.focus]
+    if focus and zone.arrangement == "free" and drawn.height > 2 * drawn.width:
+        # A long track is shown only about what the camera would follow.
+        height = 1.4 * drawn.width
+        top = min(max(0, fmean(focus) - height / 2), drawn.height - height)
+        whole = whole[0], top, whole[2], height
     # Only a board has places that stay put, so any other zone is shown whole.
     is_board = zone.arrangement == "free" and zone.role in ("stage", "own") and zone.name == name
-    frame: tuple[float, float, float, float] = picture.crop if picture.crop and is_board else whole
+    frame = picture.crop if picture.crop and is_board else whole
     svg = renderer.art.file(rect(*frame, renderer.cloth) + drawn.markup, frame)
     return Image.from_svg(svg, frame[2:])
 

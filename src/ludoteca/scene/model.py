@@ -85,6 +85,8 @@ class Choice(Value, frozen=True):
     piece: str = ""
     # The actions that follow without another touch, for as long as they are legal.
     then: tuple[str, ...] = ()
+    # The nodes can be touched in any order, a second touch takes one out, and the button commits.
+    is_unordered: bool = False
     # The last touch commits. Only for a step that can be undone, or against a clock.
     is_instant: bool = False
     # The page makes it unasked. Only for the one legal action, when there is nothing to read first.

@@ -111,7 +111,7 @@ export function isSending() {
 /** Return the selection's choice, if it has come down to one. */
 function onlyChoice() {
   const [only, other] = selection.complete;
-  return selection.path.length && !other ? only : undefined;
+  return selection.path.length && !other && !selection.isSet ? only : undefined;
 }
 
 /**
@@ -126,7 +126,10 @@ export function touch(id) {
   const path = isLive ? selection.pathWith(id) : null;
   const [only, isOnward] = [onlyChoice(), selection.next().size > 0];
   if (state.asked?.realTime && id) noteRealTimeTouch(id, path);
-  if (id && id === selection.path.at(-1)) {
+  if (selection.isSet && selection.path.includes(id)) {
+    selection.path = selection.path.filter((each) => each !== id);
+    inspect("");
+  } else if (id && id === selection.path.at(-1)) {
     // A piece that can also go on to a target has its other choices only as buttons.
     if (only && !isOnward && !isHasty("question")) return commit(only);
     if (isOnward && !state.asked?.realTime) selection.path.pop();

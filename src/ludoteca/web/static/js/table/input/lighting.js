@@ -8,6 +8,9 @@ import { mayMove, selection, state } from "../state.js";
 
 /** @typedef {import("./selection.js").Way} Way */
 
+// More lit places than this are drawn faintly, or their lights would hide the board.
+const MANY_SPACES = 20;
+
 /** @type {(() => void)[]} */
 let undoing = [];
 
@@ -88,6 +91,8 @@ export function drawLights() {
   const lit = litNodes();
   const { path, complete } = selection;
   addClass(lit.keys(), "lit");
+  const spaces = [...lit.keys()].filter((id) => state.places.get(id)?.node.isSpace);
+  if (spaces.length > MANY_SPACES) addClass(spaces, "faint");
   for (const [id, ways] of lit) addTag(id, ways);
   addClass([...path, state.inspected, state.inHand], "selected");
   addClass(hintedNodes(), "hinted");

@@ -40,7 +40,7 @@ function nodeActions() {
   const actions = new Map([...selection.next()].map(([id, [way]]) => [id, way.action]));
   const [only, other] = selection.complete;
   const last = selection.path.at(-1);
-  if (last && only && !other && !actions.size) actions.set(last, only.action);
+  if (last && only && !other && !actions.size && !selection.isSet) actions.set(last, only.action);
   return actions;
 }
 

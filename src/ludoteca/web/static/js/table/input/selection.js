@@ -12,6 +12,7 @@
  * @property {import("../scene/scene.js").Point[]} [path]
  * @property {string} [piece]
  * @property {string[]} [then]
+ * @property {boolean} [isUnordered]
  * @property {boolean} [isInstant]
  * @property {boolean} [isForced]
  *
@@ -43,7 +44,14 @@ export class Selection {
 
   /** @param {string[]} path */
   #along(path) {
-    return this.#ways.filter(({ touches }) => path.every((id, n) => touches[n] === id));
+    return this.#ways.flatMap((way) => {
+      const { touches, isUnordered } = way;
+      if (!isUnordered) return path.every((id, n) => touches[n] === id) ? way : [];
+      const rest = touches.filter((id) => !path.includes(id));
+      return rest.length + path.length === touches.length
+        ? { ...way, touches: [...path, ...rest] }
+        : [];
+    });
   }
 
   /**
@@ -52,6 +60,11 @@ export class Selection {
    */
   startedOnce(id) {
     return this.#starts.has(id);
+  }
+
+  /** Whether the nodes touched so far are a set, which any of them can be taken out of. */
+  get isSet() {
+    return this.path.length > 0 && this.#along(this.path).some((way) => way.isUnordered);
   }
 
   /** The choices that need no more touches. With nothing selected, they are the buttons. */
@@ -67,8 +80,9 @@ export class Selection {
     /** @type {Map<string, Way[]>} */
     const ways = new Map();
     for (const way of this.#along(this.path.slice(0, depth))) {
-      const id = way.touches[depth];
-      if (id && (depth || !way.isShortcut)) ways.set(id, [...(ways.get(id) ?? []), way]);
+      const ids = way.touches.slice(depth, way.isUnordered ? undefined : depth + 1);
+      for (const id of depth || !way.isShortcut ? ids : [])
+        ways.set(id, [...(ways.get(id) ?? []), way]);
     }
     return ways;
   }

@@ -91,6 +91,8 @@ function breakIntoLines(sizes, room, share) {
  */
 export function pack(zones, [width, height], current) {
   const zoom = Math.max(0.1, ...zones.map((zone) => zone.zoom ?? 1));
+  const widest = Math.max(0, ...zones.map((zone) => zone.size?.[0] ?? 0));
+  const isUpright = innerHeight > innerWidth;
   const plans = [0, 1].flatMap((axis) => LINE_WIDTHS.map((room) => ({ axis, room })));
   const packings = plans.map(({ axis, room }, plan) => {
     const layouts = zones.map((zone) => arrange(zone, room));
@@ -106,7 +108,8 @@ export function pack(zones, [width, height], current) {
   function scaleOf({ size }) {
     const [across, down] = [width / size[0] / zoom, height / size[1] / zoom];
     if (Math.min(across, down) >= 1) return Math.min(across, down);
-    // If it cannot all be read at once, it is better to pan one way than both.
+    // If it cannot all be read at once, it is better to pan one way than both, and on an upright
+    // screen up and down.
     return (
       Math.min(1, across) *
       Math.min(1, down) *

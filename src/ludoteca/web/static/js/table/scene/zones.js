@@ -39,11 +39,11 @@ export function paneOf({ role, seat }) {
   const kind = screenKind();
   if (role === "hand") return isMine ? "dock" : "aside";
   if (role === "own") return isMine || kind === "wide" ? "stage" : "aside";
-  if (role !== "supply" || kind === "phone") return role;
+  if (role !== "supply" || kind !== "wide") return role;
   const hasColumn = state.scene.zones.some(
     (zone) => zone.role !== role && paneOf(zone) === "aside",
   );
-  return kind === "wide" && hasColumn ? "aside" : "stage";
+  return hasColumn ? "aside" : "stage";
 }
 
 /**
