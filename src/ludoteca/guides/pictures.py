@@ -117,8 +117,7 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
     if zone.arrangement == "text":
         raise ValueError(f"the part {zone.name!r} is text, and cannot be a picture")
     drawn = draw_zone(zone, all_choices(renderer, definition.render_context(moment, seat, say)))
-    whole: tuple[float, float, float, float]
-    whole = -_MARGIN, -_MARGIN, drawn.width + 2 * _MARGIN, drawn.height + 2 * _MARGIN
+    whole = float(-_MARGIN), float(-_MARGIN), drawn.width + 2 * _MARGIN, drawn.height + 2 * _MARGIN
     focus = [node.y for node in zone.nodes if node.id in scene.focus]
     if focus and zone.arrangement == "free" and drawn.height > 2 * drawn.width:
         # A long track is shown only about what the camera would follow.
@@ -127,7 +126,7 @@ def draw_position(picture: Picture, moments: list[Moment], lang: str) -> Image:
         whole = whole[0], top, whole[2], height
     # Only a board has places that stay put, so any other zone is shown whole.
     is_board = zone.arrangement == "free" and zone.role in ("stage", "own") and zone.name == name
-    frame = picture.crop if picture.crop and is_board else whole
+    frame: tuple[float, float, float, float] = picture.crop if picture.crop and is_board else whole
     svg = renderer.art.file(rect(*frame, renderer.cloth) + drawn.markup, frame)
     return Image.from_svg(svg, frame[2:])
 

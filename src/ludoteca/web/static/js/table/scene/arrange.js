@@ -110,12 +110,9 @@ export function pack(zones, [width, height], current) {
     if (Math.min(across, down) >= 1) return Math.min(across, down);
     // If it cannot all be read at once, it is better to pan one way than both, and on an upright
     // screen up and down.
-    return (
-      Math.min(1, across) *
-      Math.min(1, down) *
-      (Math.max(across, down) < 1 ? 0.6 : 1) *
-      (across < 1 && width < 500 ? 0.8 : 1)
-    );
+    const isTooWide = isUpright && size[0] > Math.max(widest, width / zoom) + 1;
+    const visible = Math.min(1, across) * Math.min(1, down);
+    return visible * (Math.max(across, down) < 1 ? 0.6 : 1) * (isTooWide ? 0.3 : 1);
   }
   /**
    * @template {{size: Point}} T
