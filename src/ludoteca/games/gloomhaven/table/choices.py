@@ -78,14 +78,16 @@ def _board_choices(context: Context, each: Character, actions: Sequence[str]) ->
             )
 
 
-def _area_choice(context: Context) -> Choice:
-    """Return the button that attacks all the figures in the area, with the odds on each."""
+def _area_choices(context: Context) -> list[Choice]:
+    """Return a button that confirms the chosen figures, and then the same on each of them."""
     task, dungeon = context.view.task, context.view.dungeon
     assert task
     assert dungeon
-    marks = tuple(f"figure {piece.name}" for piece in dungeon.figures if piece.at in task.chosen)
-    odds = ", ".join(_odds_tag(shot) for shot in task.shots if shot.at in task.chosen)
-    return Choice("apply", context.label("apply"), note=odds, marks=marks)
+    chosen = {p.at: f"figure {p.name}" for p in dungeon.figures if p.at in task.chosen}
+    tags = {shot.at: _odds_tag(shot) for shot in task.shots if shot.at in chosen}
+    label, odds, marks = context.label("apply"), ", ".join(tags.values()), tuple(chosen.values())
+    ways = [((), ""), *(((node,), tags.get(at, "")) for at, node in chosen.items())]
+    return [Choice("apply", label, touches, odds, tag, marks=marks) for touches, tag in ways]
 
 
 def _opening_choices(context: Context, n: int, opening: Opening) -> Iterator[Choice]:
@@ -96,9 +98,9 @@ def _opening_choices(context: Context, n: int, opening: Opening) -> Iterator[Cho
     prompt = f"{prompt[0].upper()}{prompt[1:]}."
     answers = [*_board_choices(ahead, each, opening.actions)]
     if "apply" in opening.actions and task.chosen:
-        whole = _area_choice(ahead)
-        answers = [answer for answer in answers if answer.touches[0] not in whole.marks]
-        answers += [structs.replace(whole, touches=(figure,)) for figure in whole.marks]
+        button, *on_figures = _area_choices(ahead)
+        answers = [answer for answer in answers if answer.touches[0] not in button.marks]
+        answers += on_figures
     # An element or an item can be touched next, as it could once the half was played.
     answers += [
         _piece_choice(ahead, n, action)
@@ -168,7 +170,11 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
         if action.startswith("bring "):
             yield from _swap_choices(context, view.characters[n], action)
         elif action == "apply" and view.task and view.task.shots:
-            yield _area_choice(context)
+            # A figure that can still be named keeps its touch for that.
+            naming = {
+                c.touches for c in _board_choices(context, view.characters[n], context.actions)
+            }
+            yield from (each for each in _area_choices(context) if each.touches not in naming)
         elif not action.startswith(("cards ", *_ON_HEXES)):
             yield _piece_choice(context, n, action)
     if view.dungeon:
