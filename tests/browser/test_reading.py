@@ -23,7 +23,7 @@ def test_a_group_agrees_shares_notes_searches_and_gets_a_recap(server, device):
     assert "The saint?" not in device(table.opened["url"]).content()
 
     first.fill("[data-search]", "HUSBANDS wheel")
-    expect(first.locator("#part-file details:visible")).to_have_count(1)
-    expect(first.locator("#part-file details:visible p").first).to_be_visible()
+    expect(first.locator("[data-name=file] details:visible")).to_have_count(1)
+    expect(first.locator("[data-name=file] details:visible p").first).to_be_visible()
     assert first.locator("[data-recap][open]").count() == 0
     expect(device(table.link(0)).locator("[data-recap][open]")).to_contain_text("Time left: 4")

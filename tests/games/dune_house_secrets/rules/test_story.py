@@ -2,12 +2,12 @@
 
 import json
 import re
+from html import unescape
 from itertools import product
 
 import pytest
 
 import ludoteca
-from ludoteca.engine.match import moment_of
 from ludoteca.games.dune_house_secrets import DEFINITION, check_story, load_story
 from ludoteca.games.dune_house_secrets.rules.game import HouseSecrets
 from ludoteca.games.dune_house_secrets.rules.library import BUILT_IN, FOLDERS, story_of
@@ -21,7 +21,7 @@ from tests.games.dune_house_secrets.positions import (
     pool,
     to_the_debrief,
 )
-from tests.games.scenes import drawn
+from tests.games.scenes import Shown
 from tests.support import LANGUAGES, ROOT, command, play
 
 STORY = story_of(BUILT_IN.name)
@@ -61,17 +61,17 @@ def test_reports_lead_to_five_endings():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_unread_card_reaches_a_page_a_view_or_a_sample(lang):
-    say, bot = DEFINITION.narrator.translations.say(lang), ludoteca.bot("easy", 3)
+    bot = ludoteca.bot("easy", 3)
     match, sprite = alone(cast=["weapon"]), DEFINITION.renderer.art.sprite()
     openings = {name: card.text[0].text_in(lang)[:45] for name, card in STORY.cards.items()}
     while match.result is None or match.result.carry:
         match = alone(carry=match.result.carry) if match.result else match
-        view, context = match.view(0), DEFINITION.render_context(moment_of(match), 0, say)
-        _, page, tree = drawn(DEFINITION, context)
-        sheets = [
-            DEFINITION.renderer.sheet(context, p.get("data-piece"))
-            for p in tree.iterfind(".//*[@data-piece]")
-        ]
+        view, table = match.view(0), Shown(match, 0, lang)
+        context, labelled = table.context, [node for node in table.nodes if table.label(node)]
+        page = unescape(
+            " ".join(f"{table.markup(node)} {table.label(node)}" for node in table.nodes)
+        )
+        sheets = [*map(table.sheet, labelled), *table.choices]
         shown = f"{page} {sheets} {sprite} {match.describe(0, lang)} {match.log(0, lang)}"
         unread = set(STORY.cards) - set(view["read"])
         assert not [name for name in unread if openings[name] in shown]
@@ -111,15 +111,7 @@ def test_someone_elses_story_loads_as_people_save_it_and_plays(goat):
     assert pool(play(start.clone(), "open 2"))["weapon"] == 1
     assert pool(play(changed(start, pool={"water": 1, "wild": 1}), "open 2")) == {"wild": 1}
     match = play(start, "open 1")
-    assert (
-        "He hides &lt;b&gt;"
-        in drawn(
-            DEFINITION,
-            DEFINITION.render_context(
-                moment_of(match), 0, DEFINITION.narrator.translations.say("en")
-            ),
-        )[1]
-    )
+    assert "He hides &lt;b&gt;" in Shown(match, 0).markup("page 1")
     play(match, "flip", "answer b", "choose b")
     assert "Vuelve a casa." in match.describe(0, "es")
 

@@ -38,9 +38,13 @@ def test_it_lists_the_encounters_in_order_each_after_what_led_to_it(played):
 def test_it_names_nothing_that_the_players_have_not_seen(played, lang):
     end, _, shown = played
     view = end.view(0)
-    body = DEFINITION.renderer.paths(
-        DEFINITION.render_context(end, 0, DEFINITION.narrator.translations.say(lang))
-    ).markup
+    body = (
+        DEFINITION.renderer.paths(
+            DEFINITION.render_context(end, 0, DEFINITION.narrator.translations.say(lang))
+        )
+        .nodes[0]
+        .face.drawing.markup
+    )
     for name, card in story_of(view.story).cards.items():
         opening = escape(" ".join(card.title.text_in(lang).split()[:4]))
         if name in shown:

@@ -4,6 +4,7 @@ from ludoteca.scene.art import Art
 from ludoteca.scene.scenery import COVER, hills
 from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, icon, line, path, rect, stroke, text
 
+WIDTH = 352
 SEAT_COLOURS = ("#f2a65a", "#6cc4e8", "#e98aa8", "#a6d672")
 _TOKENS = {
     "weapon": ("#b9bfc7", "1F5E1"),
@@ -18,6 +19,8 @@ _TOKENS = {
     "time": ("#efe0bd", "23F3"),
     "experience": ("#efe0bd", "2B50"),
     "asset": ("#efe0bd", "1F4CE"),
+    "search": ("#efe0bd", "1F50D"),
+    "town": ("#efe0bd", "1F5FA"),
     "reset": ("#efe0bd", "1F501"),
 }
 _CLAY, _SHADE, _EDGE = "#f3dcae", "#5a3a22", stroke("#5a3a22", 3)

@@ -1,22 +1,22 @@
 """The map of the town, with the open leads pinned on it."""
 
+from collections import Counter
 from functools import partial
 from math import dist
 from random import Random
 
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.story import Place
-from ludoteca.games.dune_house_secrets.table.players import WIDTH
-from ludoteca.games.dune_house_secrets.table.reading import Context
+from ludoteca.games.dune_house_secrets.rules.view import View
+from ludoteca.games.dune_house_secrets.table.art import WIDTH
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.memo import memo
-from ludoteca.scene.part_cache import cached_part
-from ludoteca.scene.parts import Face, Part, backdrop, backdrop_layers, keyed, outline
+from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.faces import symbol
+from ludoteca.scene.model import Node, Zone
 from ludoteca.scene.shapes import (
     INK,
     Point,
     badge,
-    circle,
     icon,
     line,
     path,
@@ -24,9 +24,13 @@ from ludoteca.scene.shapes import (
     rect,
     stroke,
     text,
+    text_width,
 )
+from ludoteca.text import Say
 
-HEIGHT = 440
+_WIDTH, _HEIGHT = 600, 440
+# This is 12 pixels when the map is as wide as a phone.
+_NAME_SIZE = 21
 _WALL = [
     *((8, 40), (150, 8), (400, 22), (470, 110), (560, 170)),
     *((532, 330), (470, 432), (150, 426), (10, 400)),
@@ -37,56 +41,66 @@ def _position_of(place: Place) -> Point:
     return 6 * place.x, 12 + 4 * place.y
 
 
-@memo(8)
-def _draw_background(story: str) -> str:
+@face
+def _streets(story: str) -> Drawing:
     places, town = story_of(story).outline.places, story_of(story).outline.town
     rng, spots = Random(1), [_position_of(place) for place in places if place.building != "dunes"]
-    starts = [(rng.randint(0, WIDTH - 40), rng.randint(14, HEIGHT - 6)) for _ in range(70)]
+    starts = [(rng.randint(0, _WIDTH - 40), rng.randint(14, _HEIGHT - 6)) for _ in range(70)]
     ripples = "".join(f"M{x} {y}q10-8 20 0t20 0" for x, y in starts)
     # Each place has a street to its three nearest neighbours.
     streets = ""
     for here in spots:
         nearest = sorted(spots, key=partial(dist, here))[1:4]
         streets += "".join(polyline([here, there]) for there in nearest)
-    return backdrop(
-        rect(0, 0, WIDTH, HEIGHT, "#dba35c", 12)
-        + line(ripples, "#c48a45", 2)
-        + path(polyline(_WALL) + "Z", "#d9bc8a", stroke("#7a5230", 7))
-        + line(streets, "#c5a570", 11)
-        + text(town, WIDTH - 10, HEIGHT - 16, 20, "#5a3a22", anchor="end", serif=True, bold=True)
+    return boxed(
+        _WIDTH,
+        _HEIGHT,
+        rect(0, 0, _WIDTH, _HEIGHT, "#dba35c", 12),
+        line(ripples, "#c48a45", 2),
+        path(polyline(_WALL) + "Z", "#d9bc8a", stroke("#7a5230", 7)),
+        line(streets, "#c5a570", 11),
+        text(
+            town,
+            _WIDTH - 10,
+            _HEIGHT - 16,
+            _NAME_SIZE,
+            "#5a3a22",
+            anchor="end",
+            serif=True,
+            bold=True,
+        ),
     )
 
 
-@memo(256)
-def _building_face(place: Place, leads: int, lang: str) -> Face:
-    x, y = _position_of(place)
-    picture = icon(f"building-{place.building}", x, y - 4, 70 if place.building == "dome" else 54)
-    picture += badge(leads, x + 25, y - 22, 13, "#a3341f") * bool(leads)
-    shape = outline(x - 33, y - 33, 66, 58, 12)
-    return f"place {place.id}", place.name.text_in(lang), picture, shape
+@face
+def _building(place: Place, leads: int, lang: str) -> Drawing:
+    picture = icon(f"building-{place.building}", 0, -4, 70 if place.building == "dome" else 54)
+    picture += badge(leads, 25, -20, 16.5, "#a3341f") * bool(leads)
+    return centred(70, 70, picture, label=place.name.text_in(lang))
 
 
-@memo(128)
-def _draw_place_name(place: Place, is_visited: bool, lang: str) -> str:
-    x, y = _position_of(place)
-    words = place.name.text_in(lang)
-    name = text(words, x, y + 33, 17, INK, bold=True, serif=True, outline="#ecd9b0")
-    group = keyed("group", circle(x - 27, y + 8, 14, INK) + icon("lead", x - 27, y + 8, 27))
-    return name + group * is_visited
+@face
+def _sign(words: str) -> Drawing:
+    name = text(words, 0, 0, _NAME_SIZE, INK, bold=True, serif=True, outline="#ecd9b0")
+    return centred(0.8 * text_width(words, _NAME_SIZE), _NAME_SIZE, name)
 
 
-@cached_part
-def draw_town(context: Context, order: int) -> Part:
-    view, lang, story = context.view, context.say.lang, story_of(context.view.story)
+def town_zone(view: View, say: Say) -> Zone:
+    """Return the map. Only the places that have a lead, or the group, have room for a name."""
+    story, leads = story_of(view.story), Counter(lead.place for lead in view.leads)
     last = next(filter(str.isdigit, reversed(story_text.read_in_chapter(view))), None)
     here = last and story.encounters[int(last)].place
-    leads: dict[str, list[str]] = {}
-    for lead in view.leads:
-        leads.setdefault(lead.place, []).append(f"open {lead.number}")
     buildings, signs = [], []
     for place in story.outline.places:
-        ask = leads.get(place.id, ())
-        buildings.append(context.piece(*_building_face(place, len(ask), lang), ask=ask))
-        signs.append(_draw_place_name(place, place.id == here, lang))
-    body = _draw_background(view.story), tuple(buildings), backdrop_layers(*signs)
-    return Part("town", WIDTH, HEIGHT, body, order)
+        x, y = _position_of(place)
+        buildings.append(
+            Node(f"place {place.id}", _building(place, leads[place.id], say.lang), x, y)
+        )
+        if place.id == here:
+            signs.append(Node("group", symbol("lead", 32), x - 27, y + 6))
+        if place.id == here or place.id in leads:
+            sign = _sign(place.name.text_in(say.lang))
+            half = sign.drawing.width / 2
+            signs.append(Node(f"sign {place.id}", sign, min(max(x, half), _WIDTH - half), y + 33))
+    town = Node("town", _streets(view.story), children=(*buildings, *signs), width=WIDTH)
+    return Zone("town", say("part-town"), "aside", [town], icon="town")

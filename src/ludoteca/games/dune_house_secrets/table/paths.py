@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.view import View
-from ludoteca.games.dune_house_secrets.table.reading import Context
+from ludoteca.games.dune_house_secrets.table.choices import Context
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.scene.parts import Part
+from ludoteca.scene.face import Face, boxed
+from ludoteca.scene.model import Node, Zone
 from ludoteca.scene.shapes import CHALK, INK, PAPER, badge, circle, icon, line, rect, stroke, text
 
 _WIDTH, _SPINE, _LEFT, _RIGHT, _INDENT = 600, 122, 156, 584, 44
-_FONT_SIZE, _LINE_HEIGHT, _GAP, _LANE = 19, 24, 14, 17
+_FONT_SIZE, _LINE_HEIGHT, _GAP, _LANE = 21, 26, 14, 17
 _NIGHT, _RIM, _FADED, _NOTE = "#2a1c17", "#7d6853", "#b9a48c", "#6b4a2b"
 _THREADS = ("#ff8a6b", "#6fc3df", "#b6d76a", "#e59ad8", "#ffd75e", "#5fd6b0", "#a99cff")
 
@@ -128,7 +129,7 @@ def _draw_legend(context: Context, y: float) -> str:
     )
 
 
-def draw_paths(context: Context) -> Part | None:
+def paths(context: Context) -> Zone | None:
     stops, cards, y = stops_of(context.view), "", 18.0
     if not stops:
         return None
@@ -152,4 +153,5 @@ def draw_paths(context: Context) -> Part | None:
             seals += circle(_SPINE, at, 8, _NIGHT)
     body = rect(0, 0, _WIDTH, y + 112, _NIGHT, 14) + threads + cards + seals
     body += _draw_legend(context, y + 24)
-    return Part("paths", _WIDTH, y + 112, body)
+    whole = Node("paths", Face(boxed(_WIDTH, y + 112, body)))
+    return Zone("paths", context.say("part-case"), "stage", [whole])

@@ -1,57 +1,56 @@
 """The layout of the table, the players' panels and the end screen."""
 
+from collections.abc import Iterator
+
 from ludoteca.games.dune_house_secrets.rules.components import EXPOSED
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table import (
     art,
     board,
     case_board,
+    choices,
+    effects,
+    options,
     paths,
     players,
     reading,
     sheets,
 )
+from ludoteca.games.dune_house_secrets.table.choices import Context
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.memo import memo
-from ludoteca.scene.parts import RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.scene.model import Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import Renderer
 from ludoteca.text import Say
-
-
-@memo(512)
-def _seat_stats(
-    story: str, cast: tuple[tuple[str, int | None], ...], seats: int, say: Say
-) -> tuple[tuple[Stat, ...], ...]:
-    def stat(name: str) -> Stat:
-        return Stat(name, story_text.character_of(story, name).name, say(f"resource-{name}"))
-
-    return tuple(
-        tuple(stat(name) for name, holder in cast if holder == seat) for seat in range(seats)
-    )
 
 
 class StoryRenderer(Renderer[View]):
     cloth = "#2a1c17"
     seat_colours = art.SEAT_COLOURS
-    aspect = 1.5
     has_paths = True
     draw_art = staticmethod(art.draw_art)
-    paths = staticmethod(paths.draw_paths)  # type: ignore[assignment]
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    paths = staticmethod(paths.paths)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: RenderContext[View]) -> Scene:
-        view = context.view
-        text_parts = [reading.draw_reading(context, 1)]
-        pictures = [
-            players.draw_tracks(context, 2),
-            board.draw_town(context, 3),
-            players.draw_characters(context, 5),
-        ]
-        if view.phase not in ("cast", "reset"):
-            text_parts.insert(0, reading.draw_recap(context, 0))
-            text_parts.append(reading.draw_cards_read(context, 6))
-            pictures.append(case_board.draw_case_board(context, 4))
-        stats = _seat_stats(view.story, tuple(view.cast.items()), view.players, context.say.common)
-        return Scene([text_parts, pictures], stats, ["agree", "dispute", "wait", "begin", "close"])
+    def scene(self, view: View, say: Say) -> Scene:
+        common, has_begun = say.common, view.phase not in ("cast", "reset")
+        zones = [players.pool_zone(view, common)]
+        zones += [reading.recap_zone(view, common)] if has_begun else []
+        zones += reading.reading_zone(view, common), options.options_zone(view, say)
+        zones += players.tracks_zone(view, common), board.town_zone(view, common)
+        if has_begun:
+            zones += case_board.case_zone(view, common), reading.file_zone(view, common)
+        zones.append(players.crew_zone(view, 0, say))
+        stats: list[list[Stat]] = [[] for _ in range(view.players)]
+        for name, seat in view.cast.items():
+            if seat is not None:
+                who = story_text.character_of(view.story, name).name
+                stats[seat].append(Stat(name, who, say(f"resource-{name}")))
+        return Scene(zones, stats)
+
+    def private_zones(self, context: Context, seat: int) -> Iterator[Zone]:
+        yield players.crew_zone(context.view, seat, context.say)
 
     def standings(self, view: View, say: Say) -> Standings:
         opened = sum(card.isdigit() for card in story_text.read_in_chapter(view))

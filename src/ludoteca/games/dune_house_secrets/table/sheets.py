@@ -3,15 +3,27 @@
 from ludoteca.games.dune_house_secrets.rules.chapter import RESETS
 from ludoteca.games.dune_house_secrets.rules.components import EXPOSED, SKILLS
 from ludoteca.games.dune_house_secrets.rules.library import story_of
-from ludoteca.games.dune_house_secrets.table.players import exchanges_for
-from ludoteca.games.dune_house_secrets.table.reading import Context
+from ludoteca.games.dune_house_secrets.table.choices import Context
+from ludoteca.games.dune_house_secrets.table.options import options_of
 from ludoteca.games.dune_house_secrets.text import narrator, story_text
-from ludoteca.scene.parts import Sheet
+from ludoteca.scene.model import Sheet
 
 
-def open_piece(context: Context, piece: str) -> Sheet:
-    kind, _, which = piece.partition(" ")
+def sheet(context: Context, node: str) -> Sheet:
+    kind, _, which = node.partition(" ")
     return _SHEETS[kind](context, which)
+
+
+def _option_sheet(context: Context, action: str) -> Sheet:
+    view, say, (verb, _, what) = context.view, context.say, action.partition(" ")
+    symbol, note = options_of(view, say)[action]
+    if verb == "open":
+        return _lead_sheet(context, what)
+    rules = {"take": "characters", "learn": "skills", "flip": "flips", "leave": "flips"}
+    rules |= dict.fromkeys(("redraw", "accept"), "consequences")
+    rules |= dict.fromkeys(("exchange", "barter"), "exchanges")
+    title, actions = narrator.action_label(view, action, say), [action] * (action != view.proposal)
+    return Sheet(title, symbol, [note] * bool(note), rules.get(verb, "report"), actions)
 
 
 def _card_sheet(context: Context, name: str) -> Sheet:
@@ -27,19 +39,9 @@ def _lead_sheet(context: Context, number: str) -> Sheet:
     view, say = context.view, context.say
     lead = {str(lead.number): lead for lead in view.leads}[number]
     lines = [narrator.describe_lead(view, lead, say), say("about-lead")]
-    actions = [f"open {number}", *exchanges_for(context, lead.cost)]
+    actions = [f"open {number}"] * (view.proposal != f"open {number}")
     title = story_text.title_of(view.story, number, say)
     return Sheet(title, lead.cost or "lead", lines, "costs", actions)
-
-
-def _flip_sheet(context: Context, _: str) -> Sheet:
-    view, say = context.view, context.say
-    if not view.flip:
-        raise LookupError("No flip is on offer.")
-    card, cost = view.flip
-    title = story_text.title_of(view.story, f"{card}b", say)
-    lines = [narrator.describe_cost(cost, say)]
-    return Sheet(title, "lead", lines, "flips", ["flip", *exchanges_for(context, cost)])
 
 
 def _place_sheet(context: Context, place_id: str) -> Sheet:
@@ -60,8 +62,9 @@ def _resource_sheet(context: Context, name: str) -> Sheet:
     view, say, title = context.view, context.say, context.say(f"resource-{name}")
     if name not in view.cast:
         return Sheet(title, name, [say(f"about-{name}")], "costs" if name == "wild" else "skills")
+    is_offered = any(action.endswith(f"for {name}") for action in context.actions)
     others = [other for other in view.cast if other != name]
-    actions = exchanges_for(context, name) or [f"exchange {others[0]} {others[1]} for {name}"]
+    actions = [] if is_offered else [f"exchange {others[0]} {others[1]} for {name}"]
     who = story_text.character_of(view.story, name).name
     return Sheet(title, name, [say("about-resource", character=who)], "exchanges", actions)
 
@@ -75,9 +78,7 @@ def _character_sheet(context: Context, name: str) -> Sheet:
         narrator.describe_character(view, name, say),
         *(f"{say(f'skill-{skill}')}: {say(f'about-{skill}')}" for skill in known),
     ]
-    lessons = [f"learn {name} {skill}" for skill in SKILLS] * (view.phase == "debrief")
-    actions = [f"take {name}"] if view.phase == "cast" else lessons
-    return Sheet(character.name, name, lines, "characters", actions)
+    return Sheet(character.name, name, lines, "characters")
 
 
 def _time_sheet(context: Context, _: str) -> Sheet:
@@ -105,7 +106,7 @@ def _reset_sheet(context: Context, _: str) -> Sheet:
 _SHEETS = {
     "card": _card_sheet,
     "lead": _lead_sheet,
-    "flip": _flip_sheet,
+    "option": _option_sheet,
     "place": _place_sheet,
     "pool": _resource_sheet,
     "character": _character_sheet,

@@ -30,12 +30,12 @@ because-reset = La historia ha terminado, y volver a un capítulo os deja probar
 
 first-characters = Toca un personaje para llevarlo, y empezad cuando todos tengáis uno. Cada uno aporta un recurso distinto a la reserva del grupo. Todos leéis la misma historia, así que elige con libertad.
 first-together = Cada decisión es del grupo: alguien propone y los demás responden. Pulsa un botón para decir si estás de acuerdo o no. También puedes proponer otra cosa, y si no hay acuerdo decide una sola persona por todos.
-first-encounters = Cada pista abre un encuentro que leer y gasta un paso de vuestro tiempo. Toca una pista, en la ciudad o en el tablón, para ver su precio. No podréis seguirlas todas, así que tened presente el objetivo.
+first-encounters = Cada pista abre un encuentro que leer y gasta un paso de vuestro tiempo. Toca una pista bajo la página para ver su precio. No podréis seguirlas todas, así que tened presente el objetivo.
 first-flips = Esta carta tiene más en el reverso, casi siempre a cambio de algo. Elige entre darle la vuelta o dejarlo estar. No gasta tiempo, y la ocasión no se repetirá.
 first-caution = Habéis sacado una consecuencia, pero una habilidad permite devolverla y sacar otra ficha. Elige una de las dos cosas. Cada consecuencia cuesta experiencia al final del capítulo.
 first-questions = El informe pregunta qué habéis averiguado. Toca la respuesta que creas cierta. Todo lo que habéis leído sigue a mano, y se puede buscar en ello.
 first-proposals = Ahora aconsejáis qué debe hacerse. Toca la opción que prefieras. No hay respuesta correcta, pero los próximos capítulos la tendrán en cuenta.
 first-skills = La experiencia compra habilidades que duran toda la campaña. Toca una para aprenderla, o cierra el capítulo. Lo que no gastéis se conserva.
-first-time = Cuando se acaba el tiempo, el capítulo termina con un informe. También podéis tocar el informe para parar antes. El tiempo que sobra no da nada, así que seguid leyendo mientras podáis.
+first-time = Cuando se acaba el tiempo, el capítulo termina con un informe. Para parar antes, abrid la pestaña de la paloma. El tiempo que sobra no da nada, así que seguid leyendo mientras podáis.
 first-exchanges = Podéis cambiar recursos de la reserva por uno que os falte. Toca el recurso que quieras. Se sale perdiendo, así que esperad a que una pista lo pida.
-first-reset = Podéis volver al principio de un capítulo y jugarlo de nuevo. Toca el reinicio junto a los marcadores. Todo lo ocurrido desde entonces se deshace, así que acordadlo antes.
+first-reset = Podéis volver al principio de un capítulo y jugarlo de nuevo. El reinicio está en la pestaña de la paloma. Todo lo ocurrido desde entonces se deshace, así que acordadlo antes.

@@ -1,5 +1,7 @@
 """The investigation in words: prompts, labels and the text board."""
 
+from textwrap import shorten
+
 from ludoteca.games.dune_house_secrets.rules.components import EXPOSED, LETTERS, SKILLS
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.view import Lead, View
@@ -28,6 +30,28 @@ def describe_character(view: View, name: str, say: Say) -> str:
     return say("character-played", character=who, seat=say.name(seat))
 
 
+def action_label(view: View, action: str, say: Say) -> str:
+    verb, *words = action.split()
+    if verb == "open":
+        return story_text.title_of(view.story, words[0], say)
+    if verb == "flip" and view.flip:
+        return story_text.title_of(view.story, f"{view.flip[0]}b", say)
+    if verb in ("answer", "choose"):
+        return story_text.report_question(view, say)[1][LETTERS.index(words[0])]
+    if verb in ("exchange", "barter"):
+        first, last, gained = (say(f"resource-{words[n]}") for n in (0, -3, -1))
+        return say(f"do-{verb}", first=first, last=last, resource=gained)
+    if verb == "reset":
+        return say("do-reset", title=story_text.chapter_name(view.story, int(words[0]), say))
+    if verb in ("take", "learn"):
+        who = story_text.character_of(view.story, words[0]).name
+        if verb == "take":
+            return say("do-take", character=who)
+        skill = words[1]
+        return say("do-learn", character=who, skill=say(f"skill-{skill}"), count=SKILLS[skill])
+    return say(f"do-{verb}")
+
+
 class StoryNarrator(Narrator[View]):
     decisions = TOPICS
 
@@ -53,30 +77,13 @@ class StoryNarrator(Narrator[View]):
         if view.disputed:
             return say("task-settle")
         if view.proposal:
-            proposal = self.label(view, seat, view.proposal, say)
+            # The prompt has room for only the start of it.
+            proposal = shorten(action_label(view, view.proposal, say), 28, placeholder="…")
             return say("task-agree", seat=say.name(view.backers[0]), proposal=proposal)
         return say(f"task-{view.phase}")
 
     def label(self, view: View, seat: int, action: str, say: Say) -> str:
-        verb, *words = action.split()
-        if verb == "open":
-            return story_text.title_of(view.story, words[0], say)
-        if verb == "flip" and view.flip:
-            return story_text.title_of(view.story, f"{view.flip[0]}b", say)
-        if verb in ("answer", "choose"):
-            return story_text.report_question(view, say)[1][LETTERS.index(words[0])]
-        if verb in ("exchange", "barter"):
-            first, last, gained = (say(f"resource-{words[n]}") for n in (0, -3, -1))
-            return say(f"do-{verb}", first=first, last=last, resource=gained)
-        if verb == "reset":
-            return say("do-reset", title=story_text.chapter_name(view.story, int(words[0]), say))
-        if verb in ("take", "learn"):
-            who = story_text.character_of(view.story, words[0]).name
-            if verb == "take":
-                return say("do-take", character=who)
-            skill = words[1]
-            return say("do-learn", character=who, skill=say(f"skill-{skill}"), count=SKILLS[skill])
-        return say(f"do-{verb}")
+        return action_label(view, action, say)
 
     def board(self, view: View, say: Say) -> list[str]:
         pool = (f"{say(f'resource-{name}')} {count}" for name, count in view.pool.items())
@@ -89,6 +96,9 @@ class StoryNarrator(Narrator[View]):
         if view.phase == "cast":
             return lines
         lines += story_text.goals_of(view, say)
+        if view.proposal:
+            backing = say("proposed-by", names=say.all_of(map(say.name, view.backers)))
+            lines.append(f"{backing}: {action_label(view, view.proposal, say)}")
         for card in story_text.current_cards(view):
             title = self.term("card", f"{view.story} {card}", say)
             lines += ["", str(title), *story_text.paragraphs_of(view, card, say), ""]

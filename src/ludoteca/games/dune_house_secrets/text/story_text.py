@@ -1,5 +1,7 @@
 """Looks up the story's own text, for cards that the group has read or been offered."""
 
+from collections.abc import Collection
+
 from ludoteca.games.dune_house_secrets.rules.components import LETTERS
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.story import Chapter, Character
@@ -47,9 +49,13 @@ def paragraphs_of(view: View, card: str, say: Say) -> tuple[str, ...]:
     """Return a card's text under the group's flags. Raise LookupError if it has not been read."""
     if card not in view.read:
         raise LookupError(card)
-    story = story_of(view.story)
+    return text_of(view.story, card, view.flags, say)
+
+
+def text_of(name: str, card: str, flags: Collection[str], say: Say) -> tuple[str, ...]:
+    story = story_of(name)
     passages = story.cards[card].text + (story.outline.epilogue if card.startswith("end") else ())
-    shown = [each for each in passages if not each.flag or each.flag in view.flags]
+    shown = [each for each in passages if not each.flag or each.flag in flags]
     texts = [each.text_in(say.lang) for each in shown]
     return tuple([line for text in texts for line in text.splitlines() if line.strip()])
 

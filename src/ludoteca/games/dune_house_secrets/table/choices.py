@@ -1,0 +1,42 @@
+"""What is touched to make each action."""
+
+from collections.abc import Iterator
+
+from ludoteca.games.dune_house_secrets.rules.view import View
+from ludoteca.games.dune_house_secrets.table.options import options_of
+from ludoteca.games.dune_house_secrets.text.narrator import describe_cost
+from ludoteca.scene.model import Choice
+from ludoteca.scene.renderer import RenderContext
+
+Context = RenderContext[View]
+
+
+def choices(context: Context, seat: int) -> Iterator[Choice]:
+    view, say = context.view, context.say
+    listed, leads = options_of(view, say), {f"open {lead.number}": lead for lead in view.leads}
+    is_final = view.players == 1 or view.disputed or view.phase == "cast"
+    # An option's own words are in sight, and are often too long for a button.
+    confirm = say("do-choose" if is_final else "do-propose")
+    for action in context.actions:
+        verb, lead, note = action.partition(" ")[0], leads.get(action), ""
+        if lead:
+            note = say(
+                "lead-price-resource" if lead.cost else "lead-price",
+                resource=say(f"resource-{lead.cost or 'wild'}"),
+            )
+        elif verb == "flip" and view.flip:
+            note = say("flip-price", price=describe_cost(view.flip[1], say))
+        elif verb in ("report", "reset"):
+            note = say(f"{verb}-warning")
+        if action in listed:
+            yield Choice(action, confirm, (f"option {action}",), note)
+        if lead:
+            yield Choice(action, confirm, (f"lead {lead.number}",), note)
+            yield Choice(action, context.label(action), (f"place {lead.place}",), note)
+        elif verb in ("exchange", "barter"):
+            yield Choice(action, context.label(action), (f"pool {action.split()[-1]}",))
+        elif verb in ("report", "reset"):
+            yield Choice(action, context.label(action), (verb,), note)
+        elif verb == "agree":
+            yield Choice(action, context.label(action))
+            yield Choice(action, context.label(action), (f"option {view.proposal}",))

@@ -1,0 +1,33 @@
+"""What is shown on the table for each log entry."""
+
+from collections.abc import Iterator
+
+from ludoteca.engine.log import Entry
+from ludoteca.games.dune_house_secrets.rules.view import View
+from ludoteca.scene.faces import symbol
+from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+
+
+def effects(entry: Entry, view: View) -> Iterator[Effect]:
+    details = entry.details
+    pool = f"pool {details.get('resource')}"
+    match entry.event:
+        case "read" if str(details["card"]).split()[-1].isdigit():
+            yield Figure("time", "−1", is_bad=True)
+        case "pay" | "lose":
+            yield Figure(pool, "−1", is_bad=True)
+        case "gain":
+            yield Figure(pool, "+1")
+        case "exchange" | "barter":
+            for given in (
+                details[key] for key in ("resource_first", "resource_last") if key in details
+            ):
+                yield Travel(pool, f"pool {given}", symbol(str(given), 28))
+        case "safe" | "consequence":
+            yield Travel("consequences", "consequences", symbol(entry.event, 96), pauses=True)
+        case "experience":
+            yield Figure("pool experience", f"+{details['count']}")
+        case "learn":
+            yield Highlight("pool experience")
+        case "take" | "dispute":
+            yield Highlight(seat_node(int(details["seat"])))
