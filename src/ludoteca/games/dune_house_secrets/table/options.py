@@ -71,6 +71,8 @@ def options_of(view: View, say: Say) -> dict[str, tuple[str, str]]:
 
 def _question(view: View, say: Say) -> tuple[str, str] | None:
     """Return the line above the question that the options answer, and the question."""
+    if view.phase == "cast":
+        return "", say("part-crew")
     if view.phase in ("flip", "caution"):
         return "", say("now-or-never" if view.flip else "drew-a-consequence")
     if view.phase not in ("questions", "proposals"):

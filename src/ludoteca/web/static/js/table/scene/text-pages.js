@@ -33,12 +33,18 @@ function filterEntries() {
  * @returns {boolean} Whether this table has pages of text.
  */
 export function updateTextPage(arriving) {
-  const [page] = all("[data-page]", HTMLElement, board);
+  // The back of a card is a page of its own, under the front.
+  const page = all("[data-page]", HTMLElement, board).at(-1);
   if (!page) return false;
-  if (arriving && Date.now() - readStorage(LAST_HERE, 0) > AWAY_MS)
-    for (const recap of all("[data-recap]", HTMLDetailsElement, board)) recap.open = true;
+  const isBack = arriving && Date.now() - readStorage(LAST_HERE, 0) > AWAY_MS;
+  const [recap] = isBack ? all("[data-recap]", HTMLDetailsElement, board) : [];
+  if (recap) recap.open = true;
   writeStorage(LAST_HERE, Date.now());
-  if (page.dataset.page !== shown) page.scrollIntoView({ block: "start" });
+  if (page.dataset.page !== shown) {
+    (recap ?? page).scrollIntoView({ block: "start" });
+    // The options that the page has brought head the list.
+    one("#dock", HTMLElement).scrollTop = 0;
+  }
   shown = page.dataset.page ?? "";
   filterEntries();
   return true;
