@@ -4,7 +4,7 @@ from ludoteca.games.ascension_pirates.rules.components import ABYSS, BY_ID, SLOT
 from ludoteca.games.ascension_pirates.rules.view import Names, View
 from ludoteca.games.ascension_pirates.table.art import BERTH, BERTHS, CARD, CHART, SHORES
 from ludoteca.games.ascension_pirates.table.card_art import NAVY, draw_amount
-from ludoteca.games.ascension_pirates.table.faces import card_face
+from ludoteca.games.ascension_pirates.table.faces import ALWAYS_AVAILABLE, card_face
 from ludoteca.games.ascension_pirates.text.narrator import name_of, space_name
 from ludoteca.scene.face import Drawing, boxed, centred, face
 from ludoteca.scene.faces import pile, symbol
@@ -12,8 +12,8 @@ from ludoteca.scene.model import Node, Zone, seat_node
 from ludoteca.scene.shapes import CHALK, Point, circle, icon, rect, stroke, text
 from ludoteca.text import Say
 
-# The whole chart fits the shortest phone at this scale, and what is touched is then 40 pixels wide.
-_ZOOM, _TOUCH = 0.3, 136
+# What is touched is this wide, which is 40 pixels when the whole chart fits the shortest phone.
+_TOUCH = 136
 _BERTH_OUTLINE = (
     f"M-{BERTH} 0a{BERTH} {BERTH} 0 1 0 {2 * BERTH} 0a{BERTH} {BERTH} 0 1 0-{2 * BERTH} 0Z"
 )
@@ -74,6 +74,18 @@ def _centre_of(place: int, view: View) -> Point:
     return (300, 410) if place == ABYSS and view.slayer is not None else BERTHS[place]
 
 
+def _zoom(view: View) -> float:
+    """Return a scale that shows the whole row, or the cards' names once any could be taken."""
+    player = view.players[view.active]
+    costs = [
+        BY_ID[card].cost
+        for card, space in zip(view.row, SPACES, strict=False)
+        if space == player.space
+    ]
+    can_spend = view.runes or view.power or any(cost <= player.crew for cost in costs)
+    return 0.39 if can_spend or (view.task and player.space) else 0.3
+
+
 def _ships(view: View, say: Say) -> list[Node]:
     ships = []
     for space in dict.fromkeys(player.space for player in view.players if player.space):
@@ -110,7 +122,13 @@ def chart_zone(view: View, say: Say) -> Zone:
         if slot == view.fresh:
             nodes.append(Node("newest", _newest(), x, y - CARD * 0.7 + 5))
     return Zone(
-        "chart", say("part-chart"), "stage", nodes + _ships(view, say), "free", CHART, zoom=_ZOOM
+        "chart",
+        say("part-chart"),
+        "stage",
+        nodes + _ships(view, say),
+        "free",
+        CHART,
+        zoom=_zoom(view),
     )
 
 
@@ -130,7 +148,7 @@ def harbour_zone(view: View, say: Say) -> Zone:
             98 + 197 * n,
             is_dim=view.piles.get(card) == 0,
         )
-        for n, card in enumerate(("mystic", "infantry", "cultist"))
+        for n, card in enumerate(ALWAYS_AVAILABLE)
     ]
     nodes += [
         Node("pool", _honor_pool(view.pool, say), x, 655),
@@ -138,5 +156,5 @@ def harbour_zone(view: View, say: Say) -> Zone:
         Node("void", pile(top, len(view.void), 46, 64, say("void")), 103, 770, width=66),
     ]
     return Zone(
-        "harbour", say("part-harbour"), "stage", nodes, "free", (_TOUCH, CHART[1]), zoom=_ZOOM
+        "harbour", say("part-harbour"), "stage", nodes, "free", (_TOUCH, CHART[1]), zoom=_zoom(view)
     )

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from ludoteca.engine.log import Entry
 from ludoteca.games.ascension_pirates.rules.view import View
+from ludoteca.games.ascension_pirates.table.faces import ALWAYS_AVAILABLE
 from ludoteca.scene.faces import symbol
 from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
 
 
 def _place_of(card: str, view: View) -> str:
     """Return the node that a card was just taken from. A slot is refilled at once."""
-    if card in ("mystic", "infantry", "cultist", "thukal") or view.fresh is None:
+    if card in (*ALWAYS_AVAILABLE, "thukal") or view.fresh is None:
         return f"fixed {card}"
     return f"slot {view.fresh + 1}"
 

@@ -191,7 +191,8 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
             elif verb in ("road", "settlement", "scout", "city"):
                 what = "settlement" if verb == "scout" else verb
                 cost = c.CENTRE_COSTS[c.CENTRE.index(what)]
-                note = say("about-cost", goods=describe_goods(c.units_of(cost), say))
+                # The Scout's button is beside the plain settlement's, which gives the cost.
+                note = "" if verb == "scout" else describe_goods(c.units_of(cost), say)
                 yield Choice(action, label, (node,), note)
                 yield Choice(
                     action, label, (f"supply {what}", node), note, prompt=say("touch-place")
