@@ -53,7 +53,7 @@ def _thukal(say: Say) -> Drawing:
         _TOUCH,
         circle(0, 0, 50, "#c9b3f2", stroke("#b79cf0", 2.5)),
         icon("picture-thukal", 0, 0, 102),
-        draw_amount("power", card.cost, 48, -34, 58),
+        draw_amount("power", card.cost, 50, -38, 68),
         draw_amount("honor", card.honor, 54, 22, 52),
         label=name_of("thukal", say),
     )

@@ -26,7 +26,7 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
         case "buy" | "defeat":
             place = _place_of(card, view)
             goal = f"gained {seat}" if entry.event == "buy" else "void"
-            yield Travel(panel if card == "thukal" else goal, place, picture)
+            yield Travel(panel if card == "thukal" else goal, place, picture, pauses=True)
             if crew := int(details["crew"]):
                 yield Figure("gauge crew", f"−{crew}", is_bad=True)
         case "refill":

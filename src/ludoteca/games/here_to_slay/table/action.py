@@ -36,7 +36,7 @@ def _leader(card: str, say: Say) -> Drawing:
         icon(f"picture-{card}", 27, 26, 46),
         icon(f"class-{BY_ID[card].role}", 153, 22, 30),
         text(say(f"role-{BY_ID[card].role}"), 54, 24, 16, INK, anchor="start", serif=True),
-        paragraph(effect_text(card, say), 87, 75, 12, 186),
+        paragraph(effect_text(card, say), 87, 76, 12, 166),
         label=name,
     )
 

@@ -32,7 +32,7 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
                 if is_hero or "card_on" in details
                 else "discards"
             )
-            yield Travel(target, seat, _card(f"card-{card}"))
+            yield Travel(target, seat, _card(f"card-{card}"), pauses=True)
         case "equip":
             yield Highlight(f"hero {details['card_on']}")
         case "challenge":

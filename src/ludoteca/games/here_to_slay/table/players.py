@@ -114,9 +114,10 @@ def _hero_node(hero: Hero, place: int, is_used: bool, is_target: bool, say: Say)
 def party_zones(view: View, seats: Iterable[int], say: Say) -> Iterator[Zone]:
     """Return these seats' parties. Those that the play in progress concerns are on the stage."""
     targets, is_choosing = _targets(view), is_choosing_a_hero(view)
+    rolling = view.roll.card if view.roll and view.roll.open else ""
     for seat in seats:
         player, is_active = view.players[seat], seat == view.active
-        used = view.used if is_active else ()
+        used = {*view.used} - {rolling} if is_active else ()
         heroes = [
             _hero_node(h, n, h.id in used, h.id in targets, say.common)
             for n, h in enumerate(player.heroes)

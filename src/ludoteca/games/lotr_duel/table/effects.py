@@ -46,7 +46,9 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
             yield from (Highlight(f"region {details['region_to']}"), Highlight(region))
         case "salvage" | "destroy":
             ends = (panel, "discards") if entry.event == "salvage" else ("discards", panel)
-            yield Travel(*ends, symbol(f"card-{details['card']}", CARD_WIDTH, CARD_HEIGHT))
+            yield Travel(
+                *ends, symbol(f"card-{details['card']}", CARD_WIDTH, CARD_HEIGHT), pauses=True
+            )
         case "keep":
             yield Travel(
                 panel, f"token {details['token']}", symbol(f"token-{details['token']}", 56)

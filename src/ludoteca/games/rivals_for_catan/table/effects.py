@@ -42,7 +42,7 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
             yield from (Highlight(f"store {seat} {store}") for store in stores)
         case "build":
             kind = "store" if player.last_built == "cache" else "site"
-            yield Travel(f"{kind} {seat} {player.last_built}", panel, card)
+            yield Travel(f"{kind} {seat} {player.last_built}", panel, card, pauses=True)
         case "swap-cards":
             swapped = details["card"], details["card_to"]
             yield from (
@@ -57,8 +57,10 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
                 for at, built in sites
                 if built == details["card"]
             )
-        case "play" | "demolish" | "sink":
-            yield Travel("discards", panel if entry.event == "play" else f"valley {seat}", card)
+        case "play":
+            yield Travel("discards", panel, card, pauses=True)
+        case "demolish" | "sink":
+            yield Travel("discards", f"valley {seat}", card)
         case "lose":
             yield Travel(panel, f"valley {seat}", card)
         case "recover":
