@@ -1,23 +1,17 @@
-from dataclasses import replace
-
-import pytest
-
 import ludoteca
 from ludoteca.engine.match import moment_of
-from ludoteca.games import find_game
+from ludoteca.games.gang_rush_breakout.rules.components import SPACES
 from ludoteca.games.gang_rush_breakout.rules.view import state_from_view
-from ludoteca.games.gang_rush_breakout.table.choices import selection_of
+from ludoteca.games.gang_rush_breakout.table.positions import CENTRES
+from ludoteca.scene.model import Walk
 from tests.games.gang_rush_breakout.positions import GAME, car, race
 from tests.games.random_games import decisions
-from tests.support import state_of
+from tests.games.scenes import Shown
+from tests.support import play, state_of
 
-DEFINITION = find_game(GAME)
 
-
-def context(match, picked=""):
-    return DEFINITION.render_context(
-        moment_of(match), 0, DEFINITION.narrator.translations.say("en"), picked=picked
-    )
+def made_by(shown, *touches):
+    return [choice.action for choice in shown.choices if choice.touches == touches]
 
 
 def test_a_view_holds_the_whole_race():
@@ -28,26 +22,33 @@ def test_a_view_holds_the_whole_race():
 def test_a_route_tells_its_cost_before_it_is_driven():
     match = race(car("c5", 40), road={"c6": "barrier"}, dice="steer")
     label = "↑↖↑↑ to b9: hits a hazard, −$100, −1 durability, uses 1 die"
-    assert context(match).label("drive slss") == label
+    assert Shown(match, 0).context.label("drive slss") == label
+    assert Shown(match, 0).choice("drive slss").note.startswith("Hits a hazard, −$100")
 
 
-@pytest.mark.parametrize(("traced", "suggested"), [("", "lss"), ("route s", "ssl")])
-def test_a_touch_traces_the_cheapest_route_or_carries_on_the_traced_one(traced, suggested):
-    hand = selection_of(context(race(car("c5", 30), road={"c6": "barrier"}, dice="shot"), traced))
-    assert suggested in [route for route, _ in hand.suggested.values()]
+def test_a_touch_takes_the_cheapest_route_and_the_car_leads_to_the_others():
+    shown = Shown(race(car("c5", 30), road={"c6": "barrier"}, dice="shot"), 0)
+    assert made_by(shown, "space b8") == ["drive lss"]
+    assert made_by(shown, "space c5", "space b7", "space b8") == ["drive sls"]
+    assert made_by(shown, "space c5", "space c6") == ["drive s"]
 
 
-def test_a_hint_to_the_same_space_leaves_the_traced_route_drawn():
-    traced = context(race(car("c5", 30), dice="shot"), "route ssl")
-    hinted = replace(traced, hinted="drive lss")
-    assert "ssl" in [route for route, _ in selection_of(hinted).suggested.values()]
-    assert "data-hinted" in DEFINITION.renderer.scene(hinted).columns[1][0].markup
+def test_a_car_is_seen_to_drive_its_route():
+    match = play(race(car("c5", 30), dice="shot"), "drive lss")
+    points = tuple(CENTRES[SPACES[space]] for space in ("b6", "b7"))
+    assert Shown(match, 1).steps[0].effects[0] == Walk("car 0", points)
 
 
-def test_the_dice_that_were_not_kept_are_rerolled():
-    match = race(car("c5"), dice="shot damage speed steer steer", rerolls=1, fresh=4)
-    assert selection_of(context(match)).reroll == "reroll speed steer steer damage"
-    assert selection_of(context(match, "keep 00111")).reroll == "reroll shot damage"
+def test_the_dice_that_are_touched_are_rerolled():
+    shown = Shown(race(car("c5"), dice="shot damage speed steer steer", rerolls=1, fresh=4), 0)
+    shot, damage = (node.id for node in shown.zones["tray"].nodes[:2])
+    rerolls = {c.action for c in shown.choices if set(c.touches) == {shot, damage}}
+    assert rerolls == {"reroll shot damage"}
+
+
+def test_the_button_that_ends_the_turn_says_so():
+    end = Shown(race(car("c5", 0), dice="shot steer"), 0).choice("end")
+    assert (end.touches, end.label) == ((), "End turn and sell 2 dice: +$200")
 
 
 def test_a_bot_steers_round_a_container():

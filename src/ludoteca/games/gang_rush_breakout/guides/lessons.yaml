@@ -17,11 +17,11 @@ lessons:
         es: Una rampa no le sirve a un coche parado. Guárdala y tira.
   - say:
       en: >-
-        Each Speed die is worth 10 mph, and you may reroll twice. Touch the Speed die to keep
-        it, and reroll the other four.
+        Each Speed die is worth 10 mph, and you may reroll twice. Keep the Speed die: touch
+        the other four, and reroll them.
       es: >-
-        Cada dado de Velocidad vale 10 mph, y puedes relanzar dos veces. Toca el de Velocidad
-        para guardarlo y relanza los otros cuatro.
+        Cada dado de Velocidad vale 10 mph, y puedes relanzar dos veces. Guarda el de Velocidad:
+        toca los otros cuatro y relánzalos.
     do: reroll steer steer shot repair
     wrong:
       keep:
@@ -42,8 +42,8 @@ lessons:
         en: The Damage die would cost you 1 durability and $100, and you have a reroll left.
         es: El dado de Daño te costaría 1 de carrocería y $100, y aún te queda un relanzamiento.
       reroll *:
-        en: 'Three dice should have a padlock: Speed, Speed and Shot.'
-        es: 'Deben tener candado tres dados: Velocidad, Velocidad y Disparo.'
+        en: 'Touch just two dice: the Steer and the Damage.'
+        es: 'Toca solo dos dados: el Volante y el Daño.'
   - say:
       en: Three Speed dice. Set the needle to 30 mph.
       es: Tres dados de Velocidad. Pon la aguja en 30 mph.

@@ -1,25 +1,28 @@
-"""The fixed artwork: the bridge at two scales, tiles, dice, the dial and the cover."""
+"""The fixed artwork: the bridge, tiles, dice and the cover."""
 
-from math import cos, radians, sin
 from random import Random
-from typing import NamedTuple
 
 from ludoteca.games.gang_rush_breakout.rules.components import (
     BONUSES,
     CARS,
     LENGTH,
     NAMES,
-    TOP_SPEED,
 )
 from ludoteca.games.gang_rush_breakout.table import icons
-from ludoteca.memo import memo
+from ludoteca.games.gang_rush_breakout.table.positions import (
+    BANK,
+    CENTRES,
+    HEIGHT,
+    LANE,
+    ROW,
+    WIDTH,
+)
 from ludoteca.scene.art import Art
 from ludoteca.scene.scenery import COVER
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,
     INK,
-    Point,
     circle,
     group,
     icon,
@@ -38,41 +41,6 @@ _PICTURES = {
     "plank": "1FAB5", "magnet": "1F9F2", "jam": "1F529", "smoke": "1F4A8", "tacks": "1F4CC",
 }  # fmt: skip
 _WATER, _ASPHALT, _GIRDER = "#1b4a63", "#45444b", "#a5382c"
-
-
-class Scale(NamedTuple):
-    """One drawing of the whole bridge, with the finish at the top."""
-
-    name: str
-    width: int
-    lane: int
-    row: float
-
-    @property
-    def height(self) -> float:
-        return self.row * (LENGTH + 2.5)
-
-    @property
-    def bank(self) -> float:
-        return (self.width - 5 * self.lane) / 2
-
-    @memo(1024)
-    def centre(self, space: int) -> Point:
-        x = self.bank + self.lane * (space % 5 + 0.5)
-        return x, self.height - self.row * (space // 5 + 1) / 2
-
-
-NEAR, FAR = Scale("near", 450, 68, 64), Scale("far", 260, 40, 22.5)
-
-
-def dial_offset(speed: float, reach: float) -> Point:
-    """Return the offset from the dial's centre of the point `reach` away at this speed."""
-    angle = radians(dial_angle(speed))
-    return round(reach * sin(angle), 1), round(-reach * cos(angle), 1)
-
-
-def dial_angle(speed: float) -> int:
-    return round(240 * speed / TOP_SPEED - 120)
 
 
 def draw_art(art: Art) -> None:
@@ -94,13 +62,13 @@ def draw_art(art: Art) -> None:
         art.add(f"sign-{face}", body)
         art.add(f"die-{face}", cube + icon(f"sign-{face}", 50, 48, 76))
     art.add("banknote", icons.BANKNOTE)
-    art.add("padlock", icons.PADLOCK)
     art.add("sight", circle(50, 50, 48, CHALK, stroke(INK, 3)) + icons.SIGHT)
     flag = rect(8, 14, 84, 72, CHALK, 0, stroke(INK, 3))
     art.add("flag", flag + _draw_chequers(8, 14, 4, 3, 21, 24))
-    for scale in (NEAR, FAR):
-        art.add(f"bridge-{scale.name}", _draw_bridge(scale), scale.width, round(scale.height))
-    art.add("dial", _draw_dial(), 240, 240)
+    art.add("bridge", _draw_bridge(), WIDTH, round(HEIGHT))
+    art.add("wheel", circle(50, 50, 48, CHALK) + icon("sign-steer", 50, 50, 88))
+    art.add("ahead", path("M50 6 90 52H64V94H36V52H10Z", CHALK))
+    art.add("again", line("M80 62A32 32 0 1 1 74 28", CHALK, 12) + path("M56 44H94V6Z", CHALK))
     art.add("cover", _draw_cover(art), *COVER)
 
 
@@ -115,56 +83,46 @@ def _draw_chequers(x: float, y: float, across: int, down: int, w: float, h: floa
     )
 
 
-def _draw_bridge(scale: Scale) -> str:
-    (_, width, lane, row), bank, height, rng = scale, scale.bank, scale.height, Random(1)
+def _draw_bridge() -> str:
+    rng = Random(1)
     ripples = "".join(
-        f"M{side + rng.uniform(0, bank * 0.4):.0f} {y + rng.uniform(0, 20):.0f}q4-4 8 0t8 0"
-        for y in range(0, round(height), 34)
-        for side in (0, width - bank * 0.7)
+        f"M{side + rng.uniform(0, BANK * 0.4):.0f} {y + rng.uniform(0, 20):.0f}q4-4 8 0t8 0"
+        for y in range(0, round(HEIGHT), 34)
+        for side in (0, WIDTH - BANK * 0.7)
     )
-    body = rect(0, 0, width, height, _WATER) + line(ripples, "#5c9db8", 1.5)
-    body += rect(0, 0, width, 1.5 * row, "#4e6b43")
-    body += rect(0, height - row * 1.5, width, row * 2, "#6d6458")
+    body = rect(0, 0, WIDTH, HEIGHT, _WATER) + line(ripples, "#5c9db8", 1.5)
+    body += rect(0, 0, WIDTH, 1.5 * ROW, "#4e6b43")
+    body += rect(0, HEIGHT - ROW * 1.5, WIDTH, ROW * 2, "#6d6458")
     for pier in range(5, LENGTH, 6):
-        y = height - row * (pier + 0.5)
+        y = HEIGHT - ROW * (pier + 0.5)
         body += rect(
-            bank * 0.3, y - row * 0.4, width - bank * 0.6, row * 0.8, "#8c8578", 5, stroke(INK, 1)
+            BANK * 0.3, y - ROW * 0.4, WIDTH - BANK * 0.6, ROW * 0.8, "#8c8578", 5, stroke(INK, 1)
         )
-    body += rect(bank, 0, 5 * lane, height, _ASPHALT)
-    body += "".join(rect(bank + n * lane, 0, lane, height, "#ffffff0a") for n in (1, 3))
+    body += rect(BANK, 0, 5 * LANE, HEIGHT, _ASPHALT)
+    body += "".join(rect(BANK + n * LANE, 0, LANE, HEIGHT, "#ffffff0a") for n in (1, 3))
     joints = ""
     for space in NAMES:
-        x, y = scale.centre(space)
-        joints += f"M{x - lane / 2:g} {y + row / 2:g}h{lane}"
+        x, y = CENTRES[space]
+        joints += f"M{x - LANE / 2:g} {y + ROW / 2:g}h{LANE}"
         if space < 10 or space >= 10 * (LENGTH + 1):
-            top = y - row / 2 if space < 10 else y + row / 4
-            body += rect(x - lane / 2, top, lane, row / (14 if space < 10 else 4), CHALK)
-            body += "" if space < 10 else _draw_chequers(x - lane / 2, top, 8, 2, lane / 8, row / 8)
+            top = y - ROW / 2 if space < 10 else y + ROW / 4
+            body += rect(x - LANE / 2, top, LANE, ROW / (14 if space < 10 else 4), CHALK)
+            body += "" if space < 10 else _draw_chequers(x - LANE / 2, top, 8, 2, LANE / 8, ROW / 8)
     body += line(joints, "#2b2a30", 1.5)
-    dashes = f'stroke-dasharray="{row * 0.28:g} {row * 0.22:g}"'
-    lanes = "".join(f"M{bank + n * lane:g} 0V{height:g}" for n in range(1, 5))
-    body += line(lanes, "#d9d2bd88", lane / 40, dashes)
-    for x in (bank - lane / 12, width - bank + lane / 12):
-        zigzag = f"l{lane / 14:.1f} {row / 4:g}l{-lane / 14:.1f} {row / 4:g}"
+    dashes = f'stroke-dasharray="{ROW * 0.28:g} {ROW * 0.22:g}"'
+    lanes = "".join(f"M{BANK + n * LANE:g} 0V{HEIGHT:g}" for n in range(1, 5))
+    body += line(lanes, "#d9d2bd88", LANE / 40, dashes)
+    for x in (BANK - LANE / 12, WIDTH - BANK + LANE / 12):
+        zigzag = f"l{LANE / 14:.1f} {ROW / 4:g}l{-LANE / 14:.1f} {ROW / 4:g}"
         braces = f"M{x:g} 0" + zigzag * (2 * LENGTH + 5)
-        body += line(f"M{x:g} 0V{height:g}", _GIRDER, lane / 6)
-        body += line(braces, "#5d1c15", lane / 45, f'transform="translate({-lane / 28:.1f})"')
-    for number in range(1 if scale is NEAR else 5, LENGTH + 1, 1 if scale is NEAR else 5):
-        y = scale.centre(10 * number + 5)[1]
-        body += text(number, bank * 0.4, y, 16 if scale is NEAR else 12, CHALK, outline=_WATER)
+        body += line(f"M{x:g} 0V{HEIGHT:g}", _GIRDER, LANE / 6)
+        body += line(braces, "#5d1c15", LANE / 45, f'transform="translate({-LANE / 28:.1f})"')
+    for number in range(1, LENGTH + 1):
+        body += text(number, BANK * 0.4, CENTRES[10 * number + 5][1], 16, CHALK, outline=_WATER)
+    for space, name in NAMES.items():
+        if space // 10 % 3 == 1:
+            body += text(name[0], *CENTRES[space], 22, "#ffffff38", bold=True)
     return body
-
-
-def _draw_dial() -> str:
-    body = circle(120, 120, 118, "#c9a24e") + circle(120, 120, 111, "#17130f")
-    body += circle(120, 120, 106, "#f4ead2")
-    for half in range(2 * TOP_SPEED + 1):
-        (x0, y0), (x1, y1) = dial_offset(half / 2, 96 + 3 * (half % 2)), dial_offset(half / 2, 104)
-        body += line(f"M{120 + x0:g} {120 + y0:g}L{120 + x1:g} {120 + y1:g}", INK, 3 - half % 2)
-    for speed in range(TOP_SPEED + 1):
-        x, y = dial_offset(speed, 76)
-        body += text(10 * speed, 120 + x, 120 + y, 23, "#b3261e" if speed > 4 else INK, bold=True)
-    return body + text("mph", 120, 156, 16, INK, serif=True)
 
 
 def _draw_cover(art: Art) -> str:

@@ -1,88 +1,133 @@
-"""What the player has selected, and so what touching a space, a die or a tile would do."""
+"""What is touched to make each action."""
 
-from dataclasses import dataclass, field
-from itertools import compress
+from collections.abc import Iterator
+from itertools import accumulate, permutations
 
+from ludoteca.games.gang_rush_breakout.rules.bonuses import price_of
+from ludoteca.games.gang_rush_breakout.rules.components import FACES, NAMES, REPAIR, STEPS
+from ludoteca.games.gang_rush_breakout.rules.damage import shot_target
 from ludoteca.games.gang_rush_breakout.rules.dice import face_names
-from ludoteca.games.gang_rush_breakout.rules.rounds import PLACINGS
-from ludoteca.games.gang_rush_breakout.rules.route_cost import RouteCost, cost_of_route, route_end
+from ludoteca.games.gang_rush_breakout.rules.route_cost import (
+    cost_of_route,
+    route_end,
+    signed_dollars,
+)
 from ludoteca.games.gang_rush_breakout.rules.state import State
-from ludoteca.games.gang_rush_breakout.rules.turn import RAMPS
 from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
-from ludoteca.scene.parts import RenderContext
+from ludoteca.games.gang_rush_breakout.table.players import ware_node
+from ludoteca.games.gang_rush_breakout.table.positions import CENTRES
+from ludoteca.games.gang_rush_breakout.table.tray import die_nodes, hazard_nodes
+from ludoteca.games.gang_rush_breakout.text.narrator import (
+    describe_route_cost,
+    placing_label,
+    route_label,
+)
+from ludoteca.scene.model import Choice, seat_node
+from ludoteca.scene.renderer import RenderContext
 
-# The action that puts each tile on each space.
-PLACE_ACTIONS = {**PLACINGS, "ramp": RAMPS}
-
-
-@dataclass(slots=True)
-class Selection:
-    race: State
-    # The hazard or ramp in hand, and the action that puts it on each space.
-    tile: str = ""
-    placings: dict[int, str] = field(default_factory=dict)
-    # The route traced so far, every route by the space it aims at, and the one that a touch traces.
-    route: str = ""
-    routes: dict[int, list[str]] = field(default_factory=dict)
-    suggested: dict[int, tuple[str, RouteCost]] = field(default_factory=dict)
-    kept: tuple[bool, ...] = ()
-
-    @property
-    def reroll(self) -> str:
-        loose = sorted(
-            face for face, kept in zip(self.race.dice, self.kept, strict=True) if not kept
-        )
-        return f"reroll {face_names(tuple(loose))}"
+Context = RenderContext[View]
 
 
-def selection_of(context: RenderContext[View]) -> Selection:
-    race, (kind, _, which) = state_from_view(context.view), context.picked.partition(" ")
-    chosen, count = Selection(race), len(race.dice)
-    chosen.kept = tuple([n < count - race.fresh for n in range(count)])
-    if kind == "keep" and len(which) == count:
-        chosen.kept = tuple(mark == "1" for mark in which)
-    if not context.actions:
-        return chosen
-    if race.phase == "place":
-        first = context.actions[0].split()[1]
-        chosen.tile = which if kind == "hazard" and which in race.revealed else first
-        chosen.placings = legal_placings(context, chosen.tile)
-    elif race.phase == "ready" and context.picked == "hazard ramp":
-        chosen.tile, chosen.placings = "ramp", legal_placings(context, "ramp")
-    elif race.phase == "drive":
-        chosen.route = which if kind == "route" and f"drive {which}" in context.actions else ""
+def choices(context: Context, seat: int) -> Iterator[Choice]:
+    race = state_from_view(context.view)
+    yield from _placings(context, race)
+    yield from _rerolls(context, race)
+    yield from _drives(context, race)
+    for action in context.actions:
+        if not action.startswith(("place", "ramp", "reroll", "drive")):
+            label = context.label(action)
+            # A speed can be taken back until the turn ends, which the Gearbox's does at once.
+            is_instant = race.phase == "speed"
+            for touches in _ways(race, action):
+                prompt = context.say(f"next-{action.split()[0]}") if len(touches) > 1 else ""
+                yield Choice(action, label, touches, prompt=prompt, is_instant=is_instant)
+
+
+def _ways(race: State, action: str) -> list[tuple[str, ...]]:
+    """Return each series of nodes that makes an action. An empty one is a button."""
+    dice, seat = list(zip(die_nodes(race), race.dice, strict=True)), race.mover
+    match action.split():
+        case ["car", model]:
+            return [(f"model {model}",)]
+        case ["start", lane]:
+            return [(f"space {lane}0",)]
+        case ["crane", space]:
+            return [(f"space {space}",)]
+        case ["roll"]:
+            return [(), ("cup",)]
+        case ["set", old, _]:
+            return [(f"bonus loaded {seat}", die) for die, side in dice if FACES[side] == old]
+        case ["repair", count]:
+            spanners = [die for die, side in dice if side == REPAIR]
+            is_most = int(count) == min(
+                len(spanners), race.car.max_durability - race.car.durability
+            )
+            return [()] if count == "0" or is_most else [(spanners[int(count) - 1],)]
+        case ["speed", _]:
+            return [(action,)]
+        case ["shoot", *_]:
+            return [(f"space {NAMES[shot_target(race, action)]}",), ("shots",)]
+        case ["use", tile, *rival]:
+            return [(f"bonus {tile} {seat}", *(seat_node(int(each)) for each in rival))]
+        case ["buy", price]:
+            slots = (slot for slot in range(len(race.shop)) if price_of(race, slot) == int(price))
+            return [(ware_node(race, slot),) for slot in slots]
+    return [()]
+
+
+def _placings(context: Context, race: State) -> Iterator[Choice]:
+    """Yield the places for each hazard that is waiting, or else for a ramp."""
+    say = context.say
+    for node, tile in (hazard_nodes(race) or {f"hazard ramp {race.mover}": "ramp"}).items():
+        start, prompt = "ramp " if tile == "ramp" else f"place {tile} ", say("next-place")
+        label = placing_label(tile, "", say)
         for action in context.actions:
-            if action.startswith("drive"):
-                chosen.routes.setdefault(route_end(race, action[6:]), []).append(action[6:])
-        chosen.suggested = {
-            space: _cheapest_route(chosen, routes) for space, routes in chosen.routes.items()
-        }
-        if context.hinted.startswith("drive") and context.hinted in context.actions:
-            route = context.hinted[6:]
-            space = route_end(race, route)
-            # A route that has been traced keeps its space; the tray offers the other ways there.
-            if chosen.route not in chosen.routes[space]:
-                chosen.suggested[space] = route, cost_of_route(race, route)
-    return chosen
+            if action.startswith(start):
+                space = action.removeprefix(start)
+                yield Choice(action, label + space, (node, f"space {space}"), prompt=prompt)
 
 
-def legal_placings(context: RenderContext[View], tile: str) -> dict[int, str]:
-    every = PLACE_ACTIONS[tile]
-    return dict(compress(every.items(), map(context.legal.__contains__, every.values())))
+def _rerolls(context: Context, race: State) -> Iterator[Choice]:
+    dice = list(zip(race.dice, die_nodes(race), strict=True))
+    for count in range(1, len(dice) + 1) if race.phase == "roll" and race.rerolls else ():
+        label, prompt = context.say("tray-reroll", count=count), context.say("next-reroll")
+        for some in permutations(dice, count):
+            sides, nodes = zip(*some, strict=True)
+            yield Choice(f"reroll {face_names(tuple(sorted(sides)))}", label, nodes, prompt=prompt)
 
 
-def _cheapest_route(chosen: Selection, routes: list[str]) -> tuple[str, RouteCost]:
-    """Return the cheapest of the routes, preferring those that continue the traced one."""
-    onward = [route for route in routes if route.startswith(chosen.route)] or routes
-    tried = ((route, cost_of_route(chosen.race, route)) for route in onward)
-    return max(tried, key=lambda pair: (pair[1].net, pair[1].durability, pair[1].space))
-
-
-def die_piece_name(kept: tuple[bool, ...], die: int) -> str:
-    """Return a die's piece name, which encodes the dice that are kept once it is touched."""
-    return "keep " + "".join("01"[is_kept != (n == die)] for n, is_kept in enumerate(kept))
-
-
-def bonus_actions(context: RenderContext[View], tile: str) -> list[str]:
-    start = "set " if tile == "loaded" else f"use {tile}"
-    return [action for action in context.actions if action.startswith(start)]
+def _drives(context: Context, race: State) -> Iterator[Choice]:
+    """Yield the cheapest route to each space where a move ends, and every route step by step."""
+    say, here = context.say, race.car.space
+    costs = {a[6:]: cost_of_route(race, a[6:]) for a in context.actions if a.startswith("drive")}
+    ranked = sorted(costs, key=lambda r: (costs[r].net, costs[r].durability, costs[r].space))
+    cheapest = {route_end(race, route): route for route in ranked}
+    for route in reversed(ranked):
+        cost, spaces = costs[route], list(accumulate(map(STEPS.__getitem__, route), initial=here))
+        action, end, is_whole = (
+            f"drive {route}",
+            f"space {NAMES[spaces[-1]]}",
+            f"{route}s" not in costs,
+        )
+        label, note = route_label(route, cost, say), describe_route_cost(cost, say)
+        tag, path = (
+            signed_dollars(cost.net) if cost.net else "",
+            tuple(map(CENTRES.__getitem__, spaces)),
+        )
+        turns = [
+            f"space {NAMES[n]}" for n, step in zip(spaces[1:-1], route, strict=False) if step != "s"
+        ]
+        ways = [(f"space {NAMES[here]}", *turns, end)]
+        if cheapest[spaces[-1]] == route:
+            ways = [(end,)] * is_whole + [(ways[0][0], end)] * bool(turns) + ways
+        for touches in ways:
+            prompt = say("next-drive") if len(touches) > 1 else ""
+            yield Choice(
+                action,
+                label,
+                touches,
+                note[0].upper() + note[1:],
+                tag * is_whole,
+                prompt,
+                path=path,
+            )

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, line, path, polyline, rect, stroke, text
+from ludoteca.scene.shapes import CHALK, GOLD, circle, line, path, polyline, rect, stroke, text
 
 _EDGE, _GLASS, _STEEL, _RED = stroke("#14110f", 2), "#bfe0ee", "#cfd4d9", "#d43c32"
 _BODY = "M50 5C61 5 63 14 64 30L68 46V80Q68 95 50 95Q32 95 32 80V46L36 30C37 14 39 5 50 5Z"
@@ -106,9 +106,4 @@ BANKNOTE = (
     rect(4, 24, 92, 52, "#79b96b", 5, stroke("#1e4a26", 3))
     + circle(50, 50, 20, "#dff0cf")
     + text("$", 50, 50, 32, "#1e4a26", bold=True)
-)
-PADLOCK = (
-    circle(50, 50, 48, GOLD, stroke(INK, 4))
-    + line("M36 48V38A14 14 0 0 1 64 38V48", INK, 8)
-    + rect(27, 46, 46, 32, INK, 5)
 )

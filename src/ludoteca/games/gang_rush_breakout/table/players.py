@@ -1,192 +1,189 @@
-"""Beside the road: a dashboard with its needle, the shop and the running order."""
+"""The dashboards, the shop, the running order and the strip that shows the whole race."""
 
 from collections.abc import Iterator
-from math import ceil
 
-from ludoteca.games.gang_rush_breakout.rules.components import BOUNTIES, PRICES, TOP_SPEED
+from msgspec.structs import replace
+
+from ludoteca.games.gang_rush_breakout.rules.bonuses import price_of
+from ludoteca.games.gang_rush_breakout.rules.components import BOUNTIES, FINISH, NAMES, TOP_SPEED
 from ludoteca.games.gang_rush_breakout.rules.dice import free_steers
 from ludoteca.games.gang_rush_breakout.rules.route_cost import dollars
-from ludoteca.games.gang_rush_breakout.rules.state import Car, State
-from ludoteca.games.gang_rush_breakout.rules.view import View
-from ludoteca.games.gang_rush_breakout.table.art import SEAT_COLOURS, dial_angle, dial_offset
-from ludoteca.games.gang_rush_breakout.table.choices import bonus_actions
-from ludoteca.memo import memo
-from ludoteca.scene.parts import Part, RenderContext, keyed, outline, static_piece
+from ludoteca.games.gang_rush_breakout.rules.state import State
+from ludoteca.games.gang_rush_breakout.table.art import SEAT_COLOURS
+from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.faces import note
+from ludoteca.scene.model import Node, Zone
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,
     INK,
     MUTED,
+    PAPER,
+    badge,
     circle,
-    faded,
-    group,
     icon,
-    mat,
-    paragraph,
+    line,
+    moved,
     path,
     rect,
     shortened,
     stroke,
     text,
-    use,
 )
 from ludoteca.text import Say
 
-WIDTH = 420
+_BRASS = stroke("#c9a24e", 1.5)
 
 
-@memo(512)
-def _draw_lamps(durability: int, most: int, x: float, y: float, pitch: float) -> str:
-    lit = "#5fd070" if durability > 1 else "#ff7a5c"
-    fills = [lit if n < durability else "#17130f" for n in range(most)]
-    rim = stroke("#c9a24e", 1.5)
-    return "".join(circle(x + n * pitch, y, pitch * 0.38, f, rim) for n, f in enumerate(fills))
+@face
+def _speed(speed: int, steers: int, is_current: bool) -> Drawing:
+    """Draw a speed of the dial, above its free steers."""
+    ink = ("#b3261e" if speed > 4 else INK) if is_current else CHALK
+    body = rect(1, 1, 44.8, 42, PAPER if is_current else "#4a2a1a", 7, _BRASS)
+    body += text(10 * speed, 23.4, 15, 17, ink, bold=True) + circle(16, 33, 7.5, PAPER)
+    body += icon("sign-steer", 16, 33, 15) + text(steers, 31, 33, 13, ink)
+    needle = path("M17.4 0h12l-6 7Z", "#c62f24") * is_current
+    return boxed(46.8, 44, body, needle, label=f"{10 * speed} mph")
 
 
-def draw_dashboard(context: RenderContext[View], seat: int, car: Car) -> Part:
-    say, held = context.say, dict.fromkeys(car.bonuses)
-    height = 258 + 68 * ceil(len(held) / 6)
-    name = say(f"car-{car.model}") if car.model else say.name(seat)
-    body = [
-        rect(1, 1, WIDTH - 2, height - 2, "#4a2a1a", 26, stroke(SEAT_COLOURS[seat], 2)),
-        _draw_dial(seat, car.speed, free_steers(car, car.speed)),
-        *(_speed_pieces(context) if context.view.phase in ("speed", "gearbox") else ()),
-        _draw_info(seat, name, car.model, car.durability, car.max_durability, car.cash, say.common),
-    ]
-    for n, tile in enumerate(held):
-        look = _draw_bonus(tile, n, car.bonuses.count(tile), say.common)
-        body.append(context.piece(f"bonus {tile}", *look, ask=bonus_actions(context, tile)))
-    return Part("dashboard", WIDTH, height, tuple(body), order=4)
+@face
+def _body(seat: int, model: str, durability: int, most: int, say: Say) -> Drawing:
+    name, lit = say(f"car-{model}"), "#5fd070" if durability > 1 else "#ff7a5c"
+    pitch = min(18, 76 / most)
+    lamps = (
+        circle(48 + n * pitch, 28, pitch * 0.38, lit if n < durability else "#17130f", _BRASS)
+        for n in range(most)
+    )
+    body = rect(0, 0, 124, 40, "#4a2a1a", 8) + icon(f"car-{model}-{seat}", 20, 20, 36)
+    body += text(name, 40, 11, 13, GOLD, anchor="start", bold=True, serif=True)
+    return boxed(
+        124, 40, body, *lamps, label=f"{name}. {say('stat-durability')}: {durability}/{most}"
+    )
 
 
-@memo(256)
-def _draw_dial(seat: int, speed: int, steers: int) -> str:
-    dial = use("dial", 8, 9, 240) + _draw_needle(speed, seat)
-    dial += icon("sign-steer", 112, 204, 30) + text(steers, 140, 204, 24, bold=True)
-    return static_piece("dial", f"{10 * speed} mph", dial, outline(8, 9, 240, 240, 120))
+@face
+def _tile(picture: str, copies: int, label: str, is_penalty: bool = False) -> Drawing:
+    edge = rect(1, 1, 38, 38, "none", 6, stroke("#ff5a4a", 3)) * is_penalty
+    count = badge(copies, 31, 31, 9.5) * (copies > 1)
+    return boxed(40, 40, icon(picture, 20, 20, 40), edge, count, label=label)
 
 
-def _speed_pieces(context: RenderContext[View]) -> Iterator[str]:
+def car_nodes(race: State, seat: int, say: Say) -> Iterator[Node]:
+    """Yield a car's body with its durability, and the tiles that it holds or suffers from."""
+    car = race.cars[seat]
+    if not car.model:
+        return
+    yield Node(f"body {seat}", _body(seat, car.model, car.durability, car.max_durability, say))
+    if car.ramps:
+        yield Node(f"hazard ramp {seat}", _tile("hazard-ramp", car.ramps, say("tile-ramp")))
+    for tile in dict.fromkeys(car.bonuses):
+        drawn = _tile(f"bonus-{tile}", car.bonuses.count(tile), say(f"tile-{tile}"))
+        yield Node(f"bonus {tile} {seat}", drawn, kind=tile)
+    for tile in car.penalties:
+        label = say("board-penalty", tile=say(f"tile-{tile}"))
+        yield Node(f"penalty {tile} {seat}", _tile(f"bonus-{tile}", 1, label, True), kind=tile)
+
+
+def dashboard_zone(race: State, seat: int, say: Say) -> Zone:
+    """Return the dial's speeds in one line, and under them the car and its tiles."""
+    car, things = race.cars[seat], list(car_nodes(race, seat, say))
+    if not things:
+        return Zone("dashboard", say("part-dashboard"), "hand", ())
+    nodes = []
     for speed in range(TOP_SPEED + 1):
-        if (action := f"speed {10 * speed}") in context.legal:
-            x, y = dial_offset(speed, 76)
-            yield context.piece(action, "", "", outline(105 + x, 106 + y, 46, 46, 23), do=action)
+        drawn = _speed(speed, free_steers(car, speed), speed == car.speed)
+        nodes.append(Node(f"speed {10 * speed}", drawn, 23.6 + 50.8 * speed, 22, is_space=True))
+    # The body takes the first three of a line's eight places.
+    for place, thing in zip([1, *range(3, len(things) + 2)], things, strict=True):
+        nodes.append(replace(thing, x=22 + 44 * (place % 8), y=68 + 44 * (place // 8)))
+    return Zone("dashboard", say("part-dashboard"), "hand", nodes, "free", (352, nodes[-1].y + 20))
 
 
-@memo(256)
-def _draw_info(
-    seat: int, name: str, model: str, durability: int, most: int, cash: int, say: Say
-) -> str:
-    title = name[:14] if model else shortened(name, 21, 160)
-    plate = text(title, 332, 28, 21, GOLD, bold=True, serif=True)
-    if model:
-        plate += paragraph(say(f"ability-{model}"), 332, 92, 14, 165, CHALK)
-    plate += text(say("stat-durability"), 332, 160, 15, MUTED)
-    pitch = min(34, 150 / most)
-    plate += _draw_lamps(durability, most, 332 - pitch * (most - 1) / 2, 186, pitch)
-    plate += icon("banknote", 280, 227, 40) + text(dollars(cash), 354, 227, 25, CHALK, bold=True)
-    return static_piece(f"car {seat}", name, plate, outline(252, 9, 160, 240))
+@face
+def _ware(tile: str, say: Say) -> Drawing:
+    name = say(f"tile-{tile}")
+    return boxed(
+        67,
+        80,
+        icon(f"bonus-{tile}", 33.5, 22, 44),
+        text(name, 33.5, 52, 12, CHALK, serif=True),
+        label=name,
+    )
 
 
-@memo(512)
-def _draw_bonus(tile: str, place: int, copies: int, say: Say) -> tuple[str, str, str]:
-    x, y = 42 + 67 * (place % 6), 286 + 68 * (place // 6)
-    face = icon(f"bonus-{tile}", x, y, 60)
-    if copies > 1:
-        face += text("×2", x + 16, y + 18, 19, CHALK, bold=True, outline=INK)
-    return say(f"tile-{tile}"), face, outline(x - 30, y - 30, 60, 60)
+@face
+def _price(price: int) -> Drawing:
+    return centred(
+        50, 18, rect(-25, -9, 50, 18, "#e9d9a8", 4), text(f"${price}", 0, 0, 14, bold=True)
+    )
 
 
-def _draw_needle(speed: int, seat: int) -> str:
-    # The clear disc centres the piece on the hub, so that it is seen to swing about it.
-    needle = circle(128, 129, 62, "transparent") + path("M123 142L128 68L133 142Z", "#c62f24")
-    needle = group(needle, f'transform="rotate({dial_angle(speed)} 128 129)"')
-    return keyed(f"needle-{seat}", needle, angle=dial_angle(speed)) + circle(128, 129, 9, INK)
+def shop_zone(race: State, say: Say) -> Zone:
+    nodes = []
+    for slot, tile in enumerate(race.shop):
+        tag = Node(f"price {slot}", _price(price_of(race, slot)), 33.5, 70)
+        nodes.append(Node(ware_node(race, slot), _ware(tile, say), children=(tag,), kind=tile))
+    return Zone("shop", say("part-shop"), "aside", nodes, icon="bonus-nitro")
 
 
-def draw_shop(context: RenderContext[View], shop: tuple[str, ...]) -> Part:
-    heading, wares = _draw_shop_items(shop, context.say.common)
-    pieces = [context.piece(f"shop {price}", *look, ask=[f"buy {price}"]) for price, look in wares]
-    return Part("shop", WIDTH, 164, (heading, *pieces), order=5)
+def ware_node(race: State, slot: int) -> str:
+    """Return the id of a tile in the shop, which it keeps as it slides to lower prices."""
+    return f"shop {race.shop[slot]} {race.shop[slot + 1 :].count(race.shop[slot])}"
 
 
-@memo(64)
-def _draw_shop_items(
-    shop: tuple[str, ...], say: Say
-) -> tuple[str, tuple[tuple[int, tuple[str, str, str]], ...]]:
-    """Return the shop's heading, and each tile's price with its label, body and shape."""
-    heading = mat(WIDTH, 164) + text(say("part-shop"), 14, 19, 18, GOLD, anchor="start", serif=True)
-    heading += text(say("shop-note"), WIDTH - 12, 19, 14, MUTED, anchor="end")
-    wares = []
-    for slot, tile in enumerate(shop):
-        place = slot + len(PRICES) - len(shop)
-        x, price = 46 + 82 * place, PRICES[place]
-        name, key = say(f"tile-{tile}"), f"shop-{tile}-{shop[slot:].count(tile)}"
-        face = keyed(key, icon(f"bonus-{tile}", x, 72, 68)) + text(name, x, 118, 13, CHALK)
-        face += rect(x - 31, 131, 62, 24, "#e9d9a8", 5) + text(f"${price}", x, 143, 17, bold=True)
-        wares.append((price, (name, face, outline(x - 39, 34, 78, 125))))
-    return heading, tuple(wares)
+@face
+def _place(seat: int, name: str, facts: str, cash: int, is_last: bool) -> Drawing:
+    return boxed(
+        352,
+        40,
+        rect(0, 0, 352, 40, "#d43c3238" if is_last else "#ffffff0e", 8),
+        icon(f"seat-{seat}", 20, 20, 34),
+        text(shortened(name, 14, 220), 40, 12, 14, SEAT_COLOURS[seat], anchor="start", bold=True),
+        text(facts, 40, 29, 12, MUTED, anchor="start"),
+        text(dollars(cash), 344, 20, 17, CHALK, anchor="end", bold=True),
+        label=name,
+    )
 
 
-def draw_running_order(race: State, say: Say) -> Part:
-    order = race.standings()
-    height, rows = 40 + 54 * len(order), []
-    for place, seat in enumerate(order):
+def order_zone(race: State, say: Say) -> Zone:
+    order, bounties = race.standings(), " · ".join(f"${cash}" for cash in BOUNTIES[len(race.cars)])
+    heading = f"{say('board-round', number=max(1, race.round))}. {say('stat-bounty')}: {bounties}"
+    nodes = [Node("round", note(heading, 352, 13))]
+    for seat in order:
         car, is_last = race.cars[seat], seat == order[-1] and race.round > 0
-        status = "sunk" if car.sunk else "spun" if car.spun else "last" if is_last else ""
-        status = status and say(f"board-{status}")
-        rows.append(
-            _draw_order_row(
-                seat, say.name(seat), place, is_last, status, car.model,
-                (car.durability, car.max_durability), car.speed, car.ramps, car.bonuses,
-                car.penalties, car.cash,
+        states = {"sunk": car.sunk, "spun": car.spun, "last": is_last}
+        facts = [NAMES.get(car.space, "–"), f"{10 * car.speed} mph"]
+        facts += [say(f"board-{state}") for state, holds in states.items() if holds]
+        nodes.append(
+            Node(
+                f"place {seat}", _place(seat, say.name(seat), " · ".join(facts), car.cash, is_last)
             )
-        )  # fmt: skip
-    heading = _draw_order_heading(len(order), height, race.round, say.common)
-    return Part("order", WIDTH, height, (heading, *rows), order=6)
+        )
+    return Zone("order", say("part-order"), "aside", nodes, icon="flag")
 
 
-@memo(256)
-def _draw_order_heading(cars: int, height: int, round_: int, say: Say) -> str:
-    title = say("board-round", number=max(1, round_))
-    bounties = " · ".join(f"${cash}" for cash in BOUNTIES[cars])
-    return (
-        mat(WIDTH, height)
-        + icon("flag", WIDTH - 22, 19, 22)
-        + text(title, 14, 19, 18, GOLD, anchor="start", serif=True)
-        + text(bounties, WIDTH - 40, 19, 15, MUTED, anchor="end")
-    )
+def _on_strip(space: int) -> tuple[float, float]:
+    return 8 + 320 * (space - space % 5) // FINISH, 6 + 4 * (space % 5)
 
 
-@memo(512)
-def _draw_order_row(
-    seat: int,
-    name: str,
-    place: int,
-    is_last: bool,
-    status: str,
-    model: str,
-    lamps: tuple[int, int],
-    speed: int,
-    ramps: int,
-    bonuses: tuple[str, ...],
-    penalties: tuple[str, ...],
-    cash: int,
-) -> str:
-    y = 62 + 54 * place
-    row = rect(6, y - 25, WIDTH - 12, 50, "#d43c3238" if is_last else "#ffffff0e", 8)
-    row += icon(f"car-{model}-{seat}" if model else f"seat-{seat}", 30, y, 46)
-    short = shortened(name, 16, 145)
-    row += text(short, 56, y - 11, 16, SEAT_COLOURS[seat], anchor="start", bold=True)
-    row += _draw_lamps(*lamps, 62, y + 12, 14) + text(f"{10 * speed} mph", 240, y - 11, 16, CHALK)
-    tiles = [*["hazard-ramp"] * ramps, *(f"bonus-{tile}" for tile in bonuses)]
-    pitch = min(22, 100 / max(1, len(tiles)))
-    row += "".join(icon(tile, 196 + round(pitch * n), y + 12, 21) for n, tile in enumerate(tiles))
-    row += "".join(
-        faded(icon(f"bonus-{t}", 292 + 14 * n, y - 11, 21), 0.9) for n, t in enumerate(penalties)
-    )
-    row += text(dollars(cash), WIDTH - 14, y - 10, 19, CHALK, anchor="end", bold=True)
-    if status:
-        row += text(status, WIDTH - 14, y + 13, 14, "#ffc1b8", anchor="end")
-    piece = static_piece(f"car {seat}", name, row, outline(6, y - 25, WIDTH - 12, 50))
-    return keyed(f"order-{seat}", piece)
+@face
+def _strip(road: tuple[tuple[int, str], ...]) -> Drawing:
+    deck = rect(0, 1, 326, 26, "#45444b", 4) + line("M2 1H324M2 27H324", "#a5382c", 2)
+    hazards = (icon(f"road-{tile}", *_on_strip(space), 7) for space, tile in road)
+    return boxed(352, 28, deck, *hazards, icon("flag", 339, 14, 26))
+
+
+@face
+def _racer(seat: int) -> Drawing:
+    return centred(19, 19, moved(icon(f"seat-{seat}", 0, 0, 19), 0, 0, angle=90))
+
+
+def bridge_zone(race: State, say: Say) -> Zone:
+    """Return the whole race in small, from left to right."""
+    nodes = [Node("strip", _strip(tuple(race.road.items())), 176, 14)]
+    nodes += [
+        Node(f"racer {seat}", _racer(seat), *_on_strip(car.space))
+        for seat, car in enumerate(race.cars)
+        if car.space >= 0
+    ]
+    return Zone("bridge", say("part-bridge"), "supply", nodes, "free", (352, 28))

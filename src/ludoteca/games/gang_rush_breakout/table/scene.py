@@ -1,73 +1,63 @@
-"""The table: how its parts are laid out, the players' panels and the end screen."""
+"""The layout of the table, the players' panels and the end screen."""
+
+from collections.abc import Iterator
 
 from ludoteca.games.gang_rush_breakout.rules.components import RAMP_VALUE
-from ludoteca.games.gang_rush_breakout.rules.damage import AIMS
 from ludoteca.games.gang_rush_breakout.rules.driving import bounty_of
 from ludoteca.games.gang_rush_breakout.rules.route_cost import dollars
-from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
-from ludoteca.games.gang_rush_breakout.table import art, board, players, sheets, tray
-from ludoteca.games.gang_rush_breakout.table.choices import selection_of
-from ludoteca.memo import memo
-from ludoteca.scene.part_cache import cached_part
-from ludoteca.scene.parts import Part, RenderContext, Renderer, Scene, Standings, Stat
+from ludoteca.games.gang_rush_breakout.table import (
+    art,
+    board,
+    choices,
+    effects,
+    players,
+    sheets,
+    tray,
+)
+from ludoteca.scene.model import Scene, Standings, Stat, Zone
+from ludoteca.scene.renderer import RenderContext, Renderer
 from ludoteca.text import Say
-
-_BUTTONS = ("u-turn", *AIMS, "end")
-
-
-def _draw_race(context: RenderContext[View]) -> tuple[Part, Part, Part, list[Part], str]:
-    """Return the bridge, the tray, the road, the shop if any, and the selection's prompt."""
-    chosen, say = selection_of(context), context.say
-    task = say("do-lay-ramp") if chosen.tile == "ramp" else say("do-go") if chosen.route else ""
-    whole, road = board.draw_bridge(context, chosen), board.draw_road(context, chosen)
-    shop = [] if chosen.race.learning else [players.draw_shop(context, chosen.race.shop)]
-    return whole, tray.draw_tray(context, chosen), road, shop, task
-
-
-@cached_part
-def _draw_read_only_race(
-    context: RenderContext[View], *, view: View
-) -> tuple[Part, Part, Part, list[Part], str]:
-    """Draw the race once for all waiting seats. Passing `view` makes it the cache's key."""
-    return _draw_race(RenderContext(view, None, (), context.say, context.narrator))
-
-
-@cached_part
-def _shared_parts(
-    context: RenderContext[View], *, view: View
-) -> tuple[State, Part, list[tuple[Stat, ...]]]:
-    """Return the state, the running order and the seats' stats, which all seats share."""
-    race, say = state_from_view(view), context.say
-    stats = [_seat_stats(car.cash, car.speed, car.durability, say.common) for car in race.cars]
-    return race, players.draw_running_order(race, say), stats
-
-
-@memo(512)
-def _seat_stats(cash: int, speed: int, durability: int, say: Say) -> tuple[Stat, ...]:
-    return (
-        Stat("banknote", dollars(cash), say("stat-cash")),
-        Stat("die-speed", 10 * speed, say("stat-speed")),
-        Stat("die-repair", durability, say("stat-durability")),
-    )
 
 
 class GangRushRenderer(Renderer[View]):
     cloth = "#171a22"
     seat_colours = art.SEAT_COLOURS
-    aspect = 1.4
+    former_parts = (("road", "track"), ("dashboard", "order"))
     draw_art = staticmethod(art.draw_art)
-    sheet = staticmethod(sheets.open_piece)  # type: ignore[assignment]
+    choices = staticmethod(choices.choices)
+    effects = staticmethod(effects.effects)
+    sheet = staticmethod(sheets.sheet)
 
-    def parts(self, context: RenderContext[View]) -> Scene:
-        view = context.view
-        race, order, stats = _shared_parts(context, view=view)
-        is_waiting = context.is_read_only and not context.picked
-        driving = _draw_read_only_race(context, view=view) if is_waiting else _draw_race(context)
-        whole, decision, road, shop, task = driving
-        seat = race.mover if context.seat is None else context.seat
-        own = players.draw_dashboard(context, seat, race.cars[seat])
-        return Scene([[whole], [decision, road], [own, *shop, order]], stats, _BUTTONS, task=task)
+    def scene(self, view: View, say: Say) -> Scene:
+        race, common = state_from_view(view), say.common
+        zones = [
+            board.track_zone(race, common),
+            players.bridge_zone(race, common),
+            tray.tray_zone(race, common),
+            players.shop_zone(race, common),
+            players.order_zone(race, say),
+        ]
+        stats = []
+        for seat, car in enumerate(race.cars):
+            nodes = list(players.car_nodes(race, seat, common))
+            zones.append(Zone(f"car-{seat}", say("part-car"), "aside", nodes, seat=seat))
+            stats.append(
+                (
+                    Stat("banknote", car.cash, say("stat-cash")),
+                    Stat("die-speed", 10 * car.speed, say("stat-speed")),
+                    Stat("die-repair", car.durability, say("stat-durability")),
+                )
+            )
+        return Scene(zones, stats, board.focus(race))
+
+    def private_zones(self, context: RenderContext[View], seat: int) -> Iterator[Zone]:
+        race, say = state_from_view(context.view), context.say.common
+        yield Zone(f"car-{seat}", say("part-car"), "aside", (), seat=seat)
+        yield players.dashboard_zone(race, seat, say)
+
+    def zones_to_open(self, context: RenderContext[View], seat: int) -> list[str]:
+        return ["shop"] if any(action.startswith("buy") for action in context.actions) else []
 
     def standings(self, view: View, say: Say) -> Standings:
         race = state_from_view(view)

@@ -56,11 +56,6 @@ class-gold = Gold: it works for the rest of the race.
 class-blue = Blue: keep it, and use it once in a turn of yours.
 class-metal = Metal: it works as you buy it.
 class-grey = Grey: keep it, and play it on a rival while you drive.
-brief-container = Stops a car dead, with 2 damage.
-brief-barrier = 1 damage and 10 mph less. It can be shot.
-brief-police = A barrier that shoots along its lane. $200 if shot.
-brief-slick = A car slides one space straight on.
-brief-pothole = 1 damage at 40 mph or more.
 about-container = A car that hits it stays where it is, takes 2 damage and drops to 0 mph, but does not spin. It stops shots.
 about-barrier = Driving through removes it, for 1 damage and 10 mph. This turn’s movement is unchanged. A shot removes it.
 about-police = Like a barrier, and at the end of each round it does 1 damage to the nearest car within 3 spaces in its lane. Shooting it pays $200.
@@ -101,21 +96,24 @@ do-start = choose a start space
 do-place = put a hazard on the bridge
 do-ready = roll the dice
 do-ramp = roll the dice, or lay a ramp first
-do-lay-ramp = touch a space for the ramp
-do-roll = touch the dice to keep, and reroll the rest
+do-roll = touch the dice to reroll, or use these
 do-set = use these dice, or play the Trick die
 do-repair = choose how much to repair
 do-speed = choose a speed
 do-gearbox = choose a speed for next turn
 do-drive = { $count ->
-        [one] trace a route of 1 space
-       *[other] trace a route of { $count } spaces
+        [one] drive 1 space
+       *[other] drive { $count } spaces
     }
-do-go = drive this route, or touch another space
 do-u-turn = turn the car round, or end the turn
 do-buy = end the turn, with or without a bonus from the shop
 do-end = end the turn
 do-crane = choose where the crane puts the car down
+next-place = Choose a lit space for it.
+next-reroll = Touch any other dice to reroll.
+next-drive = Touch any lane changes, and then the last space.
+next-set = Choose the die to turn.
+next-use = Choose a rival, among the seats.
 phase-crane = The crane
 phase-car = Choosing a car
 phase-start = Choosing a start space
@@ -146,8 +144,9 @@ action-use = Use { $tile }
 action-penalty = Play { $tile } on { $seat }
 action-buy = Buy { $tile } for { $cash } and end the turn
 action-end = { $count ->
-        [0] End the turn
-       *[other] Sell dice: +{ $cash }
+        [0] End turn
+        [one] End turn and sell a die: +{ $cash }
+       *[other] End turn and sell { $count } dice: +{ $cash }
     }
 forecast-free = no cost
 forecast-hit = hits a hazard
@@ -167,30 +166,18 @@ forecast-dice = { $count ->
 
 ## The table
 
-part-bridge = The whole bridge
-part-road = The road ahead
+part-bridge = The whole race
+part-car = Car
+part-road = The bridge
 part-tray = This turn
 part-dashboard = Dashboard
 part-shop = Shop
 part-order = Running order
-piece-route = Trace a route to { $space }
-piece-kept = { $face }, kept
-shop-note = One a turn, after driving
-tray-placing = Hazards are placed from the last car to the first.
-tray-over = The race is over
-tray-rerolls = Rerolls left: { $count }
-tray-repair = { $count ->
-        [0] None
-       *[other] Repair { $count }
-    }
-tray-route = { $count ->
-        [0] To { $space }
-       *[other] To { $space }, with { $count } still to move
-    }
+tray-rerolls = Rerolls left
+tray-moves = Spaces to move
+tray-steers = Steers
+tray-shots = Shots
 tray-reroll = Reroll { $count }
-tray-keep = Use these
-tray-go = Drive
-tray-ways = Ways there: { $count }
 board-round = Round { $number }
 board-road = On the road
 board-money = Dropped money

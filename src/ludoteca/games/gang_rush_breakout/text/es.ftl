@@ -56,11 +56,6 @@ class-gold = Dorada: funciona el resto de la carrera.
 class-blue = Azul: guárdala y úsala una vez en un turno tuyo.
 class-metal = Metálica: se aplica al comprarla.
 class-grey = Gris: guárdala y juégala contra un rival mientras conduces.
-brief-container = Frena en seco y hace 2 de daño.
-brief-barrier = 1 de daño y 10 mph menos. Se le puede disparar.
-brief-police = Una barrera que dispara por su carril. Abatirla da $200.
-brief-slick = El coche patina una casilla en línea recta.
-brief-pothole = 1 de daño a 40 mph o más.
 about-container = El coche que choca se queda donde está, sufre 2 de daño y baja a 0 mph, pero no hace un trompo. Detiene los disparos.
 about-barrier = Atravesarla la retira y cuesta 1 de daño y 10 mph. El movimiento de este turno no cambia. Un disparo la retira.
 about-police = Como una barrera; además, al final de cada ronda hace 1 de daño al coche más cercano de su carril, hasta 3 casillas. Abatirla da $200.
@@ -101,21 +96,24 @@ do-start = elegir una casilla de salida
 do-place = colocar un peligro en el puente
 do-ready = tirar los dados
 do-ramp = tirar los dados, o colocar antes una rampa
-do-lay-ramp = tocar una casilla para la rampa
-do-roll = marcar los dados que guardar y relanzar el resto
+do-roll = tocar los dados que relanzar, o usar estos
 do-set = usar estos dados o jugar la Trampa
 do-repair = decidir cuánto reparar
 do-speed = elegir la velocidad
 do-gearbox = elegir la velocidad del próximo turno
 do-drive = { $count ->
-        [one] trazar una ruta de 1 casilla
-       *[other] trazar una ruta de { $count } casillas
+        [one] avanzar 1 casilla
+       *[other] avanzar { $count } casillas
     }
-do-go = seguir esta ruta o tocar otra casilla
 do-u-turn = enderezar el coche o terminar el turno
 do-buy = terminar el turno, con o sin una mejora de la tienda
 do-end = terminar el turno
 do-crane = elegir dónde deja el coche la grúa
+next-place = Elige una casilla iluminada.
+next-reroll = Toca los demás dados que quieras relanzar.
+next-drive = Toca cada cambio de carril, y luego la última casilla.
+next-set = Elige el dado que cambiar.
+next-use = Elige a un rival en su asiento.
 phase-crane = La grúa
 phase-car = Elegir coche
 phase-start = Elegir la salida
@@ -146,8 +144,9 @@ action-use = Usar { $tile }
 action-penalty = Jugar { $tile } contra { $seat }
 action-buy = Comprar { $tile } por { $cash } y terminar el turno
 action-end = { $count ->
-        [0] Terminar el turno
-       *[other] Vender dados: +{ $cash }
+        [0] Terminar turno
+        [one] Terminar turno y vender un dado: +{ $cash }
+       *[other] Terminar turno y vender { $count } dados: +{ $cash }
     }
 forecast-free = sin coste
 forecast-hit = choca con un peligro
@@ -167,30 +166,18 @@ forecast-dice = { $count ->
 
 ## The table
 
-part-bridge = El puente entero
-part-road = El tramo en juego
+part-bridge = Toda la carrera
+part-car = Coche
+part-road = El puente
 part-tray = Este turno
 part-dashboard = Salpicadero
 part-shop = Tienda
 part-order = Clasificación
-piece-route = Trazar una ruta hasta { $space }
-piece-kept = { $face }, guardado
-shop-note = Una por turno, tras conducir
-tray-placing = Los peligros se colocan del último coche al primero.
-tray-over = La carrera ha terminado
-tray-rerolls = Relanzamientos: { $count }
-tray-repair = { $count ->
-        [0] Nada
-       *[other] Reparar { $count }
-    }
-tray-route = { $count ->
-        [0] Hasta { $space }
-       *[other] Hasta { $space }; por mover: { $count }
-    }
+tray-rerolls = Relanzamientos
+tray-moves = Casillas por recorrer
+tray-steers = Volantes
+tray-shots = Disparos
 tray-reroll = Relanzar { $count }
-tray-keep = Usar estos
-tray-go = Conducir
-tray-ways = Rutas: { $count }
 board-round = Ronda { $number }
 board-road = En el puente
 board-money = Dinero caído

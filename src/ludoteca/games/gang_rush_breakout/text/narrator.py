@@ -114,8 +114,11 @@ def _label_with_cost(race: State, action: str, say: Say) -> str:
         name = say(f"tile-{race.road[space]}") if victim is None else say.name(victim)
         return say("action-shoot", target=name, space=NAMES[space])
     outcome = cost_of_route(race, word)
-    route = say("action-drive", route=word.translate(_ARROWS), space=NAMES[outcome.space])
-    return f"{route}: {describe_route_cost(outcome, say)}"
+    return f"{route_label(word, outcome, say)}: {describe_route_cost(outcome, say)}"
+
+
+def route_label(route: str, outcome: RouteCost, say: Say) -> str:
+    return say("action-drive", route=route.translate(_ARROWS), space=NAMES[outcome.space])
 
 
 def describe_route_cost(outcome: RouteCost, say: Say) -> str:
