@@ -1,5 +1,6 @@
 """The fixed artwork: the bridge, tiles, dice and the cover."""
 
+from math import cos, radians, sin
 from random import Random
 
 from ludoteca.games.gang_rush_breakout.rules.components import (
@@ -7,6 +8,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
     CARS,
     LENGTH,
     NAMES,
+    TOP_SPEED,
 )
 from ludoteca.games.gang_rush_breakout.table import icons
 from ludoteca.games.gang_rush_breakout.table.positions import (
@@ -23,11 +25,13 @@ from ludoteca.scene.shapes import (
     CHALK,
     GOLD,
     INK,
+    Point,
     circle,
     group,
     icon,
     line,
     path,
+    polyline,
     rect,
     stroke,
     text,
@@ -69,6 +73,7 @@ def draw_art(art: Art) -> None:
     art.add("wheel", circle(50, 50, 48, CHALK) + icon("sign-steer", 50, 50, 88))
     art.add("ahead", path("M50 6 90 52H64V94H36V52H10Z", CHALK))
     art.add("again", line("M80 62A32 32 0 1 1 74 28", CHALK, 12) + path("M56 44H94V6Z", CHALK))
+    art.add("dial", _draw_dial(), 240, 240)
     art.add("cover", _draw_cover(art), *COVER)
 
 
@@ -123,6 +128,21 @@ def _draw_bridge() -> str:
         if space // 10 % 3 == 1:
             body += text(name[0], *CENTRES[space], 22, "#ffffff38", bold=True)
     return body
+
+
+def _dial_point(speed: float, reach: float) -> Point:
+    angle = radians(240 * speed / TOP_SPEED - 120)
+    return round(120 + reach * sin(angle), 1), round(120 - reach * cos(angle), 1)
+
+
+def _draw_dial() -> str:
+    body = circle(120, 120, 118, "#c9a24e") + circle(120, 120, 111, "#17130f")
+    body += circle(120, 120, 106, "#f4ead2")
+    for speed in range(TOP_SPEED + 1):
+        body += line(polyline((_dial_point(speed, 96), _dial_point(speed, 104))), INK, 3)
+        ink = "#b3261e" if speed > 4 else INK
+        body += text(10 * speed, *_dial_point(speed, 76), 23, ink, bold=True)
+    return body + text("mph", 120, 156, 16, INK, serif=True)
 
 
 def _draw_cover(art: Art) -> str:

@@ -1,7 +1,7 @@
 """What is touched to make each action."""
 
 from collections.abc import Iterator
-from itertools import accumulate, permutations
+from itertools import accumulate, combinations
 
 from ludoteca.games.gang_rush_breakout.rules.bonuses import price_of
 from ludoteca.games.gang_rush_breakout.rules.components import FACES, NAMES, REPAIR, STEPS
@@ -91,9 +91,11 @@ def _rerolls(context: Context, race: State) -> Iterator[Choice]:
     dice = list(zip(race.dice, die_nodes(race), strict=True))
     for count in range(1, len(dice) + 1) if race.phase == "roll" and race.rerolls else ():
         label, prompt = context.say("tray-reroll", count=count), context.say("next-reroll")
-        for some in permutations(dice, count):
-            sides, nodes = zip(*some, strict=True)
-            yield Choice(f"reroll {face_names(tuple(sorted(sides)))}", label, nodes, prompt=prompt)
+        for some in combinations(dice, count):
+            sides, nodes = zip(*sorted(some), strict=True)
+            yield Choice(
+                f"reroll {face_names(sides)}", label, nodes, prompt=prompt, is_unordered=True
+            )
 
 
 def _drives(context: Context, race: State) -> Iterator[Choice]:
@@ -117,9 +119,10 @@ def _drives(context: Context, race: State) -> Iterator[Choice]:
         turns = [
             f"space {NAMES[n]}" for n, step in zip(spaces[1:-1], route, strict=False) if step != "s"
         ]
+        # The camera keeps the first lit node in sight, so that is the car's.
         ways = [(f"space {NAMES[here]}", *turns, end)]
         if cheapest[spaces[-1]] == route:
-            ways = [(end,)] * is_whole + [(ways[0][0], end)] * bool(turns) + ways
+            ways += [(ways[0][0], end)] * bool(turns) + [(end,)] * is_whole
         for touches in ways:
             prompt = say("next-drive") if len(touches) > 1 else ""
             yield Choice(
