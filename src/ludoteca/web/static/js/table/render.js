@@ -5,6 +5,7 @@ import { drawPrompt } from "./input/prompt.js";
 import { drawPanel } from "./scene/panel.js";
 import { placesIn } from "./scene/scene.js";
 import { drawSeats } from "./scene/seat-list.js";
+import { updateTextPage } from "./scene/text-pages.js";
 import { drawZones } from "./scene/zones.js";
 import { screenKind } from "./screen.js";
 import { afterCameraMove, aim } from "./stage/aiming.js";
@@ -36,6 +37,7 @@ export function showScene(scene) {
     layOut();
     drawLights();
   });
+  if (state.asked) updateTextPage(false);
 }
 
 /** Draw everything that depends on the selection. */

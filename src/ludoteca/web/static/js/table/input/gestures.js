@@ -51,7 +51,7 @@ function onDown(event) {
     start: [event.x, event.y],
     at: [event.x, event.y],
     kind: "press",
-    isOnStage: !!closestTarget(event, "#stage:not(.reading)"),
+    isOnStage: !!closestTarget(event, "#stage:not(.has-text)"),
     timer: 0,
   };
   // iOS has no context menu event, so a long press is timed here.
@@ -154,7 +154,7 @@ export function listenToGestures() {
     redraw();
   });
   stage.addEventListener("wheel", (event) => {
-    if (stage.matches(".reading")) return;
+    if (stage.matches(".has-text")) return;
     event.preventDefault();
     steerBy([0, 0], Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 600)), [event.x, event.y]);
   });

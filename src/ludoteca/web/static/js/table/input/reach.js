@@ -48,7 +48,7 @@ function nodeActions() {
 function drawArrows(actions) {
   const room = stage.getBoundingClientRect();
   for (const side of Object.keys(beyond)) beyond[side] = [];
-  for (const id of stage.matches(".reading") ? [] : actions.keys()) {
+  for (const id of stage.matches(".has-text") ? [] : actions.keys()) {
     const node = elementOf(id);
     const side = node && world.contains(node) && sideOf(middleOf(screenBox(node)), room, INSET_PX);
     if (side) beyond[side] = [...(beyond[side] ?? []), id];

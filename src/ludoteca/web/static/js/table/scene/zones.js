@@ -124,7 +124,7 @@ function drawShelf(shelf, zones, width) {
 /** @param {Zone[]} zones */
 function drawStage(zones) {
   const isText = zones.some((zone) => zone.arrangement === "text");
-  stage.classList.toggle("reading", isText);
+  stage.classList.toggle("has-text", isText);
   if (isText) {
     setWorldSize(null);
     drawShelf(world, zones, stage.clientWidth);

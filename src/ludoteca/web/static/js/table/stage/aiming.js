@@ -75,7 +75,7 @@ export function aim(covered, room) {
  * @param {string[]} ids
  */
 function scrollTo(ids) {
-  for (const pane of all(".shelf, #stage.reading:not(:has([data-page]))", HTMLElement)) {
+  for (const pane of all(".shelf, #stage.has-text:not(:has([data-page]))", HTMLElement)) {
     const room = pane.getBoundingClientRect();
     const boxes = ids.flatMap(
       (id) =>
