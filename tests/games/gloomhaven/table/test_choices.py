@@ -1,9 +1,10 @@
 """What is touched to play a round, and what is then seen to happen."""
 
+import ludoteca
 from ludoteca.engine.match import moment_of
 from ludoteca.scene.model import Figure, Highlight, Walk
 from ludoteca.web.scene_feed import steps_of
-from tests.games.gloomhaven.positions import Room, entered
+from tests.games.gloomhaven.positions import Room, entered, plainly
 from tests.games.scenes import Shown
 from tests.support import play
 
@@ -73,3 +74,21 @@ def test_a_monster_walks_its_path_and_its_modifier_and_damage_are_seen():
     assert (walk.node, len(walk.points)) == ("figure bandit-guard 1", 1)
     assert Highlight("hit 0 bandit-guard 1") in effects
     assert Figure("figure brute", "−2", is_bad=True) in effects
+
+
+def test_a_later_visit_to_the_city_leads_to_a_place_touched_on_the_map():
+    carry = plainly(ludoteca.start("gloomhaven", 1, 1), lambda state: False).result.carry
+    carry["party"]["open"] = ["black-barrow", "toll-bridge"]
+    match = ludoteca.start("gloomhaven", 1, 1, carry=carry)
+    assert [choice.touches for choice in Shown(match, 0).choices] == [(), ()]
+    plainly(play(match, "explore"), lambda state: state.steps[-1].kind == "travel")
+    shown = Shown(match, 0)
+    assert shown.choice("travel toll-bridge").touches == ("place toll-bridge",)
+    assert (shown.zones["world"].role, "outcome" in shown.nodes) == ("stage", True)
+
+
+def test_a_card_of_the_reserve_is_swapped_for_one_of_the_hand():
+    match = play(ludoteca.start("gloomhaven", 2, 1), "class brute", "class tinkerer")
+    plainly(match, lambda state: state.heroes[0].goal)
+    (swap,) = (c for c in Shown(match, 0).choices if c.touches == ("card 011", "card 002"))
+    assert (swap.action, swap.then) == ("bring 011", ("leave 002",))

@@ -131,6 +131,9 @@ def own_zones(context: Context, n: int) -> list[Zone]:
     each, zones = view.characters[n], [*_card_zones(view, n, say)]
     if each.asked not in ("choose", "goal") and view.phase != "over":
         kit = kit_nodes(each, n, say)
+        if view.dungeon and view.dungeon.modifiers:
+            horde = tile("deck-horde", len(view.dungeon.modifiers), say("pile-horde"))
+            kit.append(Node("deck -1", horde))
         variants = [action for action in context.actions if action.startswith(VARIANTS)]
         kit += [Node(f"variant {action}", _variant(context.label(action))) for action in variants]
         zones.append(Zone("kit", say("part-kit"), "hand", kit))

@@ -35,10 +35,10 @@ _TILE = 40
 @face
 def _initiative(group: str, number: int, is_now: bool, say: Say) -> Drawing:
     edge = stroke("#fff", 2.5) if is_now else ""
-    body = rect(1, 1, 50, _TILE - 2, ROLE_COLOURS.get(group, MONSTER_COLOUR), 8, edge)
-    body += icon(f"token-{group}", 18, 19, 32)
-    body += text(f"{number:02}", 49, 27, 17, CHALK, anchor="end", bold=True, outline=INK)
-    return boxed(52, _TILE, body, label=f"{number:02} {say(f'kind-{group}')}")
+    body = rect(1, 1, 44, _TILE - 2, ROLE_COLOURS.get(group, MONSTER_COLOUR), 8, edge)
+    body += icon(f"token-{group}", 17, 18, 30)
+    body += text(f"{number:02}", 43, 28, 16, CHALK, anchor="end", bold=True, outline=INK)
+    return boxed(46, _TILE, body, label=f"{number:02} {say(f'kind-{group}')}")
 
 
 @face
@@ -73,8 +73,6 @@ def round_zones(view: View, say: Say) -> list[Zone]:
     ]
     is_setting_up = view.task and view.task.kind == "start"
     shown = ELEMENTS if is_setting_up else dungeon.strong + dungeon.waning + dungeon.infused
-    if order:
-        order.append(Node("deck -1", tile("deck-horde", len(dungeon.modifiers), say("pile-horde"))))
     orbs = [
         Node(
             f"element {name}",
