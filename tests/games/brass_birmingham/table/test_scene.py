@@ -65,3 +65,8 @@ def test_a_watcher_keeps_the_receipt_and_the_mover_gets_the_actions():
     assert "Coal mine I in Dudley (−£5)" in Shown(match, 0).markup("receipt")
     assert "receipt" not in Shown(match, 1).nodes
     assert Shown(match, 1).nodes["action sell"].is_dim
+
+
+def test_a_sale_shows_its_beer_before_it_is_made():
+    sale = Shown(played(*OPENING[:6]), 1).choice("sell birmingham-1")
+    assert (sale.note, sale.marks) == ("Beer: Oxford.", ("space oxford-1",))

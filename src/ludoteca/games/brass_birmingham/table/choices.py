@@ -53,7 +53,7 @@ def _step(context: Context, seat: int, action: str) -> Choice:
     notes = []
     for resource, nodes in sources.items():
         names = (
-            place_name(each.split()[1], say) if each.startswith("slot") else say("the-market")
+            say("the-market") if each.startswith("market") else place_name(each.split()[1], say)
             for each in nodes
         )
         notes.append(say(f"note-{resource}", names=" / ".join(dict.fromkeys(names))))

@@ -29,6 +29,7 @@ _SOURCES = (
 class BrassRenderer(Renderer[View]):
     cloth = "#221d1a"
     seat_colours = SEAT_COLOURS
+    former_parts = (("actions", "receipt"), ("actions", "era"), ("hand", "era"), ("mat", "mat-0"))
     draw_art = staticmethod(art.draw_art)
     choices = staticmethod(choices.choices)
     effects = staticmethod(effects.effects)

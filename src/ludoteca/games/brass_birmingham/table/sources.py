@@ -1,10 +1,11 @@
-"""Where an action's coal and iron would come from, to show before it is chosen."""
+"""Where an action's coal, iron and beer would come from, to show before it is chosen."""
 
 from collections.abc import Iterator
 
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import LOCATIONS, ROUTES
 from ludoteca.games.brass_birmingham.rules.view import View
+from ludoteca.games.brass_birmingham.table.overlays import connected_to
 
 _ENDS = {route.id: {LOCATIONS[end] for end in route.ends} for route in ROUTES}
 
@@ -33,8 +34,25 @@ def _take(view: View, resource: str, cubes: int, groups: Iterator[list[str]]) ->
     return [*nodes, f"market {resource}"]
 
 
+def _beer_for_sale(view: View, slot: str) -> list[str]:
+    tile, connected = c.TILE_OF[view.slots[slot].tile], connected_to(view, slot.partition("-")[0])
+    merchants = [
+        f"space {space}"
+        for space, merchant in view.merchants.items()
+        if merchant.barrel
+        and tile.industry in c.BUYERS[merchant.buys]
+        and space.partition("-")[0] in connected
+    ]
+    breweries = [
+        f"slot {each}"
+        for each in _stocked(view, "brewery")
+        if view.slots[each].owner == view.mover or each.partition("-")[0] in connected
+    ]
+    return merchants + breweries if tile.beer else []
+
+
 def sources_for(view: View, action: str) -> dict[str, list[str]]:
-    """Return the nodes that could supply a build, link or develop, by resource."""
+    """Return the nodes that could supply a step of an action, by resource."""
     verb, *words = action.split()
     coal, iron, locations = 0, int(verb == "develop" and view.task != "free-develop"), set()
     if verb == "build":
@@ -44,6 +62,8 @@ def sources_for(view: View, action: str) -> dict[str, list[str]]:
     elif verb == "link" and view.era == "rail":
         coal, locations = 1, _ENDS[words[0]]
     sources = {}
+    if verb == "sell" and (beer := _beer_for_sale(view, words[0])):
+        sources["beer"] = beer
     if coal:
         sources["coal"] = _take(view, "coal", coal, _mines_by_distance(view, locations))
     if iron:

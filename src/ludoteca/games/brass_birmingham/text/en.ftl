@@ -230,6 +230,7 @@ next-sell = Choose a lit tile to sell.
 note-card = Card: { $card }.
 note-coal = Coal: { $names }.
 note-iron = Iron: { $names }.
+note-beer = Beer: { $names }.
 task-coal = choose which of the nearest mines gives the coal
 task-iron = choose which works gives the iron
 task-second-rail = add a rail (£10, coal, beer), or play a card

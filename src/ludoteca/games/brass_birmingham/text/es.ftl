@@ -230,6 +230,7 @@ next-sell = Elige qué loseta iluminada vender.
 note-card = Carta: { $card }.
 note-coal = Carbón: { $names }.
 note-iron = Hierro: { $names }.
+note-beer = Cerveza: { $names }.
 task-coal = elegir cuál de las minas más cercanas da el carbón
 task-iron = elegir qué fundición da el hierro
 task-second-rail = añadir una vía (£10, carbón, cerveza) o jugar una carta

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ludoteca.games.pachakuna.rules.components import CELL_OF, VILLAGE_AT
+from ludoteca.games.pachakuna.rules.components import CELL_OF, TILES, VILLAGE_AT
 from ludoteca.games.pachakuna.rules.view import View
 from ludoteca.games.pachakuna.table.art import terrain_centre
 from ludoteca.games.pachakuna.table.icons import COATS
@@ -13,10 +13,12 @@ from ludoteca.scene.face import Drawing, boxed, centred, face
 from ludoteca.scene.model import Node
 from ludoteca.scene.shapes import Point, icon, line, polyline
 
+_OFFSETS = [[terrain_centre(tile, seat) for tile in range(len(TILES))] for seat in range(2)]
+
 
 def llama_point(cell: int, tile: int, seat: int) -> Point:
     """Return the point on a tile where one side's llama stands."""
-    (x, y), (dx, dy) = CENTRES[cell], terrain_centre(tile, seat)
+    (x, y), (dx, dy) = CENTRES[cell], _OFFSETS[seat][tile]
     return round(x + dx * SIZE), round(y + dy * SIZE)
 
 

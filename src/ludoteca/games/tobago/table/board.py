@@ -128,9 +128,6 @@ def island_zone(view: View, say: Say) -> Zone:
         (x, y), is_built_on = CENTRE_OF[cell], cell in view.island.huts + view.island.palms
         amulet = symbol("amulet", 28 if is_built_on else 36)
         nodes.append(Node(f"amulet {cell}", amulet, x - 16 * is_built_on, y))
-    # Chests go down first, so that they hide no marker.
-    for each in sorted(view.maps, key=lambda each: len(each.sites)):
-        nodes += _sites(each, parked)
     nodes += [
         Node(f"hex {CELLS[cell]}", _hex(cell, ground, common), *CENTRES[cell], is_space=True)
         for cell, ground in chart.terrain.items()
@@ -144,4 +141,7 @@ def island_zone(view: View, say: Say) -> Zone:
             nodes.append(
                 Node(f"vehicle {seat}", drawn, *at, label, is_space=True, origin=seat_node(seat))
             )
+    # Chests go down first, so that they hide no marker.
+    for each in sorted(view.maps, key=lambda each: len(each.sites)):
+        nodes += _sites(each, parked)
     return Zone("island", say("part-island"), "stage", nodes, "free", (WIDTH, HEIGHT), zoom=0.5)

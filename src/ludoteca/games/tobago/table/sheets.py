@@ -28,9 +28,13 @@ def sheet(context: RenderContext[View], node: str) -> Sheet:
     if kind in _OPENERS:
         return _OPENERS[kind](context, which)
     if kind == "vehicle":
-        return _hex_sheet(context, str(view.players[int(which)].vehicle))
+        here = _hex_sheet(context, str(view.players[int(which)].vehicle))
+        return here._replace(overlay=_reach(context))
     if kind == "drive":
-        return Sheet(say("button-drive"), "", [say("about-drive")], "driving", _a_drive(context))
+        reach, lines = _reach(context), [say("about-drive")]
+        # The refusal of any one drive says why there is none.
+        actions = [] if reach else [f"drive {view.island.huts[0]}"]
+        return Sheet(say("button-drive"), "", lines, "driving", actions, overlay=reach)
     if kind == "exchange":
         return _pile_sheet(context, "clues")
     if kind == "key":
@@ -46,10 +50,11 @@ def sheet(context: RenderContext[View], node: str) -> Sheet:
     return _sharing_sheet(context, view.sharing, kind)
 
 
-def _a_drive(context: RenderContext[View]) -> list[str]:
-    """Return a drive whose refusal says why there is none, or nothing if there is one."""
-    can_drive = any(action.startswith("drive") for action in context.actions)
-    return [] if can_drive else [f"drive {context.view.island.huts[0]}"]
+def _reach(context: RenderContext[View]) -> tuple[str, list[Node]] | None:
+    """Return the overlay that picks out where the reader can drive, if anywhere."""
+    view, cells = context.view, [a[6:] for a in context.actions if a.startswith("drive ")]
+    here = str(view.players[view.mover].vehicle)
+    return _showing(view, mask_of_names((here, *cells))) if cells else None
 
 
 def _showing(view: View, hexes: int) -> tuple[str, list[Node]]:
