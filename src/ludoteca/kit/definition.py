@@ -40,9 +40,6 @@ class GameDefinition(BotGame):
     # For a game that plays stories from folders: finds every fault in one.
     check_story: Callable[[Path], list[Fault]] | None = None
 
-    def __post_init__(self) -> None:
-        vars(self.renderer)["narrator"] = self.narrator  # Only for `scene.parts`.
-
     def render_context(
         self, moment: Moment, seat: int | None, say: Say, *, live: bool = True
     ) -> RenderContext[Any]:

@@ -40,10 +40,6 @@ class Grid:
         """Return the path data of one hex."""
         return polyline(self.corners(at, scale)) + "Z"
 
-    def outline(self, at: Hex, scale: float = 0.92) -> str:
-        """Return a hex as the touchable shape of a piece, for `RenderContext.piece`."""
-        return f'<path d="{self.shape(at, scale)}"/>'
-
     def borders(self, region: Collection[Hex]) -> list[list[Point]]:
         """Return the corners of each loop around a region and around its holes."""
         unwalked = {

@@ -1,7 +1,7 @@
-"""Six-sided dice, with a rolling animation."""
+"""Six-sided dice."""
 
 from ludoteca.scene.art import Art
-from ludoteca.scene.shapes import INK, circle, group, icon, rect, stroke
+from ludoteca.scene.shapes import INK, circle, rect, stroke
 
 # Each face's pips, as places in a 3 by 3 square.
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
@@ -13,8 +13,3 @@ def draw_dice(art: Art) -> None:
     for value, pips in enumerate(_PIPS, 1):
         spots = "".join(circle(27 + pip % 3 * 23, 25 + pip // 3 * 23, 8.5, INK) for pip in pips)
         art.add(f"die-{value}", cube + spots)
-
-
-def die(key: str, value: int, x: float, y: float, size: float) -> str:
-    """Draw a die centred on (x, y). It rolls whenever its key is new, so key it by the roll."""
-    return group(icon(f"die-{value}", x, y, size), f'data-key="{key}" data-tumbles=""')

@@ -83,12 +83,11 @@ def text(
     bold: bool = False,
     serif: bool = False,
     outline: str = "",
-    fine: bool = False,
 ) -> str:
-    """Draw one line of text centred on y. `fine` print is hidden on phones, so must be optional."""
+    """Draw one line of text centred on y."""
     style = ' font-weight="700"' if bold else ""
-    if serif or fine:
-        style += f' class="{"serif " * serif}{"fine" * fine}"'
+    if serif:
+        style += ' class="serif"'
     if outline:
         style += f' paint-order="stroke" {stroke(outline, size / 5)}'
     return (
@@ -130,14 +129,12 @@ def paragraph(
     width: float,
     fill: str = INK,
     anchor: str = "middle",
-    fine: bool = False,
 ) -> str:
     """Draw wrapped text, the whole of it centred on y."""
     lines, leading = wrap(words, size, width), size * 1.2
     top = y - (len(lines) - 1) * leading / 2
     return "".join(
-        text(part, x, top + n * leading, size, fill, anchor=anchor, fine=fine)
-        for n, part in enumerate(lines)
+        text(part, x, top + n * leading, size, fill, anchor=anchor) for n, part in enumerate(lines)
     )
 
 
