@@ -3,6 +3,7 @@ import pytest
 import ludoteca
 from ludoteca.games.gang_rush_breakout.rules.components import CARS, START_MONEY
 from tests.games.gang_rush_breakout.positions import GAME, car, race, seen
+from tests.games.scenes import Shown
 from tests.support import play, refusal_of, state_of
 
 LINE_UP = ("car gunner", "start c", "car tough", "start b", "car pusher", "start e")
@@ -175,7 +176,8 @@ def test_the_driver_chooses_an_adjacent_space_if_the_old_one_is_taken(crane):
     play(match, "end")
     assert (match.to_move, match.actions(1)) == ((1,), ["crane d5", "crane d6", "crane e6"])
     assert refusal_of(match, "crane e4").rule == "river"
-    assert all(f'data-action="{action}"' in match.to_svg(1) for action in match.actions(1))
+    lit = {choice.touches for choice in Shown(match, 1).choices}
+    assert lit == {(action.replace("crane", "space"),) for action in match.actions(1)}
     assert seen(play(match, "crane d6"), "space", "cash", "sunk", seat=1) == ("d6", 100, False)
     assert match.view()["phase"] == "place"
 
