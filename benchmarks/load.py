@@ -18,8 +18,7 @@ from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
 
 import aiohttp
 import msgspec
@@ -37,24 +36,6 @@ GAMES = [entry for entry in ludoteca.catalogue() if entry.id not in ("patchway",
 WARMING_SECONDS = 5
 # As in `connection.js`.
 CHECK_SECONDS, QUIET_SECONDS = 2, 3
-# The request headers that a browser sends.
-HEAD = """POST /api/tables/{table}/moves HTTP/1.1
-Host: {host}
-Connection: keep-alive
-Content-Length: {size}
-authorization: Bearer token{seat}
-prefer: return=minimal
-accept-language: en
-content-type: application/json
-User-Agent: Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36
-Accept: */*
-Origin: http://{host}
-Sec-Fetch-Site: same-origin
-Sec-Fetch-Mode: cors
-Sec-Fetch-Dest: empty
-Accept-Encoding: gzip, deflate, br, zstd
-
-"""
 
 
 @dataclass
@@ -102,6 +83,7 @@ class Heartbeat(msgspec.Struct, tag="heartbeat"):
 class LiveTable:
     script: Script
     scenes: dict[int, Scene] = field(default_factory=dict)
+    sockets: dict[int, Any] = field(default_factory=dict)
     heard: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def wait_until(self, seat: int | None, beyond: int = -1) -> None:
@@ -165,8 +147,8 @@ def peak_megabytes(pid: int) -> float:
 
 
 class Clients:
-    def __init__(self, http: aiohttp.ClientSession, url: str, gap: float) -> None:
-        self._http, self._url, self._gap = http, urlsplit(url), gap
+    def __init__(self, http: aiohttp.ClientSession, gap: float) -> None:
+        self._http, self._gap = http, gap
         self.latencies: list[float] = []
         self.bytes = 0
 
@@ -186,6 +168,7 @@ class Clients:
             asyncio.TaskGroup() as group,
         ):
             await socket.send_json({"type": "hello", "tokens": [f"token{seat}"]})
+            live.sockets[seat] = socket
             group.create_task(send_heartbeats())
             async for message in socket:
                 self.bytes, heard = self.bytes + len(message.data), time.perf_counter()
@@ -196,23 +179,16 @@ class Clients:
 
     async def play(self, live: LiveTable) -> None:
         """Send a table's moves at random times. One that is late does not delay the later ones."""
-        table = live.script.table.id
-        # Written by hand, since a client library would take much of the machine from the server.
-        reader, writer = await asyncio.open_connection(self._url.hostname, self._url.port)
-        rng, due = random.Random(table), time.perf_counter()
-        with closing(writer):
-            for seat, action in live.script.moves:
-                due += rng.expovariate(1 / self._gap)
-                await asyncio.sleep(due - time.perf_counter())
-                await live.wait_until(seat)
-                before, began = live.scenes[seat], time.perf_counter()
-                body = json.dumps({"decision": before.decision, "action": action})
-                head = HEAD.format(table=table, host=self._url.netloc, seat=seat, size=len(body))
-                writer.write((head.replace("\n", "\r\n") + body).encode())
-                answer = await reader.readuntil(b"}")
-                assert answer.startswith(b"HTTP/1.1 200"), answer
-                await live.wait_until(None, before.last)
-                self.latencies.append(1000 * (time.perf_counter() - began))
+        rng, due = random.Random(live.script.table.id), time.perf_counter()
+        for seat, action in live.script.moves:
+            due += rng.expovariate(1 / self._gap)
+            await asyncio.sleep(due - time.perf_counter())
+            await live.wait_until(seat)
+            before, began = live.scenes[seat], time.perf_counter()
+            move = {"type": "move", "seat": seat, "decision": before.decision, "action": action}
+            await live.sockets[seat].send_json(move)
+            await live.wait_until(None, before.last)
+            self.latencies.append(1000 * (time.perf_counter() - began))
 
 
 async def moves_at(http: aiohttp.ClientSession, tables: list[str]) -> int:
@@ -228,7 +204,7 @@ async def measure(
         http = await stack.enter_async_context(aiohttp.ClientSession(url, connector=connector))
         group = await stack.enter_async_context(asyncio.TaskGroup())
         clients, tables = (
-            Clients(http, url, len(scripts) / asked.rate),
+            Clients(http, len(scripts) / asked.rate),
             list(map(LiveTable, scripts)),
         )
         tasks = []

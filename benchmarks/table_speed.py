@@ -77,9 +77,10 @@ def store_table(store: Store, number: int, game: str) -> tuple[str, int]:
 
 
 def touch_times(page: Page) -> list[float]:
-    """Select and put down the lit nodes whose first touch only selects."""
+    """Return the milliseconds that it takes to select each of a few lit nodes."""
     times: list[float] = []
-    page.route("**/moves", lambda route: route.abort())
+    # Where a first touch would be a move, it now only selects.
+    page.evaluate("document.querySelector('#confirm').checked = true")
     for node in page.locator(".node[data-action]").element_handles()[:5]:
         times.append(node.evaluate(TIME_A_TOUCH))
         page.keyboard.press("Escape")

@@ -9,6 +9,19 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 # Saving every guide that a test opens would only slow the suite.
 _STILL = {"reduced_motion": "reduce", "service_workers": "block"}
 
+# While `dropsMessages` is "in" or "out", the socket loses what goes that way.
+_NOTE_MOVES = """{
+  window.sentActions = [];
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) {
+    const { type, action } = JSON.parse(data);
+    window.socket = this;
+    if (type === "move") sentActions.push(action);
+    if (window.dropsMessages === "in") this.onmessage = null;
+    if (window.dropsMessages !== "out") send.call(this, data);
+  };
+}"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -29,6 +42,7 @@ def device(chromium):
     def new(address, phone=False, **settings):
         settings = (PHONE if phone else DESKTOP) | _STILL | settings
         contexts.append(chromium.new_context(**settings))
+        contexts[-1].add_init_script(_NOTE_MOVES)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on(

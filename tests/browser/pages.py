@@ -25,11 +25,9 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def sent_by(page, route):
-    """Return a list that collects the page's requests to a route."""
-    sent = []
-    page.on("request", lambda request: request.url.endswith(route) and sent.append(request))
-    return sent
+def moves_sent(page):
+    """Return the actions that the page has sent since it was opened."""
+    return page.evaluate("sentActions")
 
 
 class Fingers:

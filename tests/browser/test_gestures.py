@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import ludoteca
 from ludoteca.engine.match import moment_of
-from tests.browser.pages import Fingers, add_latency, middle, node, sent_by, touch
+from tests.browser.pages import Fingers, add_latency, middle, moves_sent, node, touch
 from tests.games.bot_games import bot_game
 from tests.support import play, wait_for
 from tests.tables.stored_tables import table_on
@@ -27,15 +27,14 @@ def open_phone(device, table, seat=0, **settings):
 
 def test_the_first_touch_selects_a_slip_is_mended_and_the_second_commits(device, jumping):
     page = open_phone(device, jumping)
-    sent = sent_by(page, "/moves")
     node(page, "cell c2").tap()
     expect(page.locator("#buttons")).to_contain_text("Jump to c2")
     node(page, "cell b3").tap()
     expect(page.locator("#buttons")).to_contain_text("Jump to b3")
-    assert not sent
+    assert not moves_sent(page)
     node(page, "cell b3").tap()
     expect(page.locator("#latest")).to_contain_text("jumps to b3")
-    assert len(sent) == 1
+    assert moves_sent(page) == ["jump b3"]
 
 
 def test_a_piece_is_dragged_to_its_place_and_one_dropped_elsewhere_stays(device, jumping):

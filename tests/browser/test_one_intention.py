@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import sent_by, touch
+from tests.browser.pages import moves_sent, touch
 from tests.support import wait_for
 
 DOUBLE_TAP_MS = 200
@@ -34,7 +34,6 @@ def test_a_double_tap_makes_one_move(server, device, game, players, action):
     is_lit = """({x, y}) => !!document.elementFromPoint(x, y)
       .closest("[data-play], .lit")"""
     page, found = device("about:blank", phone=True), []
-    sent = sent_by(page, "/moves")
 
     def look_under(finger):
         expect(page.locator("#position")).not_to_have_text(before)
@@ -51,7 +50,7 @@ def test_a_double_tap_makes_one_move(server, device, game, players, action):
         if not page.locator(f'button[data-action="{action}"]').count():
             page.locator(f'[data-action="{action}"]').first.dispatch_event("click")
         double_tap(page, f'button[data-action="{action}"]', look_under)
-        assert len(sent) == len(found)
+        assert len(moves_sent(page)) == 1
 
 
 def test_a_double_tap_on_a_piece_makes_one_move(server, device):
@@ -133,13 +132,18 @@ def lose_replies(page, route, times):
     page.route(f"**/{route}", lose, times=times)
 
 
-def test_a_lost_reply_doubles_no_move_and_no_line(server, device):
+@pytest.mark.parametrize("lost", ["in", "out"])
+def test_a_lost_message_loses_no_move_and_doubles_no_move_or_line(server, device, lost):
     table = server.table()
     page = device(table.link(0))
-    for route in ("moves", "chat"):
-        lose_replies(page, route, 1)
-    with page.expect_response("**/moves"):
-        touch(page, "corner a1")
+    page.wait_for_selector("[data-action]")
+    page.evaluate("(way) => { window.dropsMessages = way; }", lost)
+    touch(page, "corner a1")
+    wait_for(lambda: table.read()["moves"] == (lost == "in"))
+    page.evaluate("window.dropsMessages = ''; socket.close()")
+    page.wait_for_selector('[data-action="jump b3"]')
+    assert (moves_sent(page), table.read()["moves"]) == (["corner a1"] * 2, 1)
+    lose_replies(page, "chat", 1)
     page.fill("#chat-form input", "hello")
     page.keyboard.press("Enter")
     expect(page.locator("#chat-form input")).to_have_value("")

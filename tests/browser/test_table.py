@@ -9,11 +9,11 @@ from ludoteca.engine.match import moment_of
 from tests.browser.pages import (
     Fingers,
     middle,
+    moves_sent,
     node,
     overflows,
     run_script,
     screen_faults,
-    sent_by,
     touch,
 )
 from tests.sizes import every_game_long_except, long_except
@@ -26,16 +26,17 @@ ROBIN = "robin-of-locksley"
 
 def click_until_a_move_is_made(page):
     """Click lit pieces at random until the page sends a move, which the server must accept."""
-    rng, lit, sent = random.Random(1), page.locator("[data-action]"), sent_by(page, "/moves")
+    rng, lit = random.Random(1), page.locator("[data-action]")
     for _ in range(20):
         page.wait_for_selector("[data-action]")
         assert screen_faults(page) == []
-        if sent:
+        if moves_sent(page):
             break
         lit.nth(rng.randrange(lit.count())).click()
         page.wait_for_timeout(100)
-    assert sent
-    assert sent[0].response().ok
+    assert moves_sent(page)
+    expect(page.locator("#position")).not_to_have_text("0 / 0")
+    expect(page.locator("#problem")).to_be_hidden()
 
 
 # Amber's and Teal's turns alternate, on the short track with seed 0.

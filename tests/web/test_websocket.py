@@ -161,3 +161,37 @@ def test_a_piece_whose_figures_are_ours_says_so(server):
         nodes = re.findall(r"'id': '((?:car|model) [^']*)'", str(receive(socket)["zones"]))
         sheet = receive(socket, type="inspect", node=nodes[0])["html"]
     assert "Our own design, not from the box" in sheet
+
+
+def test_a_move_over_the_socket_is_made_once_and_only_for_a_seat_that_the_page_holds(server):
+    table = server.table()
+    move = {"type": "move", "seat": 0, "decision": table.read(0)["decision"], "action": "corner a1"}
+    for seats in ((), (1,)):
+        with watching(table, *seats) as socket:
+            receive(socket)
+            assert receive(socket, **move)["problem"]["error"] == "bad-token"
+    with watching(table, 0) as socket:
+
+        def answer(**changes):
+            reply = receive(socket, **move | changes)
+            while reply["type"] != "refused" and not reply["last"]:
+                reply = receive(socket)
+            return reply
+
+        assert answer(action="corner b2")["problem"]["url"].startswith(
+            "/en/games/robin-of-locksley"
+        )
+        assert answer()["last"] == 1
+        assert answer()["problem"]["error"] == "stale"
+    assert table.read()["moves"] == 1
+
+
+def test_a_page_whose_link_was_replaced_can_move_no_more(server):
+    table = server.table()
+    with watching(table, 0) as socket:
+        decision = receive(socket)["seat"]["decision"]
+        table.post("token", 0)
+        reply = receive(socket, type="move", seat=0, decision=decision, action="corner a1")
+        while reply["type"] != "refused":
+            reply = receive(socket)
+    assert (reply["problem"]["error"], table.read()["moves"]) == ("bad-token", 0)

@@ -34,6 +34,29 @@ _STATUS = {
 }
 
 
+def problem_of(
+    error: TableError | WrongLessonMove | IllegalAction, lang: str, game: str = ""
+) -> Problem:
+    """Put an error into words. An illegal move also gets the address of its rule in `game`."""
+    if isinstance(error, WrongLessonMove):
+        return Problem(error.code, error.why[lang])
+    if isinstance(error, IllegalAction):
+        return Problem(
+            "illegal", error.explain(lang), error.rule, rule_address(lang, game, error.rule)
+        )
+    message, cause = (
+        WORDS.say(lang)(f"error-{error.code}", **error.details),
+        error.details.get("cause"),
+    )
+    return Problem(error.code, message, detail=str(cause) if cause else None)
+
+
+def storage_error(error: Exception) -> TableError:
+    """Log a failure of the database, and return the error to tell the caller."""
+    logger.error("The database failed", extra={"error": str(error)})
+    return TableError("storage")
+
+
 def error_response(
     request: HTTPConnection, error: TableError, status: int | None = None
 ) -> Response:
@@ -42,13 +65,11 @@ def error_response(
     status = status or _STATUS[type(error)]
     lang = first_segment if first_segment in LANGUAGES else preferred_language(request)
     wants_json = first_segment == "api" or request.scope["type"] == "websocket"
-    say = WORDS.say(browser_language(request) if wants_json else lang)
-    message = say(f"error-{error.code}", **error.details)
+    problem = problem_of(error, browser_language(request) if wants_json else lang)
     if wants_json:
-        cause = error.details.get("cause")
-        response = reply(Problem(error.code, message, detail=str(cause) if cause else None), status)
+        response = reply(problem, status)
     else:
-        response = page(request, "error.html", lang, status, message=message)
+        response = page(request, "error.html", lang, status, message=problem.message)
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"
     elif status in (429, 503):
@@ -58,18 +79,13 @@ def error_response(
 
 def handle_exception(request: Request, error: Exception) -> Response:
     """Return the response for an exception of one of the `EXPECTED` types."""
-    if isinstance(error, WrongLessonMove):
-        return reply(Problem(error.code, error.why[browser_language(request)]), 422)
+    if isinstance(error, WrongLessonMove | IllegalAction):
+        return reply(problem_of(error, browser_language(request), request.state.game), 422)
     if isinstance(error, TableError):
         return error_response(request, error)
-    if isinstance(error, IllegalAction):
-        lang = browser_language(request)
-        url = rule_address(lang, request.state.game, error.rule)
-        return reply(Problem("illegal", error.explain(lang), error.rule, url), 422)
     if isinstance(error, HTTPException):
         code = "method" if error.status_code == 405 else "no-page"
         response = error_response(request, TableError(code), error.status_code)
         response.headers.update(error.headers or {})
         return response
-    logger.error("The database failed", extra={"error": str(error)})
-    return error_response(request, TableError("storage"), 503)
+    return error_response(request, storage_error(error), 503)

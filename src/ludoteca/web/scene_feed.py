@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from ludoteca.engine.log import EVERYONE
 from ludoteca.engine.moment import Moment
 from ludoteca.kit.definition import definition_of
 from ludoteca.scene.beats import Beat, Step, zone_changes
@@ -32,6 +33,12 @@ def public_scene(moment: Moment, say: Say) -> tuple[Any, Scene]:
 
 def steps_of(moment: Moment, seat: int | None, say: Say) -> list[Step]:
     """Return a step for each of a moment's log entries that the seat may see."""
+    is_public = all(entry.audience == EVERYONE for entry in moment.entries)
+    return _steps(moment, None if is_public else seat, say)
+
+
+@lru_cache(32)
+def _steps(moment: Moment, seat: int | None, say: Say) -> list[Step]:
     definition, view = definition_of(moment), public_scene(moment, say)[0]
     return [
         Step(

@@ -56,7 +56,7 @@ def _seat_timers(table: Table) -> list[Json]:
 class Session:
     def __init__(self, lang: str, tokens: list[str], rules: Sequence[Rule] = ()) -> None:
         self._rules = rules
-        self._lang = lang
+        self.lang = lang
         self.hashes = list(map(hashed, tokens))
         # The number of the past moment being reviewed.
         self.reviewing: int | None = None
@@ -119,7 +119,7 @@ class Session:
             }
             open_seats = [number for number, seat in seats if seat.is_open]
             human_seats = tuple(number for number, seat in seats if seat.token_hash)
-            say = table_translator(table, self._lang)
+            say = table_translator(table, self.lang)
             self._cached_seating = _Seating(people, held, say, human_seats, open_seats)
         return self._cached_seating
 

@@ -1,18 +1,19 @@
 """The centre row: refilling it, and acquiring or defeating what lies there."""
 
+from functools import lru_cache
+
 from ludoteca.engine.piles import TOP, Pile
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.ascension_pirates.rules.components import ABYSS, CARDS, IDS, THUKAL, Effects
 from ludoteca.games.ascension_pirates.rules.state import Cards, State
-from ludoteca.memo import memo
 
 
 def join_ids(cards: Cards) -> str:
     return ",".join([IDS[card] for card in cards])
 
 
-@memo(2048)
+@lru_cache(2048)
 def steps_of(effects: Effects, seat: int, source: int) -> tuple[SeatStep, ...]:
     return tuple([SeatStep(kind, seat, amount, source) for kind, amount in effects])
 

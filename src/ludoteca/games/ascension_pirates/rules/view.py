@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from msgspec import Struct
 
 from ludoteca.games.ascension_pirates.rules.components import ABYSS, IDS, NONE, SPACES
 from ludoteca.games.ascension_pirates.rules.state import Cards, State, honor_of
 from ludoteca.games.ascension_pirates.rules.turn import owes_toll
-from ludoteca.memo import memo
 
 Names = tuple[str, ...]
 
@@ -71,12 +71,12 @@ def _card_ids(cards: Iterable[int]) -> Names:
     return tuple(map(IDS.__getitem__, cards))
 
 
-@memo(256)
+@lru_cache(256)
 def _hoard_ids(hoards: tuple[Cards, ...]) -> tuple[Names, ...]:
     return tuple(map(_card_ids, hoards))
 
 
-@memo(512)
+@lru_cache(512)
 def _player_view(
     space: int,
     crew: int,

@@ -1,6 +1,7 @@
 """The end of an era. Play waits after its links and its tiles, until everyone has looked."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ludoteca.engine.referee import Referee
 from ludoteca.engine.steps import Step, push
@@ -15,7 +16,6 @@ from ludoteca.games.brass_birmingham.rules.map import (
 from ludoteca.games.brass_birmingham.rules.network import recompute_networks
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, Slots, State
-from ludoteca.memo import memo
 
 _POUNDS_A_POINT, _MOST_FOR_MONEY = 4, 15
 BARE_LINK_POINTS = tuple(MERCHANT_LINK_POINTS * (name in MERCHANTS) for name in LOCATIONS)
@@ -25,7 +25,7 @@ SCRIPT.window("tiles-scored")
 
 
 # Every seat's view asks for these, and most moves leave the answers alone.
-@memo(512)
+@lru_cache(512)
 def route_points(slots: Slots) -> tuple[int, ...]:
     """Return what a link would score on each route."""
     points = list(BARE_LINK_POINTS)
@@ -39,7 +39,7 @@ def link_scores(state: State) -> tuple[int, ...]:
     return _link_scores(len(state.players), state.links, route_points(tuple(state.slots)))
 
 
-@memo(512)
+@lru_cache(512)
 def _link_scores(players: int, links: tuple[int, ...], worth: tuple[int, ...]) -> tuple[int, ...]:
     scores = [0] * players
     for owner, points in zip(links, worth, strict=True):

@@ -1,6 +1,7 @@
 """What a seat may see."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from types import MappingProxyType
 
 from msgspec import Struct
@@ -13,7 +14,6 @@ from ludoteca.games.brass_birmingham.rules.ledger import details_of
 from ludoteca.games.brass_birmingham.rules.map import LOCATIONS, ROUTE_IDS, SLOT_IDS, SPACE_IDS
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, Slots, State
 from ludoteca.kit.bitboards import cells_of, mask_of
-from ludoteca.memo import memo
 
 Names = tuple[str, ...]
 
@@ -88,40 +88,40 @@ class View:
     offers: dict[str, Offer]
 
 
-@memo(4096)
+@lru_cache(4096)
 def _location_names(bits: int) -> Names:
     return tuple([LOCATIONS[location] for location in cells_of(bits)])
 
 
-@memo(2048)
+@lru_cache(2048)
 def _card_names(cards: tuple[int, ...]) -> Names:
     return tuple(map(CARDS.__getitem__, cards))
 
 
-@memo(1024)
+@lru_cache(1024)
 def _card_names_in_mask(bits: int) -> Names:
     return tuple([name for card, name in enumerate(CARDS) if bits >> card & 1])
 
 
-@memo(1024)
+@lru_cache(1024)
 def _wild_card_names(hand: tuple[int, ...]) -> Names:
     return _card_names(tuple(filter(hand.__contains__, WILDS)))
 
 
-@memo(512)
+@lru_cache(512)
 def _connected_groups(connected: tuple[int, ...]) -> tuple[Names, ...]:
     return tuple(
         [_location_names(bits) for bits in dict.fromkeys(connected) if bits.bit_count() > 1]
     )
 
 
-@memo(512)
+@lru_cache(512)
 def _industry_views(slots: Slots) -> MappingProxyType[str, Industry]:
     tiles = zip(SLOT_IDS, slots, strict=True)
     return MappingProxyType({slot: Industry(c.TILE_IDS[b.tile], *b[1:]) for slot, b in tiles if b})
 
 
-@memo(512)
+@lru_cache(512)
 def _merchant_views(kinds: Names, barrels: tuple[bool, ...]) -> MappingProxyType[str, Merchant]:
     spaces = zip(SPACE_IDS, kinds, barrels, strict=True)
     return MappingProxyType({name: Merchant(kind, beer) for name, kind, beer in spaces if kind})

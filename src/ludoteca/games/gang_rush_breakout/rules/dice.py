@@ -1,7 +1,7 @@
 """Rolling, and applying the results in order: repairs, damage, speed."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from types import MappingProxyType
 
@@ -21,10 +21,9 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 )
 from ludoteca.games.gang_rush_breakout.rules.damage import hurt
 from ludoteca.games.gang_rush_breakout.rules.state import Car, State, without
-from ludoteca.memo import memo
 
 
-@memo(1024)
+@lru_cache(1024)
 def face_names(faces: tuple[int, ...]) -> str:
     return " ".join(FACES[face] for face in faces)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import itemgetter
 
 from msgspec import Struct
@@ -39,7 +40,6 @@ from ludoteca.games.gloomhaven.rules.state import (
 from ludoteca.games.gloomhaven.rules.town import town_question
 from ludoteca.games.gloomhaven.rules.turn import PLAYS
 from ludoteca.kit.bitboards import cells_of, mask_of
-from ludoteca.memo import memo
 
 Hexes = tuple[str, ...]
 Names = tuple[str, ...]
@@ -212,12 +212,12 @@ class View:
     openings: list[Opening]
 
 
-@memo(1024)
+@lru_cache(1024)
 def _hex_names(mask: int) -> Hexes:
     return tuple(hex_names(mask))
 
 
-@memo(512)
+@lru_cache(512)
 def _item_names(items: tuple[int, ...]) -> Names:
     return tuple([ITEMS[item].name for item in items])
 
@@ -226,7 +226,7 @@ def _trap_views(traps: tuple[Trap, ...]) -> tuple[TrapView, ...]:
     return tuple([(NAMES[t.at], t.damage, tuple(names_in(t.conditions))) for t in traps])
 
 
-@memo(1024)
+@lru_cache(1024)
 def _cell_names(cells: tuple[int, ...]) -> Hexes:
     return tuple(map(NAMES.__getitem__, cells))
 

@@ -1,5 +1,7 @@
 """What a seat may see."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from ludoteca.engine.piles import GAP, Pile
@@ -14,7 +16,6 @@ from ludoteca.games.lotr_duel.rules.prices import (
     surcharge,
 )
 from ludoteca.games.lotr_duel.rules.state import NO_FORTRESS, Ending, State
-from ludoteca.memo import memo
 
 Names = tuple[str, ...]
 Numbers = tuple[int, ...]
@@ -126,7 +127,7 @@ def _pending_view(state: State) -> Pending | None:
     return Pending(kind, amount, kills, tokens)
 
 
-@memo(256)
+@lru_cache(256)
 def _layout_view(
     chapter: int, cards: Numbers, seen: Numbers, uncovered: Numbers, means: tuple[Means, Means]
 ) -> tuple[Laid, ...]:
@@ -139,7 +140,7 @@ def _layout_view(
     return tuple(laid)
 
 
-@memo(256)
+@lru_cache(256)
 def _landmark_prices(
     landmarks: Numbers, means: tuple[Means, Means], surcharges: Numbers
 ) -> tuple[tuple[str, Numbers], ...]:
@@ -147,24 +148,24 @@ def _landmark_prices(
     return tuple(zip([c.LANDMARKS[n].id for n in landmarks], prices, strict=True))
 
 
-@memo(512)
+@lru_cache(512)
 def _known_tokens(tokens: Numbers, seen: Numbers) -> tuple[str | None, ...]:
     known = Pile(tokens, seen).known_to(None)
     return tuple([None if token is None else c.TOKENS[token] for token in known])
 
 
-@memo(256)
+@lru_cache(256)
 def _known_discards(cards: Numbers, seen: Numbers, seat: int | None) -> tuple[str | None, ...]:
     known = Pile(cards, seen).known_to(seat)
     return tuple([None if card is None else CARDS[card].id for card in known])
 
 
-@memo(256)
+@lru_cache(256)
 def _region_view(first: int, second: int, owner: int) -> Region:
     return Region((first, second), None if owner == NO_FORTRESS else owner)
 
 
-@memo(256)
+@lru_cache(256)
 def _holding_names(
     means: Means, cards: Numbers, tokens: Numbers, landmarks: Numbers
 ) -> tuple[tuple[Names, ...], Names, Names, Names, Names]:

@@ -1,13 +1,13 @@
 """Names, prompts, action labels and the text board."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.cards import CARD_NUMBERS, CARDS, Card
 from ludoteca.games.lotr_duel.rules.view import Laid, Region, View
 from ludoteca.games.lotr_duel.text.topics import TOPICS
-from ludoteca.memo import memo
 from ludoteca.text import Narrator, Say
 from ludoteca.text.translations import Argument
 
@@ -44,7 +44,7 @@ def describe_card(card: Card, say: Say) -> str:
     return say.all_of(describe_effects(face.effects, say))
 
 
-@memo(512)
+@lru_cache(512)
 def card_name(card_id: str, say: Say) -> str:
     card = card_of(card_id)
     return say(

@@ -1,10 +1,11 @@
 """What the players see, which is everything."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from ludoteca.games.pachakuna.rules.components import CELLS, COLOURS, RESOURCES, TILES, VILLAGES
 from ludoteca.games.pachakuna.rules.state import NOWHERE, Ending, Llama, Phase, State
-from ludoteca.memo import memo
 
 
 class Village(Struct, frozen=True):
@@ -56,7 +57,7 @@ def view_of(state: State) -> View:
     )
 
 
-@memo(512)
+@lru_cache(512)
 def _village_views(demands: tuple[tuple[int, int], ...]) -> tuple[Village, ...]:
     return tuple(
         Village(COLOURS[n], CELLS[VILLAGES[n]], COLOURS[high], COLOURS[low])

@@ -1,6 +1,7 @@
 """What the scene, the sheets and the narrator all work out from a view."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from operator import attrgetter
 from types import MappingProxyType
 
@@ -14,7 +15,6 @@ from ludoteca.games.pachakuna.rules.components import (
 )
 from ludoteca.games.pachakuna.rules.paths import walks
 from ludoteca.games.pachakuna.rules.view import View, Village
-from ludoteca.memo import memo
 
 # By seat, the cells where its llamas stand.
 Herds = tuple[tuple[str, ...], tuple[str, ...]]
@@ -37,14 +37,14 @@ def herds_of(view: View) -> Herds:
 
 
 # The board, the tray and the labels all ask, for both seats.
-@memo(512)
+@lru_cache(512)
 def herd_walks(herds: Herds, tiles: bytes, seat: int) -> tuple[Mapping[int, int], ...]:
     """Return the result of `walks` for each of a seat's llamas."""
     taken = [CELL_OF[cell] for cell in herds[0] + herds[1]]
     return tuple([MappingProxyType(walks(tiles, seat, CELL_OF[at], taken)) for at in herds[seat]])
 
 
-@memo(256)
+@lru_cache(256)
 def reach_summary(herds: Herds, tiles: bytes, seat: int) -> tuple[int, tuple[str, ...]]:
     """Return how many tiles a seat's llamas could reach, and which villages."""
     cells = set[int]().union(*herd_walks(herds, tiles, seat))

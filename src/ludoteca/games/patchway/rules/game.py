@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from functools import lru_cache
 
 from ludoteca.engine.chance import Chance
 from ludoteca.engine.game import Result, Rules, Setup
@@ -13,10 +14,9 @@ from ludoteca.games.patchway.rules import moves, refusals, rounds
 from ludoteca.games.patchway.rules.state import NOWHERE, State, Worker
 from ludoteca.games.patchway.rules.tokens import tokens_left
 from ludoteca.games.patchway.rules.view import View, busy_seats, view_of
-from ludoteca.memo import memo
 
 
-@memo(256)
+@lru_cache(256)
 def _free_seats(players: int, busy: frozenset[int]) -> tuple[int, ...]:
     return tuple([seat for seat in range(players) if seat not in busy])
 

@@ -1,6 +1,7 @@
 """What a player may start, and what happens when it is done."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ludoteca.engine.referee import Referee
 from ludoteca.games.patchway.rules import rounds
@@ -28,7 +29,6 @@ from ludoteca.games.patchway.rules.state import (
     tally,
 )
 from ludoteca.games.patchway.rules.tokens import blocker, crew, load, resolve_station, tokens_left
-from ludoteca.memo import memo
 
 GO = [{s: f"go {name} {STATIONS[s]}" for s in range(len(STATIONS))} for name in LINES]
 RUSH = [{s: f"rush {name} {STATIONS[s]}" for s in ROUTES[line]} for line, name in enumerate(LINES)]
@@ -55,7 +55,7 @@ def holders(state: State) -> dict[int, int]:
     return held
 
 
-@memo(2048)
+@lru_cache(2048)
 def _stations_each_way(line: int, station: int, reach: int) -> tuple[Sequence[int], Sequence[int]]:
     """Return up to `reach` stations in each direction along a line, nearest first."""
     route, place = ROUTES[line], PLACES[line][station]

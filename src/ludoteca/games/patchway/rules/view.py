@@ -1,6 +1,7 @@
 """What the players see: everything but the order of the event cards."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -16,7 +17,6 @@ from ludoteca.games.patchway.rules.state import (
     Worker,
 )
 from ludoteca.games.patchway.rules.tokens import crew, load
-from ludoteca.memo import memo
 
 
 class CarView(Struct, frozen=True):
@@ -98,7 +98,7 @@ def view_of(state: State, seat: int | None) -> View:
     )
 
 
-@memo(512)
+@lru_cache(512)
 def _tokens_by_station(
     tokens: tuple[tuple[int, int], ...],
 ) -> tuple[tuple[str, tuple[str, ...]], ...]:
@@ -108,7 +108,7 @@ def _tokens_by_station(
     return tuple(kinds.items())
 
 
-@memo(256)
+@lru_cache(256)
 def _car_and_staff_views(
     cars: tuple[Car, ...], staff: tuple[Worker, ...], jobs: tuple[Job, ...], tick: int, locks: bool
 ) -> tuple[tuple[CarView, ...], tuple[WorkerView, ...]]:

@@ -1,11 +1,11 @@
 """Names, prompts, action labels and the text board."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ludoteca.games.patchway.rules.components import DURATIONS, LINES, ROUTES, SPILL_ODDS, STATIONS
 from ludoteca.games.patchway.rules.view import CarView, View, WorkerView
 from ludoteca.games.patchway.text.topics import TOPICS
-from ludoteca.memo import memo
 from ludoteca.text import Narrator, Say
 from ludoteca.text.translations import Argument
 
@@ -42,7 +42,7 @@ def describe_car(view: View, line: str, say: Say) -> str:
     return car_label(line, view.cars[line], staff_aboard(view, line), say.common)
 
 
-@memo(2048)
+@lru_cache(2048)
 def car_label(line: str, car: CarView, staff: tuple[str, ...], say: Say) -> str:
     aboard = [say(f"staff-{name}") for name in staff]
     aboard += [say("citizens", count=car.citizens), *[say("token-thief")] * car.thief]

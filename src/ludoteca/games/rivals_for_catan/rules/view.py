@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import compress
 
 from msgspec import Struct
@@ -15,7 +16,6 @@ from ludoteca.games.rivals_for_catan.rules.plays import defences
 from ludoteca.games.rivals_for_catan.rules.principality import Realm, survey
 from ludoteca.games.rivals_for_catan.rules.state import State
 from ludoteca.games.rivals_for_catan.rules.stores import proposal
-from ludoteca.memo import memo
 
 
 class Player(Struct, frozen=True):
@@ -110,7 +110,7 @@ def _store_names(stores: Iterable[int]) -> tuple[str, ...]:
     return tuple(map(c.STORES.__getitem__, stores))
 
 
-@memo(256)
+@lru_cache(256)
 def _region_groups(realm: Realm) -> tuple[tuple[str, ...], ...]:
     """Return the names of the upper, lower, doubled, sheltered and dock regions, and all stores."""
     land = survey(realm)
@@ -118,13 +118,13 @@ def _region_groups(realm: Realm) -> tuple[tuple[str, ...], ...]:
     return (*map(_store_names, groups), _store_names(land.stores))
 
 
-@memo(512)
+@lru_cache(512)
 def _resources_and_exposed(realm: Realm, stock: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
     land = survey(realm)
     return tuple(land.holdings(stock)), land.exposed(stock)
 
 
-@memo(512)
+@lru_cache(512)
 def _card_backs(hand: tuple[int, ...]) -> tuple[str, ...]:
     return tuple([c.DECKS[deck] for deck in sorted([CARDS[card].deck for card in hand])])
 
@@ -199,7 +199,7 @@ def _task_view(state: State, viewer: int | None) -> Task:
     )
 
 
-@memo(512)
+@lru_cache(512)
 def _known_from_top(
     cards: tuple[int, ...], seen: tuple[int, ...], viewer: int | None
 ) -> tuple[str | None, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import repeat
 
 from msgspec import Struct
@@ -20,7 +21,6 @@ from ludoteca.games.tobago.rules.state import (
     Trail,
 )
 from ludoteca.kit.bitboards import cells_of
-from ludoteca.memo import memo
 
 
 class Hunter(Struct, frozen=True):
@@ -127,7 +127,7 @@ def _clue_ids(cards: Iterable[int]) -> tuple[str, ...]:
     return tuple(map(CLUE_IDS.__getitem__, cards))
 
 
-@memo(256)
+@lru_cache(256)
 def _statues_and_maps(
     island: Island, facings: tuple[int, ...], *trails: Trail
 ) -> tuple[tuple[Statue, ...], tuple[TreasureMap, ...]]:
@@ -161,7 +161,7 @@ def _player_view(state: State, seat: int, viewer: int | None) -> Hunter:
     )
 
 
-@memo(256)
+@lru_cache(256)
 def _sharing_view(sharing: Sharing, seat: int | None, curses_gone: int) -> Haul:
     roses, dealt = sharing.roses, sharing.dealt
     own = [n for n, rose in enumerate(roses[: len(dealt)]) if rose == seat]

@@ -1,13 +1,13 @@
 """What the scene, the sheets and the narrator all work out from a view."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from types import MappingProxyType
 
 from ludoteca.games.tobago.rules.components import CARD_OF, LEGS, MAPS
 from ludoteca.games.tobago.rules.island import AROUND, CELL_OF, Chart, chart_of
 from ludoteca.games.tobago.rules.view import TreasureMap, View
 from ludoteca.kit.bitboards import mask_of
-from ludoteca.memo import memo
 from ludoteca.text import Say
 
 
@@ -49,7 +49,7 @@ def legs_to(view: View, seat: int, cell: str) -> int:
 
 
 # The choices, the tyre tracks and every seat's animation ask for the same drive.
-@memo(64)
+@lru_cache(64)
 def routes_from(chart: Chart, start: str) -> Mapping[int, tuple[int, ...]]:
     """Return the cells of a route that takes the fewest legs, to each hex in one drive's reach."""
     routes: dict[int, tuple[int, ...]] = {CELL_OF[start]: (CELL_OF[start],)}

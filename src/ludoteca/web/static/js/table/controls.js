@@ -89,7 +89,9 @@ async function onSubmit(event) {
   event.preventDefault();
   if (form.id === "typed") {
     const words = one("input", HTMLInputElement, form).value.toLowerCase().trim().split(/\s+/);
-    if (await move(words.join(" "))) form.reset();
+    move(words.join(" "));
+    one("input", HTMLInputElement, form).select();
+    redraw();
   } else if (form.id === "note-form" || form.id === "chat-form") {
     const route = form.id === "chat-form" ? "chat" : "notes";
     if (await postToTable(route, { text: one("input", HTMLInputElement, form).value }))

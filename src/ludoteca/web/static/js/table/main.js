@@ -5,6 +5,7 @@ import { listenToCoach } from "./coach.js";
 import { listenToControls } from "./controls.js";
 import { setCountdown } from "./countdown.js";
 import { addToLog, listenToHistory } from "./history.js";
+import { forgetWaitingMoves } from "./input/choosing.js";
 import { takeDetails } from "./input/details.js";
 import { sheet } from "./input/dialogs.js";
 import { listenToGestures } from "./input/gestures.js";
@@ -19,11 +20,11 @@ import { anchorOf } from "./playback/motion.js";
 import { play } from "./playback/playback.js";
 import { questionKey } from "./question.js";
 import { redraw } from "./render.js";
-import { changeTokens, playOn } from "./requests.js";
+import { changeTokens, playOn, repeatMoves, takeRefusal } from "./requests.js";
 import { faces } from "./scene/scene.js";
 import { listenToScreen } from "./screen.js";
 import { listenToCamera } from "./stage/aiming.js";
-import { answered, connection, held, state } from "./state.js";
+import { connection, held, state } from "./state.js";
 
 const PING = { duration: 800, iterations: 3 };
 
@@ -47,7 +48,7 @@ function sendVisibility() {
 }
 
 function onOpen() {
-  answered.clear();
+  repeatMoves();
   if (location.hash !== "#watch") changeTokens(() => finishTokenRequest(held));
   if (document.hidden) sendVisibility();
   if (textBoard.open) connection.send({ type: "text", wanted: true });
@@ -67,7 +68,11 @@ function onMessage(message) {
   if (!wasOnline) setOnline(true);
   if (message.type === "update") update(message);
   else if (message.type === "sheet") takeDetails(message);
-  if (message.type === "sheet" || !wasOnline) redraw();
+  else if (message.type === "refused") {
+    takeRefusal(message);
+    forgetWaitingMoves();
+  }
+  if (["sheet", "refused"].includes(message.type) || !wasOnline) redraw();
 }
 
 /** @param {any} message */

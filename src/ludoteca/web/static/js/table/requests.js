@@ -1,4 +1,4 @@
-// The table's requests to the HTTP API.
+// What the page asks of the server: moves over the socket, and all else through the HTTP API.
 
 import { post, Refused } from "../api.js";
 import { showIf } from "../dom.js";
@@ -7,9 +7,19 @@ import { showWrongMove } from "./coach.js";
 import { renewPush } from "./people/push.js";
 import { share } from "./people/share.js";
 import { showProblem } from "./problems.js";
-import { answered, connection, held, pendingRequests, state, unansweredTurn } from "./state.js";
+import {
+  answered,
+  connection,
+  held,
+  pendingRequests,
+  state,
+  turnsOf,
+  unansweredTurn,
+} from "./state.js";
 
 /** @typedef {import("./state.js").Turn} Turn */
+
+const REPEAT_MS = 30_000;
 
 /**
  * Run a request unless one of the same name is under way. A failure is shown, and gives null.
@@ -20,14 +30,12 @@ import { answered, connection, held, pendingRequests, state, unansweredTurn } fr
 async function runRequest(name, request) {
   if (pendingRequests.has(name)) return null;
   pendingRequests.add(name);
-  showIf("#problem", false);
-  showWrongMove("");
+  clearProblems();
   try {
     return await request();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (error.code === "wrong-try") showWrongMove(error.message);
-    else showProblem(error.message || (document.body.dataset.offline ?? ""), error.url);
+    showProblem(error.message || (document.body.dataset.offline ?? ""), error.url);
     return null;
   } finally {
     pendingRequests.delete(name);
@@ -48,16 +56,38 @@ export function postToTable(route, fields, turn = state.status?.seat) {
 }
 
 /**
- * Play an action for a turn, unless that turn has been answered already.
+ * Send an action for a turn, unless that turn has been answered already.
  * @param {string} action
  * @param {Turn | null} [turn]
  */
-export async function move(action, turn = unansweredTurn()) {
-  if (!turn || answered.has(turn.decision)) return null;
-  answered.add(turn.decision);
-  const made = await postToTable("moves", { decision: turn.decision, action }, turn);
-  if (!made) answered.delete(turn.decision);
-  return made;
+export function move(action, turn = unansweredTurn()) {
+  if (!turn || answered.has(turn.decision)) return;
+  clearProblems();
+  answered.set(turn.decision, { action, sentAt: Date.now() });
+  connection.send({ type: "move", seat: turn.number, decision: turn.decision, action });
+}
+
+/** On a new connection, send again any recent move that the old one may have lost. */
+export function repeatMoves() {
+  const recent = new Map([...answered].filter(([, { sentAt }]) => Date.now() - sentAt < REPEAT_MS));
+  answered.clear();
+  for (const turn of turnsOf(state.status)) {
+    const action = recent.get(turn.decision)?.action;
+    if (action) move(action, turn);
+  }
+}
+
+/** @param {{decision: string, problem: {error: string, message: string, url?: string}}} refusal */
+export function takeRefusal({ decision, problem }) {
+  answered.delete(decision);
+  // A stale move has been made already, or overtaken, and the table shows which.
+  if (problem.error === "wrong-try") showWrongMove(problem.message);
+  else if (problem.error !== "stale") showProblem(problem.message, problem.url);
+}
+
+function clearProblems() {
+  showIf("#problem", false);
+  showWrongMove("");
 }
 
 /**

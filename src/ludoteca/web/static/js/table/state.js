@@ -73,17 +73,22 @@ export const state = {
   isWatching: false,
 };
 
-/** @type {Set<string>} The decisions that this page has answered. None ever recurs. */
-export const answered = new Set();
+/** @type {Map<string, {action: string, sentAt: number}>} By decision. None ever recurs. */
+export const answered = new Map();
 /** @type {Set<string>} The requests under way, which must not be sent a second time. */
 export const pendingRequests = new Set();
 
+/**
+ * Return the turns of this device's seats.
+ * @param {Status | null} status
+ */
+export function turnsOf(status) {
+  return [...(status?.asked ?? []), status?.seat ?? [], ...(status?.otherTurns ?? [])].flat();
+}
+
 /** Return the first of this device's turns that it has not yet answered. */
 export function unansweredTurn() {
-  const { asked } = state;
-  return [...(asked?.asked ?? []), asked?.seat, ...(asked?.otherTurns ?? [])].find(
-    (turn) => turn && !answered.has(turn.decision),
-  );
+  return turnsOf(state.asked).find((turn) => !answered.has(turn.decision));
 }
 
 /** Return whether a move made now would answer the question on show. */

@@ -52,13 +52,17 @@ export function commit({ action, then = [] }) {
 }
 
 /** Send the next action that is waiting, if there is a turn for it. */
-async function sendNext() {
+function sendNext() {
   const turn = unansweredTurn();
   const action = turn && outbox.shift();
   if (!turn || !action) return;
   lastSent = action;
-  if (!(await move(action, turn))) outbox = [];
-  redraw();
+  move(action, turn);
+}
+
+/** Drop the actions that were to follow a move that has been refused. */
+export function forgetWaitingMoves() {
+  outbox = [];
 }
 
 /**
