@@ -34,6 +34,9 @@ def pile(top: str, count: int, width: float, height: float, label: str) -> Drawi
     empty = rect(1, 1, width - 2, height - 2, "#00000030", 6, stroke("#ffffff40"))
     cards = use(top, 0, 0, width, height) if count else empty
     number = badge(count, width - 12, height - 12, 12)
+    if count > 99:
+        number = rect(width - 36, height - 24, 36, 24, INK, 12, stroke(CHALK, 1.3))
+        number += text(count, width - 18, height - 12, 14, CHALK, bold=True)
     return boxed(width, height, cards, number, label=f"{label}: {count}")
 
 

@@ -1,5 +1,7 @@
 """What the table lights, and what it warns of."""
 
+from itertools import combinations
+
 import pytest
 
 from ludoteca.games import find_game
@@ -62,3 +64,10 @@ def test_a_rival_sees_a_bought_card_leave_its_slot_and_what_it_cost():
     bought = Shown(play(position(row="dolphin", runes=9), "buy 1"), 1).steps[0]
     assert f"(cost {c.BY_ID['dolphin'].cost})" in bought.caption
     assert (bought.effects[0].source, bought.effects[0].node) == ("slot 1", "gained 0")
+
+
+def test_many_cards_in_play_do_not_cover_each_other():
+    cards = ["apprentice", "militia", "mystic", "infantry", "buccaneer", "bosun"]
+    match = play(position(seat(" ".join(cards))), *(f"play {card}" for card in cards))
+    nodes = [Shown(match, 1).nodes[f"played 0 {card}"] for card in cards]
+    assert all(max(abs(a.x - b.x), abs(a.y - b.y)) >= 40 for a, b in combinations(nodes, 2))

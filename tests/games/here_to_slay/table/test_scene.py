@@ -11,7 +11,7 @@ def test_the_stage_shows_the_odds_then_the_dice_and_who_changed_them():
     assert "Needs 7+ · 58% chance" in Shown(match, 0).markup("backdrop")
     assert Shown(match, 0).scene.clock is None
     shown = Shown(play(match, "roll peanut", "modify -4"), None)
-    assert [node.motion for node in shown.zones["stage"].nodes].count("roll") == 2
+    assert [node.motion for node in shown.nodes["backdrop"].children].count("roll") == 2
     assert "total 5. −4: Teal · Modifier −4 For now: failure" in " ".join(
         shown.sheet("throw 0").lines
     )
@@ -65,3 +65,9 @@ def test_a_pass_sent_before_a_modifier_landed_is_stale(server):
     assert table.read(late)["decision"] == asked
     assert table.move(found["seat"], found["actions"][1]).status_code == 200
     assert table.post("moves", late, decision=asked, action="pass").status_code == 409
+
+
+def test_a_finished_roll_shrinks_to_a_line_for_the_player_who_must_act():
+    match = play(loaded(position(seat("peanut"), seat()), 3), "roll peanut")
+    assert "Peanut · 3 · failure" in Shown(match, 0).markup("backdrop")
+    assert Shown(match, 0).zones["stage"].size[1] < Shown(match, 1).zones["stage"].size[1]

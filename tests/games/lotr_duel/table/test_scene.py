@@ -35,6 +35,14 @@ def test_a_played_card_keeps_its_node_and_the_runner_advances():
     card = first_card("blue")
     match = position(card)
     before, after = Shown(match, 1), Shown(play(match, f"play {card}"), 1)
-    assert before.nodes[f"card {card}"] in before.zones["layout"].nodes
+    assert before.nodes[f"card {card}"] in before.zones["chapter"].nodes
     assert after.nodes[f"card {card}"] in after.zones["cards-0"].nodes
     assert after.nodes["runner 0"].x > before.nodes["runner 0"].x
+
+
+def test_only_the_button_discards_a_card_that_cannot_be_paid_for():
+    card = max(CARDS, key=lambda card: sum(card.skills)).id
+    shown = Shown(position(card, coins=0), 0)
+    assert [
+        (c.action, c.is_unordered) for c in shown.choices if c.touches == (f"card {card}",)
+    ] == [(f"discard {card}", True)]

@@ -7,6 +7,7 @@ from ludoteca.engine.log import Entry
 from ludoteca.engine.match import moment_of
 from ludoteca.games import find_game
 from ludoteca.games.rivals_for_catan.rules.components import MODES
+from ludoteca.scene.model import Figure
 from tests.games.rivals_for_catan.positions import FULL, position, roll, side
 from tests.games.scenes import Shown
 from tests.support import play, random_game, state_of
@@ -79,3 +80,9 @@ def test_every_kind_of_decision_can_be_sampled_saved_touched_and_played_by_a_bot
         assert sum(not choice.touches for choice in shown.choices) <= 3
         assert bot.choose(match, seat) == bot.choose(sample, seat)
     assert len(met) >= 10
+
+
+def test_a_payment_is_seen_to_leave_its_regions():
+    shown = Shown(play(position(side("forest-2=1 hills-3=2")), "road left"), 1)
+    figures = [(e.node, e.text) for e in shown.steps[-1].effects if isinstance(e, Figure)]
+    assert figures == [("store 0 forest-2", "−1"), ("store 0 hills-3", "−2")]

@@ -1,4 +1,4 @@
-"""The chart, with the row along its shores, and the harbour beside it."""
+"""The chart, with the row along its shores, and the reserve beside it."""
 
 from ludoteca.games.ascension_pirates.rules.components import ABYSS, BY_ID, SLOTS, SPACES
 from ludoteca.games.ascension_pirates.rules.view import Names, View
@@ -138,7 +138,7 @@ def _honor_pool(pool: int, say: Say) -> Drawing:
     return boxed(_TOUCH, 106, drawn, label=f"{say('pool')}: {pool}")
 
 
-def harbour_zone(view: View, say: Say) -> Zone:
+def reserve_zone(view: View, say: Say) -> Zone:
     x, top = _TOUCH / 2, f"card-{view.void[-1]}" if view.void else ""
     nodes = [
         Node(
@@ -156,5 +156,5 @@ def harbour_zone(view: View, say: Say) -> Zone:
         Node("void", pile(top, len(view.void), 46, 64, say("void")), 103, 770, width=66),
     ]
     return Zone(
-        "harbour", say("part-harbour"), "stage", nodes, "free", (_TOUCH, CHART[1]), zoom=_zoom(view)
+        "reserve", say("part-harbour"), "stage", nodes, "free", (_TOUCH, CHART[1]), zoom=_zoom(view)
     )

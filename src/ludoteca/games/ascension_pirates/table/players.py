@@ -6,14 +6,28 @@ from ludoteca.games.ascension_pirates.rules.view import Names, View
 from ludoteca.games.ascension_pirates.table.card_art import draw_amount
 from ludoteca.games.ascension_pirates.table.faces import CARD, CARD_HEIGHT, card_face, card_nodes
 from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
+from ludoteca.games.ascension_pirates.text.narrator import name_and_count
 from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.faces import pile
 from ludoteca.scene.layout import fan_step
 from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.scene.shapes import CHALK, INK, badge, faded, icon, rect, shortened, stroke, text
+from ludoteca.scene.shapes import (
+    CHALK,
+    INK,
+    PAPER,
+    Point,
+    badge,
+    faded,
+    icon,
+    rect,
+    shortened,
+    stroke,
+    text,
+)
 from ludoteca.text import Say
 
 _WIDTH, _GAUGE = 352, 44
+_WHOLE_CARDS = 4
 
 
 @face
@@ -39,30 +53,36 @@ def _discards(node: str, cards: Names, width: float, say: Say, x: float = 0, y: 
     return Node(node, pile(top, len(cards), width, width * 1.4, say("discards")), x, y)
 
 
+@face
+def _tile(card: str, copies: int, say: Say) -> Drawing:
+    drawn = rect(0, 0, 40, 43, PAPER, 6, stroke(INK, 1)) + icon(f"picture-{card}", 20, 21, 38)
+    drawn += badge(copies, 30, 33, 10) if copies > 1 else ""
+    return boxed(40, 43, drawn, label=name_and_count(card, copies, say))
+
+
+def _places(count: int) -> list[Point]:
+    """Return the centres of the cards in play: one line of a few cards, or two lines of tiles."""
+    if count <= _WHOLE_CARDS:
+        step = fan_step(count, 206 - CARD, CARD + 3)
+        return [(round(93 + CARD / 2 + step * n), CARD_HEIGHT / 2) for n in range(count)]
+    across = max(5, (count + 1) // 2)
+    step = fan_step(across, 166, 42)
+    return [(round(113 + step * (n % across)), 23 + 46 * (n // across)) for n in range(count)]
+
+
 def play_zone(view: View, say: Say) -> Zone:
     """Return the gauges, cards in play and discards of the seat whose turn it is."""
     seat, common, middle = view.active, say.common, CARD_HEIGHT / 2
-    player = view.players[seat]
+    player, home = view.players[seat], seat_node(seat)
     nodes = [Node("cloth", _cloth(seat), _WIDTH / 2, middle)]
     gauges = {"runes": view.runes, "power": view.power, "crew": player.crew, "move": view.moves}
     for n, (kind, count) in enumerate(gauges.items()):
         gauge = _gauge(kind, count, kind == "move" and view.raids > 0, common)
         nodes.append(Node(f"gauge {kind}", gauge, 24 + _GAUGE * (n % 2), 24 + _GAUGE * (n // 2)))
     cards = Counter(player.lasting) - Counter(view.ready) + Counter(player.played)
-    step = fan_step(len(cards), 206 - CARD, CARD + 3)
-    for n, (card, copies) in enumerate(cards.items()):
-        x, look = round(93 + CARD / 2 + step * n), card_face(card, common, CARD, copies)
-        nodes.append(
-            Node(
-                f"played {seat} {card}",
-                look,
-                x,
-                middle,
-                kind=card,
-                origin=seat_node(seat),
-                exit=seat_node(seat),
-            )
-        )
+    for (card, copies), (x, y) in zip(cards.items(), _places(len(cards)), strict=True):
+        look = card_face(card, common, CARD, copies) if y == middle else _tile(card, copies, common)
+        nodes.append(Node(f"played {seat} {card}", look, x, y, kind=card, origin=home, exit=home))
     nodes.append(_discards(f"gained {seat}", player.discards, 48, common, 326, middle))
     title = say("in-play", seat=say.name(seat))
     return Zone("play", title, "supply", nodes, "free", (_WIDTH, CARD_HEIGHT))

@@ -21,6 +21,7 @@ from ludoteca.text import Say
 class PiratesRenderer(Renderer[View]):
     cloth = "#0d2433"
     seat_colours = SEAT_COLOURS
+    former_parts = (("harbour", "reserve"),)
     draw_art = staticmethod(art.draw_art)
     choices = staticmethod(choices.choices)
     effects = staticmethod(effects.effects)
@@ -29,7 +30,7 @@ class PiratesRenderer(Renderer[View]):
     def scene(self, view: View, say: Say) -> Scene:
         zones = [
             board.chart_zone(view, say),
-            board.harbour_zone(view, say.common),
+            board.reserve_zone(view, say.common),
             players.play_zone(view, say),
             *players.captain_zones(view, say),
             Zone("hand", say("part-hand"), "hand", ()),

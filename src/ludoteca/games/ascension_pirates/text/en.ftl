@@ -250,7 +250,7 @@ log-defeat = { $seat } defeats { $card } (cost { $cost }){ $crew ->
         [0] .
        *[other] , spending { $crew } crew.
     }
-log-refill = { $card } enters slot { $slot }{ $count ->
+log-refill = { $card } appears beside space { $slot }{ $count ->
         [0] .
        *[other] , over treasure.
     }

@@ -253,7 +253,7 @@ log-defeat = { $seat } derrota a { $card } (coste { $cost }){ $crew ->
         [0] .
        *[other] {" "}y gasta { $crew } de tripulación.
     }
-log-refill = { $card } entra en el hueco { $slot }{ $count ->
+log-refill = { $card } aparece junto a la casilla { $slot }{ $count ->
         [0] .
        *[other] , sobre un botín.
     }

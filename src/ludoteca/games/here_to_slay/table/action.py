@@ -23,6 +23,7 @@ from ludoteca.text import Say
 
 _WIDTH, _HEIGHT, _LEFT, _ROW = 352, 102, 78, 40
 _LAID_OUT = ("recover", "salvage", "look", "seize", "keep", "stack")
+_BAD_INK = "#ffb3a8"
 _INKS = {"success": "#9be8ac", "slain": "#9be8ac", "stands": "#9be8ac", "miss": CHALK}
 
 
@@ -55,10 +56,10 @@ def _backdrop(words: str, y: float, verdict: str, ink: str, seat: int | None = N
 
 
 @face
-def _goal(say: Say) -> Drawing:
-    signs = "".join(icon(f"class-{role}", 86 + 36 * n, 28, 32) for n, role in enumerate(CLASSES))
-    words = paragraph(say("stage-idle"), _WIDTH / 2, 72, 14, 330, CHALK)
-    return boxed(_WIDTH, _HEIGHT, mat(_WIDTH, _HEIGHT), signs, words)
+def _summary(picture: str, words: str, ink: str) -> Drawing:
+    """Draw one line, for when nothing is being played."""
+    drawn = icon(picture, 23, 20, 32) + paragraph(words, 46, 20, 13, 300, ink, "start")
+    return boxed(_WIDTH, _ROW, mat(_WIDTH, _ROW), drawn)
 
 
 @face
@@ -91,12 +92,12 @@ def _shown(card: str, origin: str, say: Say) -> Node:
     return Node(f"shown {card}", card_face(card, say), 38, 51, kind=card, origin=origin, exit=exit)
 
 
-def _roll_nodes(roll: RollView, say: Say) -> list[Node]:
+def _roll_node(roll: RollView, say: Say) -> Node:
     card, verdict, words = BY_ID[roll.card], outcome_text(roll, say), ""
     if roll.kind != "challenge":
         words = effect_text(card.id, say) if roll.kind == "hero" else stakes_text(card, say)
-    backdrop = _backdrop(words, 63, verdict, _INKS.get(roll.outcome, "#ffb3a8"))
-    nodes = [Node("backdrop", backdrop, 176, 51), _shown(card.id, f"{card.type} {card.id}", say)]
+    backdrop = _backdrop(words, 63, verdict, _INKS.get(roll.outcome, _BAD_INK))
+    nodes = [_shown(card.id, f"{card.type} {card.id}", say)]
     for side, throw in enumerate(roll.throws):
         key, step = f"{roll.number} {side}", min(27, 108 / max(1, len(throw.changes) - 1))
         y = 23 + 41 * side
@@ -109,18 +110,18 @@ def _roll_nodes(roll: RollView, say: Say) -> list[Node]:
         for n, added in enumerate(throw.changes):
             x, origin = 189 + step * n, seat_node(added.seat)
             nodes.append(Node(f"change {key} {n}", _change(added), x, y, origin=origin))
-    return nodes
+    return Node("backdrop", backdrop, 176, 51, children=tuple(nodes))
 
 
-def _explained(card: str, seat: int, note: str, say: Say) -> list[Node]:
+def _explained(card: str, seat: int, note: str, say: Say) -> Node:
     backdrop = _backdrop(effect_text(card, say), 42, note, GOLD, seat)
-    return [Node("backdrop", backdrop, 176, 51), _shown(card, seat_node(seat), say)]
+    return Node("backdrop", backdrop, 176, 51, children=(_shown(card, seat_node(seat), say),))
 
 
-def _current_play(view: View, say: Say) -> list[Node]:
+def _current_play(view: View, say: Say) -> Node | None:
     task, roll, played = view.task, view.roll, view.played
     if roll and roll.open:
-        return _roll_nodes(roll, say)
+        return _roll_node(roll, say)
     if played:
         wearer = played.wearer and say("aimed-at", names=name_of(played.wearer, say))
         return _explained(played.card, played.seat, wearer or say("stage-played"), say)
@@ -131,7 +132,18 @@ def _current_play(view: View, say: Say) -> list[Node]:
     last_rolled = roll.card if roll and roll.kind != "challenge" else ""
     if task and task.source and task.source != last_rolled:
         return _explained(task.source, task.seat, "", say)
-    return _roll_nodes(roll, say) if roll else [Node("backdrop", _goal(say), 176, 51)]
+    return _roll_node(roll, say) if roll else None
+
+
+def summary_zone(view: View, say: Say) -> Zone:
+    """Return the last roll's result or else the goal, in a line that leaves room for the party."""
+    look = _summary("trophy", say("stage-idle"), CHALK)
+    if roll := view.roll:
+        totals = " : ".join(str(throw.total) for throw in roll.throws)
+        words = f"{name_of(roll.card, say)} · {totals} · {say(f'verdict-{roll.outcome}')}"
+        look = _summary(f"picture-{roll.card}", words, _INKS.get(roll.outcome, _BAD_INK))
+    nodes = [Node("backdrop", look, _WIDTH / 2, _ROW / 2)]
+    return Zone("stage", say("part-stage"), "supply", nodes, "free", (_WIDTH, _ROW))
 
 
 def laid_out(view: View) -> tuple[str, ...]:
@@ -152,4 +164,6 @@ def stage_zone(view: View, say: Say) -> Zone:
         whose = say("on-offer") if view.task.rival is None else say.name(view.task.rival)
         title = f"{name_of(view.task.source, say)} · {whose}"
         return Zone("stage", title, "stage", card_nodes("offer", cards, common), has_heading=True)
-    return Zone("stage", title, "supply", _current_play(view, common), "free", (_WIDTH, _HEIGHT))
+    if play := _current_play(view, common):
+        return Zone("stage", title, "supply", [play], "free", (_WIDTH, _HEIGHT))
+    return summary_zone(view, common)

@@ -89,4 +89,6 @@ def choices(context: RenderContext[View], seat: int) -> Iterator[Choice]:
     for action in context.actions:
         for touches in _ways(context.view, action):
             prompt = context.say(f"touch-{action.split()[0]}") if len(touches) > 1 else ""
-            yield Choice(action, context.label(action), touches, prompt=prompt)
+            # Only the button redraws, so that a second look cannot discard the hand.
+            label, needs_button = context.label(action), action == "redraw"
+            yield Choice(action, label, touches, prompt=prompt, is_unordered=needs_button)

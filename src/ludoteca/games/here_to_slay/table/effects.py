@@ -35,6 +35,9 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
             yield Travel(target, seat, _card(f"card-{card}"), pauses=True)
         case "equip":
             yield Highlight(f"hero {details['card_on']}")
+        case "roll-hero" | "roll-attack":
+            # This also keeps the roll before it on show until its result has been told.
+            yield Highlight("backdrop")
         case "challenge":
             yield Travel("backdrop", seat, _card("card-challenge"))
         case "modify" | "adjust" if view.roll:

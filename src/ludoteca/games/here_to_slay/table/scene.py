@@ -56,6 +56,8 @@ class SlayRenderer(Renderer[View]):
             yield hand.hand_zone(view, say.common)
         if cards_laid_out := action.laid_out(view):
             yield action.stage_zone(view, say)
+        elif view.task and (view.task.kind, view.task.seat) == ("turn", seat):
+            yield action.summary_zone(view, say.common)
         if cards_laid_out or view.deck_top:
             yield centre.monsters_zone(view, say.common)
         seen = [n for n, player in enumerate(view.players) if player.known and n != seat]

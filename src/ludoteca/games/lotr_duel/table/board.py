@@ -17,8 +17,8 @@ from ludoteca.scene.model import Node, Zone, seat_node
 from ludoteca.scene.shapes import INK, circle, faded, icon, line, stroke, text
 from ludoteca.text import Say
 
-# The layout, the landmarks and the map are equally wide, and at this scale they fill a phone.
-ZOOM = 0.59
+# The layout, the landmarks and the map are equally wide, and at this scale share a tall phone.
+ZOOM = 0.55
 BONUS_SYMBOLS = dict(zip(QUEST_BONUSES, ("coin", "unit", "again", "raze"), strict=True))
 _FIGURES_SHOWN = 4
 _LANE, _FIRST_STEP, _STEP = 26, 14, 23

@@ -1,6 +1,6 @@
 """What both sides draft from: the chapter's cards, the landmarks and the stacks."""
 
-from ludoteca.games.lotr_duel.rules.components import LAST_CHAPTER, LAYOUTS
+from ludoteca.games.lotr_duel.rules.components import LAYOUTS
 from ludoteca.games.lotr_duel.rules.view import View
 from ludoteca.games.lotr_duel.table.board import ZOOM
 from ludoteca.games.lotr_duel.table.faces import (
@@ -18,11 +18,14 @@ from ludoteca.scene.shapes import CHALK, GOLD, MUTED, badge, faded, icon, rect, 
 from ludoteca.text import Say
 
 _WIDTH = 600
+# How much shows of a covered card. Every second row is face down.
+_FACE_UP, _FACE_DOWN = 76, 36
 
 
 def _centre_of(chapter: int, slot: int) -> tuple[float, float]:
-    place, (top, step) = LAYOUTS[chapter][slot], (3, 72) if chapter == LAST_CHAPTER else (14, 102)
-    return 4.5 + place.x * 49.5 + CARD_WIDTH / 2, top + place.row * step + CARD_HEIGHT / 2
+    place = LAYOUTS[chapter][slot]
+    top = 4 + _FACE_UP * ((place.row + 1) // 2) + _FACE_DOWN * (place.row // 2)
+    return 4.5 + place.x * 49.5 + CARD_WIDTH / 2, top + CARD_HEIGHT / 2
 
 
 @face
@@ -35,7 +38,7 @@ def _chapter_title(chapter: int, say: Say) -> Drawing:
 def _last_taken(card: str) -> Drawing:
     """Draw a faint copy of a card, for where it lay."""
     edge = stroke("#ffffff66") + ' stroke-dasharray="5 6"'
-    ghost = faded(use(f"card-{card}", 0, 0, CARD_WIDTH, CARD_HEIGHT), 0.22)
+    ghost = faded(use(f"card-{card}", 0, 0, CARD_WIDTH, CARD_HEIGHT), 0.35)
     return boxed(
         CARD_WIDTH, CARD_HEIGHT, ghost, rect(0, 0, CARD_WIDTH, CARD_HEIGHT, "none", 7, edge)
     )
@@ -58,12 +61,7 @@ def layout_zone(view: View, buyer: int, say: Say) -> Zone:
         x, y = _centre_of(chapter, laid.slot)
         if card := laid.card:
             price = laid.prices[buyer]
-            tag = Node(
-                f"price {card}",
-                _price_tag(price, price <= coins),
-                24,
-                62 if chapter == LAST_CHAPTER else 68,
-            )
+            tag = Node(f"price {card}", _price_tag(price, price <= coins), 24, 66)
             nodes.append(
                 Node(
                     f"card {card}",
@@ -80,10 +78,10 @@ def layout_zone(view: View, buyer: int, say: Say) -> Zone:
     # The zone ends at its lowest card, which brings the landmarks and the map nearer as cards go.
     bottom = max((node.y for node in nodes), default=0) + CARD_HEIGHT / 2 + 8
     # The corners that the layout leaves free: low in chapter 2, high in the others.
-    title_y = min(392, bottom + 36) if chapter == 2 else 44
+    title_y = min(248, bottom + 36) if chapter == 2 else 44
     nodes.append(Node("deck", _chapter_title(chapter, say), 58, title_y))
     size = _WIDTH, max(bottom, title_y + 36)
-    return Zone("layout", say("part-layout"), "stage", nodes, "free", size, zoom=ZOOM)
+    return Zone("chapter", say("part-layout"), "stage", nodes, "free", size, zoom=ZOOM)
 
 
 @face
@@ -94,7 +92,7 @@ def _landmark(landmark: str, price: int, can_pay: bool, say: Say) -> Drawing:
         TILE_HEIGHT,
         use(f"landmark-{landmark}", 0, 0, TILE_WIDTH, TILE_HEIGHT),
         rect(2, 2, TILE_WIDTH - 4, 27, "#4a3f33", 6),
-        text(name, TILE_WIDTH / 2, 15, 21, CHALK, serif=True),
+        text(name, TILE_WIDTH / 2, 15, 22, CHALK, serif=True),
         draw_price(price, 147, 95.5, affordable=can_pay),
         label=name,
     )

@@ -24,6 +24,10 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
     for action in context.actions:
         label = context.label(action)
         match action.split():
+            case ["discard", card] if f"play {card}" not in context.actions:
+                # Only the button commits, so that reading a card twice cannot discard it.
+                note = say("note-too-dear")
+                yield Choice(action, label, (f"card {card}",), note, is_unordered=True)
             case ["play" | "discard" | "salvage" | "destroy", card]:
                 yield Choice(action, label, (f"card {card}",))
             case ["landmark", _]:

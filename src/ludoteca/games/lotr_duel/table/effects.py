@@ -29,6 +29,7 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
                 panel,
                 f"landmark {details['landmark']}",
                 symbol(f"landmark-{details['landmark']}", 156, 100),
+                pauses=True,
             )
         case "coins":
             yield Travel(panel, "reserve", symbol("coin", 26), count)

@@ -202,10 +202,13 @@ def _draw_card(card: Card) -> str:
 def _draw_card_back(chapter: int, colour: str) -> str:
     frame = rect(0.5, 0.5, 95, 127, colour, 7, stroke("#15110d", 1))
     frame += rect(6, 6, 84, 116, "none", 4, stroke("#d8b96a88", 1.5))
-    rune = circle(48, 36, 21, "#00000040", stroke("#d8b96a", 2.5)) + text(
-        "I" * chapter, 48, 36, 22, GOLD, serif=True
+    rune = circle(48, 21, 14, colour, stroke("#d8b96a", 2))
+    rune += text("I" * chapter, 48, 21, 17, GOLD, serif=True)
+    return (
+        frame
+        + rune
+        + line("M48 40V112M36 64 48 76 60 64M36 78 48 90 60 78M36 92 48 104 60 92", "#d8b96a66", 2)
     )
-    return frame + rune + line("M48 64V112M36 78 48 90 60 78M36 92 48 104 60 92", "#d8b96a66", 2)
 
 
 def _draw_landmark(number: int) -> str:
@@ -230,7 +233,7 @@ def draw_price(price: int, x: float, y: float, *, affordable: bool) -> str:
     """Draw what something costs the reader, on a dark tag if they cannot afford it."""
     fill, ink = ("#c9f0c4" if not price else "#fff8e1", INK) if affordable else ("#5c1a16", "#fff")
     coin = faded(icon("coin", x + 11, y + 10.5, 18), 1 if affordable else 0.6)
-    figure = text(price, x + 30, y + 10.5, 21 if price < 10 else 16, ink, bold=True)
+    figure = text(price, x + 30, y + 10.5, 22 if price < 10 else 16, ink, bold=True)
     return rect(x, y, 42, 21, fill, 10.5, stroke(ink, 1.5)) + coin + figure
 
 

@@ -61,21 +61,25 @@ def _holdings(tokens: Names, chains: Names, say: Say) -> Drawing:
 def player_zones(view: View, seat: int, say: Say) -> list[Zone]:
     player = view.players[seat]
     races = _races(tuple(player.races.values()), TOKENS[EAGLE] in player.tokens, say)
+    skills = _skills(tuple(player.skills.values()), player.skill_choices, say)
     area = [
-        Node(f"skills {seat}", _skills(tuple(player.skills.values()), player.skill_choices, say)),
-        Node(f"races {seat}", races),
+        Node(f"skills {seat}", skills, 95, _ROW / 2),
+        Node(f"races {seat}", races, 273, _ROW / 2),
+    ]
+    stock = [
         Node(f"coins {seat}", counter("coin", player.coins, say("stat-coins"))),
         Node(f"supply {seat}", counter(f"unit-{seat}", player.supply, say("stat-supply"))),
     ]
     # A symbol whose card has gone by is of no more use.
     chains = tuple([chain for chain in player.chains if CHAIN_CHAPTER[chain] >= view.chapter])
     if player.tokens or chains:
-        area.append(Node(f"holdings {seat}", _holdings(player.tokens, chains, say)))
+        stock.append(Node(f"holdings {seat}", _holdings(player.tokens, chains, say)))
     cards = [
         Node(f"card {card}", card_face(card, say), width=62, exit="discards")
         for card in sorted(player.cards, key=lambda card: _COLOUR_ORDER[card_of(card).face.colour])
     ]
     return [
-        Zone(f"area-{seat}", say("part-area"), "hand", area, seat=seat),
+        Zone(f"area-{seat}", say("part-area"), "hand", area, "free", (352, _ROW), seat),
+        Zone(f"stock-{seat}", say("part-stock"), "aside", stock, seat=seat),
         Zone(f"cards-{seat}", say("part-cards"), "aside", cards, "row", seat=seat),
     ]

@@ -36,15 +36,17 @@ def _all_stats(view: View, say: Say) -> list[tuple[Stat, ...]]:
 
 
 def _focus(view: View) -> list[str]:
+    regions = [f"region {region}" for region in REGIONS]
     if not view.pending or view.pending.kind in _ON_THE_MAP:
-        return [f"region {region}" for region in REGIONS]
+        return regions
     laid = sorted(view.layout, key=lambda each: not each.uncovered)
-    return [f"card {each.card}" for each in laid if each.card]
+    return [f"card {each.card}" for each in laid if each.card] + regions
 
 
 class DuelRenderer(Renderer[View]):
     cloth = "#1d1926"
     seat_colours = SEAT_COLOURS
+    former_parts = (("layout", "chapter"),)
     draw_art = staticmethod(art.draw_art)
     choices = staticmethod(choices.choices)
     effects = staticmethod(effects.effects)

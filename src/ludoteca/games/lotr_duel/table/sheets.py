@@ -50,12 +50,10 @@ def _landmark_sheet(context: Context, args: list[str]) -> Sheet:
     lines = [
         narrator.describe_landmark(landmark, say) + ".",
         say("about-cost", cost=say.all_of(skills)),
-        say(
-            "about-surcharge",
-            count=view.players[view.mover if context.seat is None else context.seat].surcharge,
-        ),
         _describe_prices(context, view.landmarks[landmark]),
     ]
+    if surcharge := view.players[view.mover if context.seat is None else context.seat].surcharge:
+        lines.append(say("about-surcharge", count=surcharge))
     name = say(f"landmark-{landmark}")
     return Sheet(name, f"landmark-{landmark}", lines, "landmarks", [f"landmark {landmark}"])
 

@@ -24,7 +24,12 @@ def _token(token: str, say: Say) -> Drawing:
 
 def token_tray(tokens: Names, say: Say) -> Zone:
     nodes = [
-        Node(f"token {token}", _token(token, say), origin=f"stack {token.partition('-')[0]}")
+        Node(
+            f"token {token}",
+            _token(token, say),
+            is_space=True,
+            origin=f"stack {token.partition('-')[0]}",
+        )
         for token in tokens
     ]
     return Zone("tray", say("tray-keep"), "hand", nodes, has_heading=True)

@@ -206,11 +206,11 @@ lessons:
   steps:
   - say:
       en: >-
-        A rush takes half the time. With two people aboard, it spills 10% of the time. Press
-        “Rush to G3” and then “Rush to D”.
+        A rush takes half the time. With two people aboard, it spills 10% of the time. Touch
+        the green car, and press “Rush to G3” and then “Rush to D”.
       es: >-
-        Correr lleva la mitad de tiempo. Con dos personas a bordo, hay un 10 % de caída. Pulsa
-        «Correr a G3» y luego «Correr a D».
+        Correr lleva la mitad de tiempo. Con dos personas a bordo, hay un 10 % de caída. Toca
+        el vagón verde y pulsa «Correr a G3» y luego «Correr a D».
     do: rush green g3, rush green d
     wrong:
       go *:

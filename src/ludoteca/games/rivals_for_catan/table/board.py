@@ -80,7 +80,8 @@ def _stores(view: View, seat: int, grid: _Grid, say: Say) -> Iterator[Node]:
         column, row = places[player.cache]
         places["cache"] = column, 2 * row
     for store, place in places.items():
-        held, change = player.stock[store], -proposal.count(store) or view.gains.count(store)
+        held = player.stock[store]
+        change = -proposal.count(store) or min(held, view.gains.count(store))
         upright = faces.stocked(store, held, would_overflow(player, store), change)
         yield Node(
             f"store {seat} {store}",
@@ -141,7 +142,7 @@ def realm_zone(view: View, seat: int, say: Say) -> Zone:
             if card.id.split()[-1] in task.marked
         ]
     # The cards fill a phone's width, for as long as that leaves them large enough.
-    zoom = min(60, max(46, 340 / grid.columns)) / grid.size
+    zoom = min(50, max(46, 340 / grid.columns)) / grid.size
     size = WIDTH, grid.height
     return Zone(f"realm-{seat}", say("part-realm"), "stage", nodes, "free", size, seat, zoom=zoom)
 

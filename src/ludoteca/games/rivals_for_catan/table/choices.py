@@ -183,6 +183,11 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
                         prompt=prompt,
                         then=(f"at {site}",),
                     )
+            elif verb.startswith("brigitta"):
+                for store in player.stock:
+                    if store.endswith(f"-{words[0]}"):
+                        touches = node, f"store {seat} {store}"
+                        yield Choice(action, label, touches, prompt=say("touch-number"))
             elif verb == "bury":
                 yield Choice(action, label, (node, f"stack {words[1]}"), prompt=say("touch-stack"))
             elif verb == "demolish":

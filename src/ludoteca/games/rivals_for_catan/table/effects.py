@@ -4,10 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ludoteca.engine.log import Entry
-from ludoteca.games.rivals_for_catan.rules.view import View
+from ludoteca.games.rivals_for_catan.rules.view import Player, View
 from ludoteca.games.rivals_for_catan.text.narrator import resource_of
 from ludoteca.scene.faces import symbol
 from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+
+
+def _losses(player: Player, seat: int, resource: str, count: int) -> Iterator[Effect]:
+    """Show a resource leaving its region, or the principality if several could have held it."""
+    stores = [store for store in player.stock if resource_of(store) == resource]
+    source = f"store {seat} {stores[0]}" if len(stores) == 1 else f"valley {seat}"
+    if len(stores) == 1:
+        yield Figure(source, f"−{count}", is_bad=True)
+    yield Travel("dice", source, symbol(f"chip-{resource}", 32), count)
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:
@@ -30,7 +39,8 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
                     goods[resource],
                 )
         case "pay" | "robbed" | "sickened":
-            yield Figure(panel, f"−{goods.total()}", is_bad=True)
+            for resource, count in goods.items():
+                yield from _losses(player, seat, resource, count)
         case "event":
             yield Highlight("events")
         case "road":

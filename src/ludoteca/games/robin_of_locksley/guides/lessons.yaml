@@ -117,10 +117,10 @@ lessons:
   - say:
       en: >-
         “Exactly three” asks for a collection that you do not have. Pay 1 gold to enter it anyway:
-        press “Bribe: 1 gold”.
+        touch it, and press “Pay 1 gold to advance”.
       es: >-
         «Tres justas» pide una colección que no tienes. Paga 1 de oro para entrar igualmente:
-        pulsa «Sobornar: 1 de oro».
+        tócala y pulsa «Pagar 1 de oro y avanzar».
     do: bribe
     refused: step
     wrong:

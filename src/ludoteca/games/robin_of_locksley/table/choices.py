@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ludoteca.games.robin_of_locksley.rules.components import LOST_IN_A_SALE
 from ludoteca.games.robin_of_locksley.rules.view import View
 from ludoteca.games.robin_of_locksley.table.board import jump_path, next_tile_node
 from ludoteca.scene.model import Choice
@@ -21,8 +20,14 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
         elif verb in ("corner", "fill"):
             yield Choice(action, label, (f"cell {target}",))
         elif verb == "sell":
-            gold = player.loot[target] - LOST_IN_A_SALE
-            yield Choice(action, label, (f"loot {seat} {target}",), tag=f"+{gold}")
+            yield Choice(action, label, (f"loot {seat} {target}",))
         elif verb != "end":
+            # Only the button pays a bribe, so that reading a task twice costs nothing.
+            label = label if verb == "ransom" else context.say(f"button-{verb}")
+            note = (
+                context.say("note-unmet")
+                if verb == "bribe" and "step" not in context.actions
+                else ""
+            )
             for node in (f"task {seat} {player.bard}", next_tile_node(context.view, seat)):
-                yield Choice(action, label, (node,))
+                yield Choice(action, label, (node,), note, is_unordered=bool(note))
