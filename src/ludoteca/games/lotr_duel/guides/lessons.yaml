@@ -163,10 +163,10 @@ lessons:
   - say:
       en: >-
         The red card brings 2 units. It shows a helmet, a chain symbol that you own, so it is
-        free. Play it.
+        free. Touch your name to see your symbols, and then play it.
       es: >-
         La carta roja da 2 unidades. Muestra un yelmo, un símbolo de cadena que ya tienes, así
-        que es gratis. Juégala.
+        que es gratis. Toca tu nombre para ver tus símbolos, y luego juégala.
     do: play 2-20
     wrong:
       '*':

@@ -98,11 +98,11 @@ lessons:
   steps:
   - say:
       en: >-
-        Now you are Blue, with an open road on the left and all four resources. Touch the space
-        at the end of that road, and found a settlement.
+        Now you are Blue, with an open road on the left and all four resources. Touch that
+        road, and found a settlement.
       es: >-
-        Ahora eres Azul, con un camino libre a la izquierda y los cuatro recursos. Toca el hueco
-        al final de ese camino y funda un poblado.
+        Ahora eres Azul, con un camino libre a la izquierda y los cuatro recursos. Toca ese
+        camino y funda un poblado.
     do: settlement left
     wrong:
       scout *:

@@ -117,10 +117,10 @@ lessons:
   - say:
       en: >-
         “Exactly three” asks for a collection that you do not have. Pay 1 gold to enter it anyway:
-        touch it, and press “Pay 1 gold to advance”.
+        touch it, and press “Bribe: 1 gold”.
       es: >-
         «Tres justas» pide una colección que no tienes. Paga 1 de oro para entrar igualmente:
-        tócala y pulsa «Pagar 1 de oro y avanzar».
+        tócala y pulsa «Sobornar: 1 de oro».
     do: bribe
     refused: step
     wrong:

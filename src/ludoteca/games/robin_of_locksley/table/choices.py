@@ -23,7 +23,7 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
             yield Choice(action, label, (f"loot {seat} {target}",))
         elif verb != "end":
             # Only the button pays a bribe, so that reading a task twice costs nothing.
-            label = label if verb == "ransom" else context.say(f"button-{verb}")
+            label = context.say(f"way-{verb}")
             note = (
                 context.say("note-unmet")
                 if verb == "bribe" and "step" not in context.actions

@@ -115,8 +115,6 @@ action-bribe = Pay 1 gold to advance to “{ $fame }”
 action-ransom = Pay 4 gold and win
 action-end = End turn
 action-fill = Fill { $cell }
-button-step = Advance for free
-button-bribe = Pay 1 gold to advance
 note-unmet = You do not meet this task.
 
 ## The log

@@ -115,8 +115,6 @@ action-bribe = Pagar 1 de oro y avanzar a «{ $fame }»
 action-ransom = Pagar 4 de oro y ganar
 action-end = Fin de turno
 action-fill = Rellenar { $cell }
-button-step = Avanzar gratis
-button-bribe = Pagar 1 de oro y avanzar
 note-unmet = No cumples esta tarea.
 
 ## El registro
