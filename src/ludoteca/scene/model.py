@@ -87,6 +87,8 @@ class Choice(Value, frozen=True):
     then: tuple[str, ...] = ()
     # The nodes can be touched in any order, a second touch takes one out, and the button commits.
     is_unordered: bool = False
+    # It is seldom wanted, so its first node is not lit.
+    is_quiet: bool = False
     # The last touch commits. Only for a step that can be undone, or against a clock.
     is_instant: bool = False
     # The page makes it unasked. Only for the one legal action, when there is nothing to read first.
@@ -119,7 +121,8 @@ class Travel(Value, frozen=True, tag="travel"):
 
     node: str
     source: str
-    face: Face
+    # Without one, it is the face of `source`, or of `node` if the seat cannot see that.
+    face: Face | None = None
     count: int = 1
     # On its way it rests in the middle of the stage for long enough to be read, as a played card.
     pauses: bool = False

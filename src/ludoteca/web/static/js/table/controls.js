@@ -75,6 +75,7 @@ function onClick(event) {
   else if (data.note) postToTable("notes", { remove: data.note });
   else if ("order" in data)
     postToTable("order", { order: data.order || null, decision: state.status?.seat?.decision });
+  else if (data.coach === "hint") cancel();
   else if ("replay" in data) replay();
   else if ("standings" in data) document.body.classList.toggle("hides-standings");
   else if (button.matches(".tab")) togglePanel(data.node ?? "");

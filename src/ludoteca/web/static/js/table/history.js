@@ -52,7 +52,12 @@ export function drawHistory(status) {
   for (const line of shown) line.classList.remove("shown");
   shown = latestLines();
   for (const line of shown) line.classList.add("shown");
-  showLatest(shown.map((line) => line.textContent).join(" "));
+  const lines = [...new Set(shown.map((line) => line.textContent))];
+  const latest = one("#latest", HTMLElement);
+  showLatest(lines.join(" "));
+  // Where it does not all fit, the first line says what was done, and the last what came of it.
+  if (lines.length > 2 && latest.scrollHeight > latest.clientHeight + 2)
+    showLatest(`${lines[0]} … ${lines.at(-1)}`);
 
   if (at < last) log.scrollTop = (shown[0]?.offsetTop ?? 0) - log.offsetTop - log.clientHeight / 2;
   else if (document.body.matches(".reviewing")) log.scrollTop = log.scrollHeight;

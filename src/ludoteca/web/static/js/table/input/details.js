@@ -14,6 +14,8 @@ import { fillSheet, sheet } from "./dialogs.js";
 const GAP = 4;
 // While there is more to touch, the preview is this tall, so that the camera can allow for it.
 const SHORT_PX = 84;
+// On a stage lower than this, it shows only the title then.
+const [ROOMY_PX, TITLE_PX] = [330, 32];
 const MOST_PX = 190;
 
 const preview = one("#preview", HTMLElement);
@@ -127,7 +129,9 @@ export function drawPreview() {
     ? (isOnTop ? box.y - top : room.bottom - box.y - box.height) - 2 * GAP
     : room.bottom - top;
   const height = isOnward
-    ? Math.min(SHORT_PX, room.height / 3)
+    ? room.height < ROOMY_PX
+      ? TITLE_PX
+      : SHORT_PX
     : Math.max(box ? 40 : SHORT_PX, Math.min(MOST_PX, clear));
   const width = Math.min(room.width - 2 * GAP, 460);
   Object.assign(preview.style, {

@@ -30,7 +30,7 @@ function selectionSentence() {
   const notes = new Set(selection.complete.map((way) => way.note).filter(Boolean));
   if (onward) return onward.prompt ?? bar.dataset.chooseNext ?? "";
   if (notes.size === 1 && selection.complete.length === 1) return [...notes].join();
-  return selection.complete.length === 1 ? (bar.dataset.touchAgain ?? "") : "";
+  return selection.complete.length === 1 && !selection.isSet ? (bar.dataset.touchAgain ?? "") : "";
 }
 
 /**
@@ -43,7 +43,7 @@ function buttonFor(way, hasNote) {
   const kept = [...buttons.children].find(
     (old) => isSame(old) && choiceOfButton.get(old)?.label === way.label,
   );
-  const button = kept instanceof HTMLElement ? kept : element("button", "primary");
+  const button = kept instanceof HTMLElement ? kept : element("button");
   if (!kept) button.append(element("span", "", way.label), element("small"));
   one("small", HTMLElement, button).textContent = hasNote ? (way.note ?? "") : "";
   button.dataset.play = way.action;
@@ -59,6 +59,7 @@ export function drawPrompt() {
   bar.classList.toggle("selecting", path.length > 0);
   bar.classList.toggle("waiting", !!asked?.seat && (!unansweredTurn() || isSending()));
   showIf("#cancel", path.length);
+  document.body.classList.toggle("moved-on", isWatching || bar.matches(".waiting"));
   if (!asked || isWatching) return;
   const words = selectionSentence();
   const html = words ? element("p", "", words).innerHTML : asked.prompt;
@@ -72,4 +73,6 @@ export function drawPrompt() {
     buttons,
     ways.map((way) => buttonFor(way, hasNotes)),
   );
+  for (const [n, button] of [...buttons.children].entries())
+    button.classList.toggle("primary", !n || path.length > 0);
 }

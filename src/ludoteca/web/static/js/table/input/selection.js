@@ -12,11 +12,12 @@
  * @property {import("../scene/scene.js").Point[]} [path]
  * @property {string} [piece]
  * @property {string[]} [then]
+ * @property {boolean} [isQuiet]
  * @property {boolean} [isUnordered]
  * @property {boolean} [isInstant]
  * @property {boolean} [isForced]
  *
- * @typedef {Choice & {touches: string[], isShortcut?: boolean}} Way
+ * @typedef {Choice & {touches: string[]}} Way
  */
 
 export class Selection {
@@ -34,9 +35,7 @@ export class Selection {
   offer(choices) {
     this.#ways = choices.flatMap(({ touches = [], ...choice }) => [
       { ...choice, touches },
-      ...(choice.piece
-        ? [{ ...choice, touches: [choice.piece, ...touches], isShortcut: true }]
-        : []),
+      ...(choice.piece ? [{ ...choice, touches: [choice.piece, ...touches], isQuiet: true }] : []),
     ]);
     for (const { touches } of this.#ways) if (touches.length > 1) this.#starts.add(touches[0]);
     while (this.path.length && !this.#along(this.path).length) this.path.pop();
@@ -81,7 +80,7 @@ export class Selection {
     const ways = new Map();
     for (const way of this.#along(this.path.slice(0, depth))) {
       const ids = way.touches.slice(depth, way.isUnordered ? undefined : depth + 1);
-      for (const id of depth || !way.isShortcut ? ids : [])
+      for (const id of depth || !way.isQuiet ? ids : [])
         ways.set(id, [...(ways.get(id) ?? []), way]);
     }
     return ways;

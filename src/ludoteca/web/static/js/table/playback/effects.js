@@ -98,7 +98,14 @@ export function effectAnimation(effect, before, timing, colour) {
     };
   if (effect.type === "walk")
     return walk(effect.node, effect.points, before.get(effect.node), timing);
-  const [source, token] = [where(effect.source), { id: "", face: effect.face }];
+  const known = [effect.source, effect.node].map(
+    (id) => (before.get(id) ?? state.places.get(id))?.node,
+  );
+  const [source, token] = [
+    where(effect.source),
+    effect.face ? { id: "", face: effect.face } : (known[0] ?? known[1]),
+  ];
+  if (!token) return undefined;
   const [width, height] = sizeOf(token);
   const at = (/** @type {Box} */ end) => {
     const [x, y] = middleOf(end);

@@ -157,6 +157,8 @@ function arrival({ node, zone, element: shown, box }, was, before, timing, mayFl
 function departure({ node, zone, element: shown, box }, now, timing) {
   if (!shown || !box || zone.arrangement === "text") return undefined;
   const from = box();
+  // A zone that closes takes its nodes with it.
+  if (now?.zone.name === zone.name) return undefined;
   const to = now ? anchorOf(now.node.id, now) : anchorOf(node.exit ?? "");
   const pane = (shown.closest("#stage") ?? document.body).getBoundingClientRect();
   if (from.width > pane.width / 2) return undefined;

@@ -10,7 +10,7 @@ import { afterBeat, EMPTY_SCENE, holdingBack } from "../scene/scene.js";
 import { showMover } from "../scene/seat-list.js";
 import { motionMs } from "../settings.js";
 import { camera } from "../stage/camera.js";
-import { frame } from "../stage/framing.js";
+import { frame, isOnStage } from "../stage/framing.js";
 import { state } from "../state.js";
 import { effectAnimation, PAUSING, showStatChanges, walkTime } from "./effects.js";
 import { animationsBetween, measure } from "./motion.js";
@@ -30,6 +30,7 @@ const LETTER_MS = 16;
 const MOST_MS = 20_000;
 // The same, when the player has been asked something meanwhile.
 const HURRIED_MS = 1200;
+const OWN_MS = 4000;
 const USUAL_STEP_MS = 1100;
 
 /** @type {Shot[]} */
@@ -50,13 +51,32 @@ function shotsOf(beat, isOwn) {
   const { steps = [], seat: mover } = beat;
   latest = after;
   if (!steps.length) return [{ scene: after, mover, isOwn }];
-  const named = steps.map(({ effects = [] }) => effects.map(({ node }) => node));
-  return steps.map((step, n) => {
-    const done = named.slice(0, n + 1).flat();
-    const held = new Set(named.flat().filter((id) => !done.includes(id)));
+  const effects = steps.map((step) => step.effects ?? []);
+  const shots = steps.map((step, n) => {
+    const done = effects
+      .slice(0, n + 1)
+      .flat()
+      .map(({ node }) => node);
+    const held = effects
+      .flat()
+      .map(({ node }) => node)
+      .filter((id) => !done.includes(id));
+    const scene = holdingBack(
+      before,
+      after,
+      new Set(held),
+      new Set(effects.slice(n).flat().flatMap(nodesIn)),
+    );
     const stats = n + 1 < steps.length ? before.stats : after.stats;
-    return { scene: { ...holdingBack(before, after, held), stats }, step, mover, isOwn };
+    return { scene: { ...scene, stats }, step, mover, isOwn };
   });
+  const isDone = shots.at(-1)?.scene.zones.every((zone, n) => zone === after.zones[n]);
+  return isDone ? shots : [...shots, { scene: after, mover, isOwn }];
+}
+
+/** @param {import("../scene/scene.js").Effect} effect */
+function nodesIn(effect) {
+  return "source" in effect ? [effect.node, effect.source] : [effect.node];
 }
 
 /**
@@ -80,14 +100,18 @@ export function play({ beats = [], isWhole, isReplay: replays }, mustAskNow) {
   queue.push(...shots);
   if ((!motionMs(1) && !isReplay) || document.hidden) return skipAhead(true);
   if (realTime) for (const shot of queue.splice(0)) show(shot);
-  // A player's own move needs no watching unless it sets more going, and neither does a cut.
-  const isBrief =
-    queue.length + Number(!!timer) <= 1 &&
-    queue.every((shot) => shot.isOwn || shot.isCut || !shot.step);
+  // A player's own move holds nothing back, and neither does a cut.
+  const isBrief = queue.every(
+    (shot) => shot.isOwn || shot.isCut || (!shot.step && queue.length === 1),
+  );
   state.isWatching = (!mustAskNow || isReplay) && (state.isWatching || !isBrief) && !realTime;
   haste = isReplay
     ? 1
-    : Math.max(1, (queue.length * USUAL_STEP_MS) / (state.isWatching ? MOST_MS : HURRIED_MS));
+    : Math.max(
+        1,
+        (queue.length * USUAL_STEP_MS) /
+          (state.isWatching ? MOST_MS : mustAskNow ? HURRIED_MS : OWN_MS),
+      );
   if (!timer) next();
   if (state.isWatching) redraw();
   else askQuestion();
@@ -127,7 +151,11 @@ export function skipAhead(mustAsk = false) {
  */
 function show({ scene, step, mover, isOwn, isCut }) {
   const old = state.scene;
-  const { caption = "", effects = [], seat = mover } = step ?? {};
+  const { caption = "", seat = mover } = step ?? {};
+  // Players know what they have just played themselves.
+  const effects = (step?.effects ?? []).map((effect) =>
+    isOwn && seat === mover ? { ...effect, pauses: false } : effect,
+  );
   const changed = [...old.zones, ...scene.zones].filter(
     (zone) => !old.zones.includes(zone) || !scene.zones.includes(zone),
   );
@@ -141,18 +169,11 @@ function show({ scene, step, mover, isOwn, isCut }) {
     ([id, { node }]) =>
       before.get(id)?.node !== node && !before.get(id)?.node.isDim === !node.isDim,
   );
-  const named = effects.flatMap((effect) => [
-    effect.node,
-    ...("source" in effect ? [effect.source] : []),
-  ]);
+  const named = effects.flatMap(nodesIn);
   const ids = named.length ? { first: named } : { others: moved.map(([id]) => id) };
   const mayAim = state.isWatching && !camera.isSteered && !isHoldingStage();
-  const isOnStage = [...named, ...(ids.others ?? [])].some(
-    (id) =>
-      state.places.get(id)?.zone.role !== "hand" &&
-      document.querySelector(`#world [data-node="${CSS.escape(id)}"]`),
-  );
-  const delay = mayAim && isOnStage ? frame(ids) : 0;
+  const isInWorld = [...named, ...(ids.others ?? [])].some(isOnStage);
+  const delay = mayAim && isInWorld ? frame(ids) : 0;
 
   const timing = { duration: motionMs(MOVE_MS) / (isOwn ? 1.4 : Math.sqrt(haste)), delay };
   const walks = effects.filter((effect) => effect.type === "walk");
@@ -172,7 +193,7 @@ function show({ scene, step, mover, isOwn, isCut }) {
   }
   const moving = Math.max(
     starts.length && timing.duration,
-    effects.some((effect) => "pauses" in effect) ? PAUSING * timing.duration : 0,
+    effects.some((effect) => "pauses" in effect && effect.pauses) ? PAUSING * timing.duration : 0,
     ...walks.map(({ points }) => walkTime(points, timing.duration)),
   );
   const reading = caption ? (motionMs(1) || 1) * (READING_MS + LETTER_MS * caption.length) : 0;

@@ -9,7 +9,7 @@ import { sizeOf } from "./scene.js";
  * @typedef {{size: Point, corners: Point[], layouts: Layout[], plan: number}} Packing
  */
 
-export const HEADING = 18;
+export const HEADING = 21;
 const GAP = 4;
 const ZONE_GAP = 10;
 // A card in a crowded row still shows this much of itself.

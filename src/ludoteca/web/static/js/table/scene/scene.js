@@ -38,7 +38,7 @@
  * @typedef {{type: "highlight", node: string}
  *   | {type: "figure", node: string, text: string, isBad?: boolean}
  *   | {type: "walk", node: string, points: Point[]}
- *   | {type: "travel", node: string, source: string, face: string, count?: number, pauses?: boolean}} Effect
+ *   | {type: "travel", node: string, source: string, face?: string, count?: number, pauses?: boolean}} Effect
  * @typedef {{caption: string, seat?: number, effects?: Effect[]}} Step
  * @typedef {{name: string, nodes?: Node[], order?: string[], head?: Zone}} ZoneChange
  * @typedef {{changes?: ZoneChange[], order?: string[], stats?: Stat[][], steps?: Step[],
@@ -103,19 +103,23 @@ function inOrder(values, order) {
  * @param {Scene} before
  * @param {Scene} after
  * @param {Set<string>} held
+ * @param {Set<string>} needed A zone that has any of these does not leave the stage yet.
  * @returns {Scene}
  */
-export function holdingBack(before, after, held) {
-  if (!held.size) return after;
+export function holdingBack(before, after, held, needed) {
   const zones = after.zones.map((zone) => {
     const old = before.zones.find(({ name }) => name === zone.name);
     if (!old || old === zone) return zone;
+    const has = (/** @type {Set<string>} */ ids) =>
+      [...old.nodes, ...zone.nodes].some(({ id }) => ids.has(id));
+    const role = old.role === "stage" && has(needed) ? old.role : zone.role;
+    if (role === zone.role && !has(held)) return zone;
     const nodes = zone.nodes.filter(({ id }) => !held.has(id));
     for (const [place, node] of old.nodes.entries()) {
       const now = zone.nodes.findIndex(({ id }) => id === node.id);
       if (held.has(node.id)) nodes.splice(now < 0 ? place : now, 0, node);
     }
-    return { ...zone, nodes };
+    return { ...zone, role, nodes };
   });
   return { ...after, zones };
 }

@@ -12,7 +12,7 @@ import { screenKind } from "../screen.js";
 import { motionMs } from "../settings.js";
 import { answered, selection, state } from "../state.js";
 import { camera, middleOf, release, screenBox, stage, steer, wholeScale, world } from "./camera.js";
-import { frame, GLIDE_MS } from "./framing.js";
+import { frame, GLIDE_MS, isOnStage } from "./framing.js";
 
 const overview = one("#overview", HTMLElement);
 // What the camera was last aimed for.
@@ -57,7 +57,6 @@ export function aim(covered, room) {
     return;
   }
   scrollTo(hinted.length ? hinted : lit);
-  const isOnStage = (/** @type {string} */ id) => world.contains(elementOf(id) ?? null);
   const isNeeded = [...lit, ...hinted].some(isOnStage);
   if (camera.isSteered && (!isNeeded || asked.realTime)) return;
   // After another player's move, the camera stays where that happened.

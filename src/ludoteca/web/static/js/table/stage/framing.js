@@ -15,6 +15,11 @@ const EDGE_PX = 14;
 // On a large screen, showing everything is worth words that are this much smaller.
 const SMALL_WORDS = 0.7;
 
+/** @param {string} id */
+export function isOnStage(id) {
+  return world.contains(elementOf(id) ?? null);
+}
+
 /** @param {Box[]} boxes */
 function union(boxes) {
   const [x, y] = [Math.min(...boxes.map((b) => b.x)), Math.min(...boxes.map((b) => b.y))];
@@ -61,7 +66,6 @@ function fitting(first, others, width, height) {
  * @returns {number} How many milliseconds the move takes.
  */
 export function frame({ first = [], lit = [], others = [], covered = [0, 0] }) {
-  const isOnStage = (/** @type {string} */ id) => world.contains(elementOf(id) ?? null);
   const boxesOf = (/** @type {string[]} */ ids) =>
     ids.filter(isOnStage).map((id) => worldBox(/** @type {Element} */ (elementOf(id))));
   const [firstBoxes, litBoxes, otherBoxes] = [first, lit, others].map(boxesOf);
