@@ -2,14 +2,17 @@
 
 import random
 import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, pairwise
 from xml.etree import ElementTree
 
+import msgspec
 import pytest
 
 from ludoteca.engine.chance import make_key
 from ludoteca.engine.match import moment_of
+from ludoteca.engine.record import frame_of, json_copy
 from ludoteca.engine.refusals import TABLE_RULES
 from ludoteca.games import find_game
 from ludoteca.guides.collection import GuideCollection
@@ -219,3 +222,35 @@ def test_the_art_is_whole(game):
     seats = range(definition.rules.players[-1])
     assert {"cover", *(f"seat-{seat}" for seat in seats)} <= set(ids)
     assert len(definition.renderer.seat_colours) == len(seats)
+
+
+def with_markup(data):
+    """Yield copies of JSON data, each with markup added to one of its strings."""
+    if isinstance(data, str):
+        yield data + AWKWARD_NAME
+    elif isinstance(data, list):
+        for n, item in islice(enumerate(data), 3):
+            yield from ([*data[:n], each, *data[n + 1 :]] for each in with_markup(item))
+    elif isinstance(data, dict):
+        for key, item in data.items():
+            yield {name + AWKWARD_NAME * (name == key): each for name, each in data.items()}
+            yield from (data | {key: each} for each in with_markup(item))
+
+
+@every_game
+@short_and_full("looks", 2, 12)
+def test_text_in_a_forged_record_never_becomes_markup(game, looks):
+    """An uploaded record may hold any text. One that cannot be drawn is refused."""
+    definition, history = find_game(game), random_history(game, 1)
+    say, drawn = definition.narrator.translations.say("en"), []
+    for moment in [*history[1 :: len(history) // looks], history[-1]]:
+        state = json_copy(frame_of(moment, whole=True).state)
+        for forged in (state, *with_markup(state)):
+            with suppress(Exception):
+                forged_state = msgspec.convert(forged, definition.rules.state_type, str_keys=True)
+                context = definition.render_context(replace(moment, state=forged_state), None, say)
+                zones = [*definition.renderer.scene(context.view, say).zones]
+                zones += filter(None, [definition.renderer.paths(context)] if moment.result else ())
+                drawn += [node.face for node in nodes_of(zones).values()]
+    assert drawn
+    assert not [face for face in set(drawn) if 'onclick="x' in face.drawing.markup]
