@@ -44,7 +44,7 @@ def test_one_touch_moves_only_while_the_move_can_be_undone():
 def test_only_the_seat_that_plays_is_told_what_its_halves_would_ask():
     moment = moment_of(Room("brute", "h10").do("cards 001 006").match)
     assert moment.view(0).openings
-    assert moment.view(1).openings == moment.view(None).openings == []
+    assert moment.view(1).openings == moment.view(None).openings == ()
 
 
 def test_an_effect_is_declined_by_a_tile_beside_the_items():
@@ -54,7 +54,10 @@ def test_an_effect_is_declined_by_a_tile_beside_the_items():
 
 def test_a_selected_hex_shows_the_way_there_and_a_monster_its_plan():
     shown = Shown(Room("brute", "e9").use("bottom 006").match, 0)
-    assert [node.id for node in shown.sheet("hex h9").overlay[1]] == ["route"]
+    room = Room("brute", "e9").do("cards 006 001, top 001")
+    (choice,) = ways(room, "half bottom 006", "hex h9")
+    end = Shown(room.match, 0).nodes["hex h9"]
+    assert (len(choice.path), choice.path[-1]) == (3, (end.x, end.y))
     assert [node.id for node in shown.sheet("figure bandit-guard 1").overlay[1]] == ["forecast"]
 
 
@@ -92,3 +95,8 @@ def test_a_card_of_the_reserve_is_swapped_for_one_of_the_hand():
     plainly(match, lambda state: state.heroes[0].goal)
     (swap,) = (c for c in Shown(match, 0).choices if c.touches == ("card 011", "card 002"))
     assert (swap.action, swap.then) == ("bring 011", ("leave 002",))
+
+
+def test_what_only_the_table_needs_stays_out_of_the_view_that_seeds_bots():
+    view = Room("brute", "h10").do("cards 001 006").match.view(0)
+    assert not {"openings", "playing", "jumps", "risky"} & {*view, *view["task"]}

@@ -1,5 +1,6 @@
 """What a monster would do and why, worked out from a view alone."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ludoteca.games.gloomhaven.rules.dungeon import ground_of
@@ -68,15 +69,17 @@ def _state_from_view(view: View) -> State:
     )
 
 
-def route_of(view: View, task: Task, to: str) -> tuple[int, ...]:
-    """Return the hexes of a move to `to`, from the one that the figure stands on."""
+def routes_to(view: View, task: Task, ends: Iterable[str]) -> dict[str, tuple[int, ...]]:
+    """Map each end of the move in hand to the hexes on the way, from the figure's own."""
     state = _state_from_view(view)
     figure = next(each for each in state.figures if each.name == task.figure)
-    ground = ground_of(state, figure, jumping=task.jumps)
-    is_step = ground.board.around(figure.at) >> CELLS[to] & 1
-    return figure.at, *(
-        [CELLS[to]] if is_step else route(ground, figure.at, CELLS[to], task.amount)
-    )
+    ground, start = ground_of(state, figure, jumping=task.jumps), figure.at
+    beside = ground.board.around(start)
+
+    def way_to(end: int) -> tuple[int, ...]:
+        return (end,) if beside >> end & 1 else route(ground, start, end, task.amount)
+
+    return {end: (start, *way_to(CELLS[end])) for end in ends}
 
 
 def coming_card(view: View, piece: Piece) -> int:

@@ -131,8 +131,18 @@ class Hit(Struct, frozen=True):
     damage: int
 
 
-@dataclass(slots=True)
-class Task:
+class _TaskAids:
+    """What only the table needs. Bots are seeded from a view's fields, so these are not fields."""
+
+    # The half that is being carried out, as the action that played it.
+    playing: str = ""
+    # In a move: whether it is a jump, and the hexes that mean a trap, a hazard or a door.
+    jumps: bool = False
+    risky: Hexes = ()
+
+
+@dataclass
+class Task(_TaskAids):
     kind: str
     hero: int
     figure: str = ""
@@ -148,11 +158,6 @@ class Task:
     # The effects declined so far, and in an area the hex last named, which the next one is for.
     waived: Names = ()
     named: str = ""
-    # The half that is being carried out, as the action that played it.
-    playing: str = ""
-    # In a move: whether it is a jump, and the hexes that mean a trap, a hazard or a door.
-    jumps: bool = False
-    risky: Hexes = ()
 
 
 class Opening(Struct, frozen=True):
@@ -193,8 +198,13 @@ class Dungeon(Struct, frozen=True):
         )
 
 
-@dataclass(slots=True)
-class View:
+class _ViewAids:
+    # Only for the seat that is asked to play a half. Like a task's aids, it is not a field.
+    openings: Sequence[Opening] = ()
+
+
+@dataclass
+class View(_ViewAids):
     phase: str
     players: int
     party: Party
@@ -208,8 +218,6 @@ class View:
     outcome: str
     task: Task | None
     dungeon: Dungeon | None
-    # Only for the seat that is asked to play a half.
-    openings: list[Opening]
 
 
 @lru_cache(1024)
@@ -400,8 +408,7 @@ def _openings(state: State) -> list[Opening]:
 
 def view_of(state: State, seat: int | None) -> View:
     task = _task_view(state)
-    is_playing = task and task.kind == "turn" and state.heroes[task.hero].seat == seat
-    return View(
+    view = View(
         phase=state.phase,
         players=state.settings.players,
         party=state.party,
@@ -415,8 +422,10 @@ def view_of(state: State, seat: int | None) -> View:
         outcome=state.outcome,
         task=task,
         dungeon=_dungeon_view(state) if state.figures else None,
-        openings=_openings(state) if is_playing else [],
     )
+    if task and task.kind == "turn" and state.heroes[task.hero].seat == seat:
+        view.openings = _openings(state)
+    return view
 
 
 def xp_and_gold(view: View, each: Character) -> tuple[int, int]:

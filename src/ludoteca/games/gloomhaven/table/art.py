@@ -4,6 +4,7 @@ from ludoteca.games.gloomhaven.rules.cards import CARDS, IDS
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS
 from ludoteca.games.gloomhaven.rules.monsters import MONSTERS, SUMMONS
 from ludoteca.games.gloomhaven.table.icons import draw_icons
+from ludoteca.games.gloomhaven.table.world import MAP_SIZE, draw_landscape
 from ludoteca.kit.hex_grid import Grid
 from ludoteca.scene.art import Art
 from ludoteca.scene.scenery import COVER, crags
@@ -34,6 +35,10 @@ ROLE_COLOURS = {
 }
 RANK_COLOURS = {"normal": "#f3efe6", "elite": GOLD, "boss": "#ff5a4a"}
 MONSTER_COLOUR = "#6e2620"
+CARD_WIDTH, CARD_HEIGHT = 85, 60
+# The card that is played, its heading, each half, and the default action beside it.
+LARGE_WIDTH, LARGE_HEIGHT, HEAD = 174, 112, 20
+HALF_WIDTH, HALF_HEIGHT, PLAIN_WIDTH = 128, 44, 40
 
 _FIGURES = """
     brute:1F9AC tinkerer:1F9D1-200D-1F527 spellweaver:1F9D9-200D-2640-FE0F scoundrel:1F977
@@ -145,6 +150,22 @@ def _add_figure_tokens(art: Art) -> None:
             art.add(f"token-{kind}{'-elite' * (rank == 'elite')}", shadow + crown + disc + face)
 
 
+def _add_card_frames(art: Art) -> None:
+    small, large = rect(2, 27, 20, 31.5, INK, 3), rect(2, 2, PLAIN_WIDTH, HEAD - 3, INK, 4)
+    for n, (sign, paper) in enumerate((("attack", "#f6edd6"), ("move", "#e0d0a8"))):
+        y = HEAD + n * (HALF_HEIGHT + 1)
+        small += rect(23, 27 + 16 * n, CARD_WIDTH - 25, 15.5, paper, 3)
+        large += rect(PLAIN_WIDTH + 4, y, HALF_WIDTH, HALF_HEIGHT, paper, 4)
+        large += rect(2, y, PLAIN_WIDTH, HALF_HEIGHT, "#cdbf9f", 4)
+        large += icon(sign, 16, y + 22, 18) + text(2, 32, y + 22, 15, bold=True)
+    for name, body, width, height in (
+        ("frame", small, CARD_WIDTH, CARD_HEIGHT),
+        ("large-frame", large, LARGE_WIDTH, LARGE_HEIGHT),
+    ):
+        for role, colour in ROLE_COLOURS.items():
+            art.add(f"{name}-{role}", rect(0, 0, width, height, colour, 6) + body, width, height)
+
+
 def _draw_cover(art: Art) -> str:
     width, height = COVER
     body = rect(0, 0, width, height, art.gradient("dusk", "#141a24", "#3b3340", "#a8582c"))
@@ -174,15 +195,16 @@ def draw_art(art: Art) -> None:
     for prefix, pairs in (("face", _FIGURES), ("item", _ITEMS), ("place", _PLACES)):
         for name, code in _parse_emoji_table(pairs):
             art.figure(f"{prefix}-{name}", code)
-    for code in dict.fromkeys(code for _, code in _parse_emoji_table(_CARDS)):
-        art.figure(f"emblem-{code}", code)
     pictures = dict(_parse_emoji_table(_CARDS))
+    for code in dict.fromkeys(pictures.values()):
+        art.figure(f"emblem-{code}", code)
     for number, card in CARDS.items():
         name, colour = IDS[number], ROLE_COLOURS[card.role]
         emblem = icon(f"emblem-{pictures[name]}", 50, 50, 88)
         art.add(f"picture-{name}", circle(50, 50, 48, PAPER) + emblem)
         frame = rect(2, 2, 96, 126, colour, 9, stroke(INK, 2)) + use(f"picture-{name}", 10, 12, 80)
         art.add(f"card-{name}", frame + badge(f"{card.initiative:02}", 50, 106, 17), 100, 130)
+    _add_card_frames(art)
     _add_item_pictures(art)
     for name in ITEM_NUMBERS:
         plate = rect(3, 3, 94, 94, PAPER, 14, stroke("#8a6426", 5))
@@ -202,6 +224,7 @@ def draw_art(art: Art) -> None:
     for name, colour in (("deck", "#2f5f8f"), ("deck-horde", MONSTER_COLOUR)):
         pile = "".join(rect(8, y, 84, 58, colour, 9, stroke(CHALK, 3)) for y in (30, 22, 14))
         art.add(name, pile + text("±", 50, 42, 44, CHALK, bold=True))
+    art.add("landscape", draw_landscape(), *MAP_SIZE)
     art.add("cover", _draw_cover(art), *COVER)
 
 

@@ -99,7 +99,7 @@ def _heading(scenario: str, number: int, say: Say) -> Drawing:
 
 
 def _hex_nodes(dungeon: Dungeon, grid: Grid, wide: tuple[Hexes, ...], say: Say) -> list[Node]:
-    hexes, terrain, width = _hexes_of(dungeon), terrain_of(dungeon), round(2 * grid.size, 1)
+    hexes, terrain, width = _hexes_of(dungeon), terrain_of(dungeon), round(2 * grid.size)
     damages, undrawn = {at: damage for at, damage, _ in dungeon.traps}, sum(wide, ())
     bare, floor, nodes = _hex("", 0), say("hex-floor"), []
     for at, (x, y) in zip(hexes, centres_of(grid, hexes), strict=True):
@@ -127,17 +127,14 @@ def board_zone(view: View, say: Say) -> Zone:
         nodes.append(Node(f"coins {at}", _coins(coins[at]), x, y, width=round(44 * scale)))
     hits = shown_hits(view)
     if dungeon.turn and len(set(dungeon.trail)) > 1:
-        nodes.append(Node("trail", tokens.trail(grid, dungeon.trail, 0.9)))
-    nodes += [
-        Node(f"way of {name}", tokens.strike(grid, h.start, h.at)) for name, h in hits.items()
-    ]
+        nodes.append(Node("trail", tokens.trail(grid, dungeon.trail)))
+    nodes += [tokens.strike_node(f"way of {name}", grid, h.start, h.at) for name, h in hits.items()]
     if task and (task.area or task.chosen):
         nodes.append(Node("area", tokens.area(grid, task.area, task.chosen)))
     acting, width = (task and task.figure) or dungeon.turn, round(tokens.FIGURE_WIDTH * scale, 1)
     spots = centres_of(grid, [piece.at for piece in dungeon.figures])
-    for piece, (x, y) in zip(dungeon.figures, spots, strict=True):
-        drawn = tokens.figure(piece, piece.name == acting, say)
-        nodes.append(Node(f"figure {piece.name}", drawn, x, y, width=width))
+    for piece, spot in zip(dungeon.figures, spots, strict=True):
+        nodes.append(tokens.figure_node(piece, spot, width, piece.name == acting, say))
     for name, hit in hits.items():
         (x, y), cards = centres_of(grid, [hit.at])[0], faces.modifiers(hit.drawn, hit.used)
         spot, across = (x + 14 * scale, y - 34 * scale), cards.drawing.width * scale

@@ -6,12 +6,24 @@ from dataclasses import replace
 from msgspec import structs
 
 from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS
+from ludoteca.games.gloomhaven.rules.map import NAMES
+from ludoteca.games.gloomhaven.rules.monster_plans import routes_to
 from ludoteca.games.gloomhaven.rules.script import abilities_after, ability_at
-from ludoteca.games.gloomhaven.rules.view import Character, Opening, Shot, hero_in_charge
+from ludoteca.games.gloomhaven.rules.view import (
+    Character,
+    Opening,
+    Shot,
+    Task,
+    View,
+    hero_in_charge,
+)
+from ludoteca.games.gloomhaven.table.board import grid_of
 from ludoteca.games.gloomhaven.table.faces import Context
 from ludoteca.games.gloomhaven.table.hand import VARIANTS
+from ludoteca.games.gloomhaven.table.terrain import centres_of
 from ludoteca.games.gloomhaven.text.narrator import describe_odds
 from ludoteca.scene.model import Choice
+from ludoteca.scene.shapes import Point
 
 _ON_HEXES = ("move ", "place ", "target ")
 # By verb, the id of the node that is touched.
@@ -48,6 +60,16 @@ def _can_undo_move(context: Context, each: Character) -> bool:
     )
 
 
+def _paths(view: View, task: Task, ends: Sequence[str]) -> dict[str, tuple[Point, ...]]:
+    """Map the ends of a move to the ways there, leaving out those of a single step."""
+    if task.kind != "move" or not ends or not view.dungeon:
+        return {}
+    grid, routes = grid_of(view.dungeon)[0], routes_to(view, task, ends).items()
+    return {
+        at: tuple(centres_of(grid, map(NAMES.__getitem__, way))) for at, way in routes if way[2:]
+    }
+
+
 def _board_choices(context: Context, each: Character, actions: Sequence[str]) -> Iterator[Choice]:
     """Yield a choice for each action that is made on a hex, or on the figure that stands there."""
     task, dungeon, say = context.view.task, context.view.dungeon, context.say
@@ -58,24 +80,30 @@ def _board_choices(context: Context, each: Character, actions: Sequence[str]) ->
     mover = f"figure {task.target or task.figure}"
     # In an area, touching a figure only names it, and nothing is drawn until the area is confirmed.
     is_naming = task.kind == "aim" and "skip" in actions and bool(ability_at(task.ref).area)
+    ends = [action.removeprefix("move ") for action in actions if action.startswith("move ")]
+    paths = _paths(context.view, task, [at for at in ends if at in task.risky or not is_undoable])
     for action in actions:
         if not action.startswith(_ON_HEXES):
             continue
         verb, at = action.split()
         touches = (figures.get(at) or f"hex {at}",)
-        if at in task.risky:
-            yield Choice(
-                action, say("do-move", hex=at), touches, say("risky-way"), "!", piece=mover
+        if verb == "move":
+            note, tag = (say("risky-way"), "!") if at in task.risky else ("", "")
+            label, path, is_instant = (
+                say("do-move", hex=at),
+                paths.get(at, ()),
+                is_undoable and not tag,
             )
-        elif verb == "move":
             yield Choice(
-                action, say("do-move", hex=at), touches, piece=mover, is_instant=is_undoable
+                action, label, touches, note, tag, path=path, piece=mover, is_instant=is_instant
             )
         else:
-            odds, tag = describe_odds(task, at, say), _odds_tag(shots[at]) if at in shots else ""
-            yield Choice(
-                action, context.label(action), touches, "".join(odds), tag, is_instant=is_naming
+            odds, tag = (
+                "".join(describe_odds(task, at, say)),
+                _odds_tag(shots[at]) if at in shots else "",
             )
+            note = odds[:1].upper() + odds[1:]
+            yield Choice(action, context.label(action), touches, note, tag, is_instant=is_naming)
 
 
 def _area_choices(context: Context) -> list[Choice]:
@@ -112,10 +140,20 @@ def _opening_choices(context: Context, n: int, opening: Opening) -> Iterator[Cho
         yield structs.replace(
             answer, action=play, touches=(half, node), then=then, prompt=prompt, piece=""
         )
+        prompt = ""
         # A figure can be touched first, and so can a hex once only one card is left.
         if node.startswith("figure") or (node.startswith("hex") and len(each.cards) == 1):
             note, marks = answer.note or answer.label, (half, *answer.marks)
-            yield Choice(play, name, (node,), note, marks=marks, piece=answer.piece, then=then)
+            yield Choice(
+                play,
+                name,
+                (node,),
+                note,
+                marks=marks,
+                path=answer.path,
+                piece=answer.piece,
+                then=then,
+            )
 
 
 def _piece_choice(context: Context, n: int, action: str) -> Choice:
@@ -146,6 +184,8 @@ def _pair_choices(context: Context, each: Character) -> Iterator[Choice]:
         for other in (IDS[card] for card in each.hand if card != lead):
             touches = f"card {first}", f"card {other}"
             yield Choice(f"cards {first} {other}", label, touches, prompt=prompt)
+            # One prompt serves all the choices that begin with the same touch.
+            prompt = ""
 
 
 def _swap_choices(context: Context, each: Character, action: str) -> Iterator[Choice]:
@@ -182,9 +222,8 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
         yield from _board_choices(context, each, context.actions)
         if each.asked == "choose":
             yield from _pair_choices(context, each)
-    # The card that chance has picked needs no choosing, and many a tie hardly matters.
-    if view.task and view.task.kind in ("short-rest", "tie"):
-        plain = [action for action in context.actions if action.startswith(("lose ", "move "))]
-        yield from (Choice(action, context.label(action)) for action in plain if len(plain) <= 3)
+    # The card that chance has picked needs no choosing.
+    if view.task and view.task.kind == "short-rest":
+        yield from (Choice(a, context.label(a)) for a in context.actions if a.startswith("lose "))
     for opening in view.openings:
         yield from _opening_choices(context, n, opening)

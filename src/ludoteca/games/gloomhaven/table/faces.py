@@ -3,14 +3,24 @@
 import re
 from collections.abc import Sequence
 
-from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS
+from ludoteca.games.gloomhaven.rules.cards import CARDS
 from ludoteca.games.gloomhaven.rules.components import modifier
-from ludoteca.games.gloomhaven.rules.effects import names_in
+from ludoteca.games.gloomhaven.rules.effects import Action, names_in
 from ludoteca.games.gloomhaven.rules.view import View
-from ludoteca.games.gloomhaven.table.art import ROLE_COLOURS
+from ludoteca.games.gloomhaven.table.art import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    HALF_HEIGHT,
+    HALF_WIDTH,
+    HEAD,
+    LARGE_HEIGHT,
+    LARGE_WIDTH,
+    PLAIN_WIDTH,
+)
 from ludoteca.games.gloomhaven.text.effect_text import Phrase, action_lines, modifier_sign
 from ludoteca.games.gloomhaven.text.narrator import card_name
 from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.model import Node, Zone
 from ludoteca.scene.renderer import RenderContext
 from ludoteca.scene.shapes import (
     CHALK,
@@ -18,7 +28,6 @@ from ludoteca.scene.shapes import (
     INK,
     faded,
     icon,
-    line,
     rect,
     shortened,
     stroke,
@@ -34,13 +43,13 @@ Box = tuple[float, float, float, float]
 Token = tuple[str, str]
 
 WIDTH = 352
-# The card that is played, its heading, and the default action beside each half.
-LARGE_WIDTH, LARGE_HEIGHT, HEAD, PLAIN_WIDTH = 174, 140, 22, 40
-HALF_WIDTH, HALF_HEIGHT = LARGE_WIDTH - PLAIN_WIDTH - 6, (LARGE_HEIGHT - HEAD - 4) / 2
-_PAPERS = "#f6edd6", "#e0d0a8"
 _SMALLEST, _LEADING = 12, 1.16
 # `text_width` allows for the widest bold fonts, which would leave small cards half empty.
 _SNUG = 0.86
+_FIGURE = re.compile(r"[+−]?[\dX∞]+(?= |$)")
+# A symbol for each kind of ability whose words have none.
+_SIGNS = {"recover": "cards", "command": "targets", "defuse": "trap", "kill": "face-living-bones"}
+_SIGNS |= dict.fromkeys(("obstacle", "hurl", "destroy"), "obstacle")
 _LOOSE_NUMBER = re.compile(r" (?=[+−]?[\dX]+$|[PX]{2})")
 
 
@@ -126,60 +135,76 @@ def typeset(rows: Sequence[Sequence[Phrase]], box: Box, largest: int, fill: str 
     for n, row in enumerate(lines):
         middle = round(y + height / 2 + (n - (len(lines) - 1) / 2) * leading, 1)
         left = x + (width - size * (sum(map(_token_width, row)) - 0.3)) / 2
-        for sign, word in _join_words(row):
+        tokens = _join_words(row)
+        for sign, word in tokens:
             across = size * _icon_width(sign)
             if sign:
                 top = round(middle - size * 0.58, 1)
                 body += use(sign, round(left, 1), top, round(across * 0.96), round(size * 1.16))
             if word:
-                centre = round(left + across + text_width(word, size * _SNUG) / 2, 1)
-                body += text(word, centre, middle, size, fill, bold=bool(sign) and len(word) < 3)
+                # In a wide font, a line's last words run on rather than back over their icon.
+                runs_on, is_bold = sign and (sign, word) == tokens[-1], bool(sign) and len(word) < 3
+                at = round(left + across + (1 if runs_on else text_width(word, size * _SNUG) / 2))
+                anchor = "start" if runs_on else "middle"
+                body += text(word, at, middle, size, fill, anchor=anchor, bold=is_bold)
             left += size * _token_width((sign, word))
     return body
 
 
-def _draw_frame(card: int, width: float, height: float, head: int, say: Say) -> str:
-    printed = CARDS[card]
-    body = rect(0.5, 0.5, width - 1, height - 1, ROLE_COLOURS[printed.role], 6, stroke(INK, 1))
-    body += rect(2, 2, head, head - 3, INK, 4)
-    body += text(f"{printed.initiative:02}", 2 + head / 2, head / 2, head * 0.7, GOLD, bold=True)
-    return body + title(card_name(card, say), head + 4, head / 2, head - 7, width - head - 6)
+def _draw_gist(action: Action, y: float, say: Say) -> str:
+    """Draw a half's first figure and as many more as fit, and then whether it loses the card."""
+    lines = action_lines(action, say)
+    first = action.abilities[0]
+    lead = f"token-{first.name}" if first.kind == "summon" else _SIGNS.get(first.kind, "")
+    signs = [(each.icon, each.brief) for line in lines for each in line if each.icon]
+    fate = [token for token in signs[-1:] if token[0] in ("lost", "gone")]
+    signs = [] if first.kind == "summon" else [s for s in signs if s not in fate and s[0] != "xp"]
+    body, left, right = "", 24.0, CARD_WIDTH - 2 - 14 * len(fate)
+    for sign, brief in [(lead, "")] * bool(lead) + signs:
+        figure = _FIGURE.match(brief)
+        number, across = figure[0] if figure else "", 20 if sign.startswith("area") else 14
+        if left + across + 8 * len(number) > right:
+            break
+        body += use(sign, left, y - 7, across, 14)
+        body += text(number, left + across + 4.5 * len(number), y, 12, bold=True) * bool(number)
+        left += across + 8 * len(number) + 1
+    return body + "".join(use(sign, right, y - 7, 14) for sign, _ in fate)
 
 
 @face
-def card(number: int, width: int, height: int, say: Say) -> Drawing:
-    """Draw a card with both its halves, as fully as its size allows."""
-    head = HEAD if height > 100 else 18
-    half = (height - head - 2) / 2
-    body = _draw_frame(number, width, height, head, say)
-    body += "".join(rect(2, head + n * half, width - 4, half, _PAPERS[n], 3) for n in (0, 1))
-    body += faded(icon(f"picture-{IDS[number]}", width / 2, head + half, 1.9 * half), 0.12)
-    body += line(f"M3 {head + half:g}h{width - 6}", "#8a7a58", 1)
-    for n, action in enumerate(CARDS[number].halves):
-        body += typeset(action_lines(action, say), (3, head + n * half, width - 6, half), 15)
-    return boxed(width, height, body, label=card_name(number, say))
+def card(number: int, say: Say) -> Drawing:
+    """Draw a card in a hand or a pile: its name, its initiative and the gist of each half."""
+    printed, name = CARDS[number], card_name(number, say)
+    words = name.split()
+    ways = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    lines: Sequence[str] = [name]
+    if ways and text_width(name, _SMALLEST * _SNUG) > CARD_WIDTH - 8:
+        lines = min(ways, key=lambda way: max(map(len, way)))
+    body = use(f"frame-{printed.role}", 0, 0, CARD_WIDTH, CARD_HEIGHT)
+    for n, part in enumerate(lines):
+        body += text(part, CARD_WIDTH / 2, 20 + 12 * n - 6 * len(lines), 12, CHALK, serif=True)
+    body += text(f"{printed.initiative:02}", 12, 43, 14, GOLD, bold=True)
+    body += "".join(_draw_gist(half, 35 + 16 * n, say) for n, half in enumerate(printed.halves))
+    return boxed(CARD_WIDTH, CARD_HEIGHT, body, label=name)
 
 
 @face
-def played_card(number: int, say: Say) -> Drawing:
-    """Draw the frame of a card whose halves are nodes of their own."""
-    body = _draw_frame(number, LARGE_WIDTH, LARGE_HEIGHT, HEAD, say)
-    return boxed(LARGE_WIDTH, LARGE_HEIGHT, body, label=card_name(number, say))
+def large_card(number: int, say: Say) -> Drawing:
+    """Draw a card in full. Its halves and their default actions are touched through children."""
+    printed, name = CARDS[number], card_name(number, say)
+    body = use(f"large-frame-{printed.role}", 0, 0, LARGE_WIDTH, LARGE_HEIGHT)
+    body += text(f"{printed.initiative:02}", 2 + PLAIN_WIDTH / 2, HEAD / 2, 15, GOLD, bold=True)
+    body += title(name, PLAIN_WIDTH + 6, HEAD / 2, 14, HALF_WIDTH)
+    for n, action in enumerate(printed.halves):
+        box = PLAIN_WIDTH + 6, HEAD + n * (HALF_HEIGHT + 1), HALF_WIDTH - 4, HALF_HEIGHT
+        body += typeset(action_lines(action, say), box, 14)
+    return boxed(LARGE_WIDTH, LARGE_HEIGHT, body, label=name)
 
 
 @face
-def card_half(number: int, half: int, is_plain: bool, is_in_use: bool, say: Say) -> Drawing:
-    width, height = PLAIN_WIDTH if is_plain else HALF_WIDTH, HALF_HEIGHT - 1
-    edge = stroke("#ff8a3c", 3) if is_in_use else ""
-    body = rect(0, 0, width, height, "#cdbf9f" if is_plain else _PAPERS[half], 4, edge)
-    if is_plain:
-        body += icon(("attack", "move")[half], 20, 19, 19) + text(2, 20, 40, 15, bold=True)
-    else:
-        body += typeset(
-            action_lines(CARDS[number].halves[half], say), (2, 0, width - 4, height), 14
-        )
-    label = say(f"do-{HALVES[half]}{'-plain' * is_plain}", name=card_name(number, say))
-    return boxed(width, height, body, label=label)
+def half_cover(width: int, is_spent: bool, is_in_use: bool) -> Drawing:
+    fill, edge = "#17140f99" if is_spent else "none", stroke("#ff8a3c", 3) * is_in_use
+    return boxed(width, HALF_HEIGHT, rect(0, 0, width, HALF_HEIGHT, fill, 4, edge))
 
 
 def draw_modifier(name: str, x: float, y: float) -> str:
@@ -206,3 +231,14 @@ def modifiers(drawn: tuple[str, ...], used: tuple[str, ...]) -> Drawing:
         if name in left:
             left.remove(name)
     return centred(58 * len(drawn), 44, body)
+
+
+def put_aside(zone: Zone, symbol: str) -> Zone:
+    """Return a free zone as one that a tab opens, while something else needs the stage."""
+    whole = Node(f"whole {zone.name}", _blank(*zone.size), children=tuple(zone.nodes), width=WIDTH)
+    return Zone(zone.name, zone.title, "aside", [whole], icon=symbol)
+
+
+@face
+def _blank(width: float, height: float) -> Drawing:
+    return boxed(width, height)

@@ -1,25 +1,17 @@
 """A character's cards: those that the decision is about are in sight, and the rest are aside."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from math import ceil
-
-from msgspec.structs import replace
+from collections.abc import Collection, Iterable, Iterator
 
 from ludoteca.games.gloomhaven.rules.campaign import card_pool
-from ludoteca.games.gloomhaven.rules.cards import CARDS, IDS
+from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS
 from ludoteca.games.gloomhaven.rules.script import ability_at
 from ludoteca.games.gloomhaven.rules.turn import PLAYS
 from ludoteca.games.gloomhaven.rules.view import Character, View
 from ludoteca.games.gloomhaven.table import faces
-from ludoteca.games.gloomhaven.table.faces import (
-    HALF_HEIGHT,
-    HALF_WIDTH,
-    HEAD,
-    PLAIN_WIDTH,
-    WIDTH,
-    Context,
-)
-from ludoteca.games.gloomhaven.table.players import character_node, kit_nodes, tile
+from ludoteca.games.gloomhaven.table.art import HALF_HEIGHT, HALF_WIDTH, HEAD, PLAIN_WIDTH
+from ludoteca.games.gloomhaven.table.board import board_zone
+from ludoteca.games.gloomhaven.table.faces import Context
+from ludoteca.games.gloomhaven.table.players import character_node, deck_nodes, kit_nodes, tile
 from ludoteca.games.gloomhaven.text.narrator import card_name
 from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.model import Node, Zone
@@ -28,7 +20,11 @@ from ludoteca.text import Say
 
 # Ways to do an action differently, which have no piece of their own.
 VARIANTS = ("waive ", "singly", "attack ", "stay")
-_NARROW, _WIDE, _HEIGHT, _GAP = 85, 114, 78, 4
+# The end of each one's label's key, its centre on the card, and its width.
+_HALF_AND_DEFAULT = (
+    ("", PLAIN_WIDTH + 4 + HALF_WIDTH // 2, HALF_WIDTH),
+    ("-plain", 2 + PLAIN_WIDTH // 2, PLAIN_WIDTH),
+)
 _CHOOSES_FROM_PILES = ("discard", "recover", "suffer", "lose-another", "long-rest", "short-rest")
 
 
@@ -36,57 +32,35 @@ def sort_by_initiative(cards: Iterable[int]) -> list[int]:
     return sorted(cards, key=lambda card: CARDS[card].initiative)
 
 
-def _card_nodes(cards: Collection[int], say: Say) -> list[Node]:
-    """Return cards in order of initiative, as wide as they can be without taking another line."""
-    width = _WIDE if ceil(len(cards) / 3) == ceil(len(cards) / 4) else _NARROW
-    return [
-        Node(f"card {IDS[card]}", faces.card(card, width, _HEIGHT, say))
-        for card in sort_by_initiative(cards)
-    ]
+def _card_nodes(cards: Iterable[int], say: Say) -> list[Node]:
+    return [Node(f"card {IDS[card]}", faces.card(card, say)) for card in sort_by_initiative(cards)]
 
 
-def played_zone(each: Character, playing: str, say: Say) -> Zone:
-    """Return this round's cards, with each half and its default action as nodes."""
+def played_nodes(each: Character, playing: str, say: Say) -> list[Node]:
+    """Return this round's cards, with each half and its default action as children."""
     nodes = []
     for card in each.cards:
-        halves = []
+        halves, name = [], card_name(card, say)
         for half, plays in enumerate(PLAYS[card]):
-            y = HEAD + 1 + HALF_HEIGHT * (half + 0.5)
+            y = HEAD + half * (HALF_HEIGHT + 1) + HALF_HEIGHT // 2
             is_spent = bool(each.halves >> half & 1) or IDS[card] in playing
-            for play, x in zip(
-                plays, (PLAIN_WIDTH + 4 + HALF_WIDTH / 2, 2 + PLAIN_WIDTH / 2), strict=True
-            ):
-                drawn = faces.card_half(card, half, play != plays[0], play == playing, say)
-                halves.append(
-                    Node(f"half {play}", drawn, x, y, is_dim=is_spent and play != playing)
-                )
-        nodes.append(
-            Node(f"card {IDS[card]}", faces.played_card(card, say), children=tuple(halves))
-        )
-    return Zone("cards", say("part-cards"), "hand", nodes)
+            for play, (key, x, width) in zip(plays, _HALF_AND_DEFAULT, strict=True):
+                cover = faces.half_cover(width, is_spent and play != playing, play == playing)
+                label = say(f"do-{HALVES[half]}{key}", name=name)
+                halves.append(Node(f"half {play}", cover, x, y, label))
+        nodes.append(Node(f"card {IDS[card]}", faces.large_card(card, say), children=tuple(halves)))
+    return nodes
 
 
 def character_zone(view: View, n: int, say: Say, shown: Collection[str] = ()) -> Zone:
     """Return what a touch on the character's seat opens, without the nodes in `shown`."""
     each, dungeon = view.characters[n], view.dungeon
     assert dungeon
-    nodes = [character_node(view, n, say), *kit_nodes(each, n, say)]
+    nodes = [character_node(view, n, say), *kit_nodes(each, n, say), *deck_nodes(view, n, say)]
     if dungeon.turn != each.sheet.role:
-        nodes += _card_nodes(each.cards, say)
+        nodes += [Node(f"card {IDS[card]}", faces.large_card(card, say)) for card in each.cards]
     nodes = [node for node in nodes if node.id not in shown]
     return Zone(f"character-{n}", say(f"kind-{each.sheet.role}"), "aside", nodes, seat=each.seat)
-
-
-def _on_stage(name: str, title: str, nodes: Sequence[Node]) -> Zone:
-    """Return cards in a zone that is as wide as a phone, however wide the board beside it is."""
-    step = nodes[0].face.drawing.width + _GAP if nodes else WIDTH
-    columns, pitch = int((WIDTH + _GAP) // step), _HEIGHT + _GAP
-    placed = [
-        replace(node, x=step * (n % columns + 0.5) - _GAP / 2, y=pitch * (n // columns + 0.5))
-        for n, node in enumerate(nodes)
-    ]
-    size = WIDTH, pitch * ceil(len(nodes) / columns)
-    return Zone(name, title, "stage", placed, "free", size, has_heading=True)
 
 
 def _card_zones(view: View, n: int, say: Say) -> Iterator[Zone]:
@@ -97,8 +71,10 @@ def _card_zones(view: View, n: int, say: Say) -> Iterator[Zone]:
     if kind in ("pack", "leave"):
         reserve = [card for card in card_pool(each.sheet) if card not in each.hand]
         yield Zone("stage", say("part-stage"), "supply", ())
-        yield _on_stage("cards", say("pile-hand"), _card_nodes(each.hand, say))
-        yield _on_stage("piles", say("pile-reserve"), _card_nodes(reserve, say))
+        yield faces.put_aside(board_zone(view, say), "door")
+        for name, pile, held in ("cards", "hand", each.hand), ("piles", "reserve", reserve):
+            nodes = _card_nodes(held, say)
+            yield Zone(name, say(f"pile-{pile}"), "stage", nodes, has_heading=True)
     elif kind == "choose":
         yield Zone("cards", say("pile-hand"), "hand", _card_nodes(each.hand, say))
     elif task and kind in _CHOOSES_FROM_PILES:
@@ -115,7 +91,7 @@ def _card_zones(view: View, n: int, say: Say) -> Iterator[Zone]:
         yield Zone("piles", say("part-piles"), "hand", nodes)
         yield from (Zone(name, say(f"part-{name}"), "hand", ()) for name in ("cards", "stage"))
     elif each.cards and not dungeon.turn:
-        yield played_zone(each, "", say)
+        yield Zone("cards", say("part-cards"), "hand", played_nodes(each, "", say))
 
 
 @face
@@ -131,9 +107,7 @@ def own_zones(context: Context, n: int) -> list[Zone]:
     each, zones = view.characters[n], [*_card_zones(view, n, say)]
     if each.asked not in ("choose", "goal") and view.phase != "over":
         kit = kit_nodes(each, n, say)
-        if view.dungeon and view.dungeon.modifiers:
-            horde = tile("deck-horde", len(view.dungeon.modifiers), say("pile-horde"))
-            kit.append(Node("deck -1", horde))
+        kit += deck_nodes(view, n, say) if not view.round else []
         variants = [action for action in context.actions if action.startswith(VARIANTS)]
         kit += [Node(f"variant {action}", _variant(context.label(action))) for action in variants]
         zones.append(Zone("kit", say("part-kit"), "hand", kit))

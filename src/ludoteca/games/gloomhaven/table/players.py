@@ -9,9 +9,9 @@ from ludoteca.games.gloomhaven.rules.view import Character, View
 from ludoteca.games.gloomhaven.table.art import MONSTER_COLOUR, ROLE_COLOURS, SEAT_COLOURS
 from ludoteca.games.gloomhaven.table.faces import WIDTH, title
 from ludoteca.games.gloomhaven.text.narrator import card_name
-from ludoteca.scene.face import Drawing, boxed, face
+from ludoteca.scene.face import Drawing, boxed, centred, face
 from ludoteca.scene.faces import counter
-from ludoteca.scene.model import Node, Zone
+from ludoteca.scene.model import Node, Role, Zone
 from ludoteca.scene.shapes import (
     CHALK,
     GOLD,
@@ -35,10 +35,10 @@ _TILE = 40
 @face
 def _initiative(group: str, number: int, is_now: bool, say: Say) -> Drawing:
     edge = stroke("#fff", 2.5) if is_now else ""
-    body = rect(1, 1, 44, _TILE - 2, ROLE_COLOURS.get(group, MONSTER_COLOUR), 8, edge)
-    body += icon(f"token-{group}", 17, 18, 30)
-    body += text(f"{number:02}", 43, 28, 16, CHALK, anchor="end", bold=True, outline=INK)
-    return boxed(46, _TILE, body, label=f"{number:02} {say(f'kind-{group}')}")
+    body = rect(1, 1, _TILE - 2, _TILE - 2, ROLE_COLOURS.get(group, MONSTER_COLOUR), 8, edge)
+    body += icon(f"token-{group}", 16, 16, 28)
+    body += text(f"{number:02}", 38, 29, 15, CHALK, anchor="end", bold=True, outline=INK)
+    return boxed(_TILE, _TILE, body, label=f"{number:02} {say(f'kind-{group}')}")
 
 
 @face
@@ -81,31 +81,19 @@ def round_zones(view: View, say: Say) -> list[Zone]:
         for name in ELEMENTS
         if name in shown
     ]
+    # The supply stays one line high.
+    role: Role = "supply" if len(order) + len(orbs) <= 7 else "hand"
     return [
         Zone("order", say("part-order"), "supply", order, "row"),
-        Zone("elements", say("part-elements"), "supply", orbs),
+        Zone("elements", say("part-elements"), role, orbs),
     ]
 
 
 @face
-def _character(sheet: Sheet, seat: int, piles: tuple[int, ...], say: Say) -> Drawing:
-    """Draw a character's sheet. In a scenario, `piles` counts its hand, discards and lost cards."""
+def _character(sheet: Sheet, seat: int, say: Say) -> Drawing:
     name = say(f"kind-{sheet.role}")
-    ahead = next((f"/{xp}" for xp in XP_FOR_LEVEL if xp > sheet.xp), "")
     body = mat(WIDTH, 48, SEAT_COLOURS[seat]) + icon(f"token-{sheet.role}", 25, 24, 40)
     body += title(f"{name} · {say('level-number', number=sheet.level)}", 50, 14, 15, 150)
-    figures = (
-        ("xp", f"{sheet.xp}{ahead}", 208),
-        ("coin", sheet.gold, 274),
-        ("tick", sheet.checks, 320),
-    )
-    if piles:
-        hand, discard, lost = piles
-        figures = ("cards", str(hand), 228), ("round", discard, 274), ("lost", lost, 316)
-    for sign, value, x in figures:
-        body += icon(sign, x, 14, 17) + text(
-            value, x + 10, 14, 14, CHALK, anchor="start", bold=True
-        )
     if sheet.quest:
         quest = f"{say(f'quest-{sheet.quest}')} {sheet.progress}/{QUESTS[sheet.quest][1]}"
         body += text(quest, 50, 34, 12, MUTED, anchor="start")
@@ -116,10 +104,25 @@ def _character(sheet: Sheet, seat: int, piles: tuple[int, ...], say: Say) -> Dra
     return boxed(WIDTH, 48, body, label=name)
 
 
+@face
+def _tally(sign: str, value: int | str) -> Drawing:
+    figure = text(value, 10, 0, 14, CHALK, anchor="start", bold=True)
+    return centred(18, 18, icon(sign, 0, 0, 17), figure)
+
+
 def character_node(view: View, n: int, say: Say, kind: str = "hero") -> Node:
     each = view.characters[n]
-    piles = (len(each.hand), len(each.discard), len(each.lost)) if view.round else ()
-    return Node(f"{kind} {n}", _character(each.sheet, each.seat, piles, say), is_dim=each.exhausted)
+    sheet = each.sheet
+    tallies: tuple[tuple[str, int | str, int], ...]
+    if view.round:
+        hand, discard, lost = len(each.hand), len(each.discard), len(each.lost)
+        tallies = ("cards", hand, 228), ("round", discard, 274), ("lost", lost, 316)
+    else:
+        xp = str(sheet.xp) + next((f"/{xp}" for xp in XP_FOR_LEVEL if xp > sheet.xp), "")
+        tallies = ("xp", xp, 208), ("coin", sheet.gold, 274), ("tick", sheet.checks, 320)
+    children = tuple(Node(f"{kind} {n} {x}", _tally(s, v), x, 14) for s, v, x in tallies)
+    drawn = _character(sheet, each.seat, say)
+    return Node(f"{kind} {n}", drawn, children=children, is_dim=each.exhausted)
 
 
 def ledger_zone(view: View, say: Say) -> Zone:
@@ -140,7 +143,7 @@ def tile(picture: str, corner: int | str, label: str) -> Drawing:
 
 
 def kit_nodes(each: Character, n: int, say: Say) -> list[Node]:
-    """Return a character's items, cards in play, battle goal and modifier deck."""
+    """Return a character's items and cards in play."""
     nodes = [
         Node(
             f"item {name} {n}",
@@ -154,9 +157,21 @@ def kit_nodes(each: Character, n: int, say: Say) -> list[Node]:
         nodes.append(
             Node(f"card {IDS[card]}", tile(f"card-{IDS[card]}", left, card_name(card, say)))
         )
+    return nodes
+
+
+def deck_nodes(view: View, n: int, say: Say) -> list[Node]:
+    """Return a character's battle goal and modifier deck, and the monsters' deck."""
+    each, nodes = view.characters[n], []
     if each.goal:
         drawn = tile("seal-goal", "✓" * each.meets_goal, say(f"goal-{each.goal}"))
         nodes.append(Node(f"goal {each.goal} {n}", drawn))
-    if each.modifiers:
-        nodes.append(Node(f"deck {n}", tile("deck", len(each.modifiers), say("pile-modifiers"))))
+    if each.modifiers and view.dungeon:
+        for owner, sign, key, pile in (
+            (n, "deck", "pile-modifiers", each.modifiers),
+            (-1, "deck-horde", "pile-horde", view.dungeon.modifiers),
+        ):
+            # The number is in the sheet once it starts to change at every attack.
+            drawn = tile(sign, "" if view.round else len(pile), say(key))
+            nodes.append(Node(f"deck {owner} {n}", drawn))
     return nodes

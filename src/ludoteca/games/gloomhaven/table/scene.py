@@ -16,7 +16,7 @@ from ludoteca.games.gloomhaven.table import (
     town,
     world,
 )
-from ludoteca.games.gloomhaven.table.faces import Context
+from ludoteca.games.gloomhaven.table.faces import Context, put_aside
 from ludoteca.games.gloomhaven.text.effect_text import figure_name
 from ludoteca.scene.model import Scene, Standings, Stat, Zone
 from ludoteca.scene.renderer import Renderer
@@ -79,13 +79,14 @@ class GloomRenderer(Renderer[View]):
         if view.dungeon:
             zones = [
                 board.board_zone(view, say),
-                *players.round_zones(view, say),
                 *action.action_zones(view, say),
+                *players.round_zones(view, say),
             ]
             zones += [hand.character_zone(view, n, say) for n in range(len(view.characters))]
         else:
             counter = town.party_counter(view, say)
-            zones = [world.world_zone(view, bool(counter), say), *counter]
+            land = world.world_zone(view, say)
+            zones = [put_aside(land, "seal-road") if counter else land, *counter]
             zones.append(players.ledger_zone(view, say))
         zones += town.notices(view, say)
         return Scene(zones, _seat_stats(view, say), _focus(view))
@@ -101,7 +102,7 @@ class GloomRenderer(Renderer[View]):
             if view.task and (view.task.kind, view.task.hero) == ("suffer", n):
                 yield from action.last_attack_zone(view, view.characters[n].sheet.role, say)
         elif counter:
-            yield world.world_zone(view, True, say)
+            yield put_aside(world.world_zone(view, say), "seal-road")
             purse = players.character_node(view, n, say, "purse")
             yield Zone("purse", say("part-ledger"), "hand", [purse])
 

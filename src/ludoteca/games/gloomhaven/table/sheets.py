@@ -8,7 +8,7 @@ from ludoteca.games.gloomhaven.rules.components import GOLD_PER_COIN, ITEM_NUMBE
 from ludoteca.games.gloomhaven.rules.effects import Action, names_in
 from ludoteca.games.gloomhaven.rules.events import GOALS, QUESTS
 from ludoteca.games.gloomhaven.rules.map import NAMES
-from ludoteca.games.gloomhaven.rules.monster_plans import Forecast, coming_card, forecast, route_of
+from ludoteca.games.gloomhaven.rules.monster_plans import Forecast, coming_card, forecast
 from ludoteca.games.gloomhaven.rules.monsters import (
     DECKS,
     MONSTER_CARDS,
@@ -96,18 +96,6 @@ def _hex_actions(context: Context, at: str) -> list[str]:
     return [f"{verb} {at}"] if verb else []
 
 
-def _route_overlay(context: Context, at: str) -> tuple[str, list[Node]] | None:
-    """Return an arrow along the way that the move in hand, or that of the picked half, would go."""
-    view, move = context.view, f"move {at}"
-    openings = sorted(view.openings, key=lambda each: f"half {each.play}" != context.picked)
-    task = next((each.task for each in openings if move in each.actions), None)
-    task = view.task if move in context.actions else task
-    if not task or task.kind != "move":
-        return None
-    trail = tuple(NAMES[cell] for cell in route_of(view, task, at))
-    return "board", [Node("route", tokens.trail(grid_of(_dungeon_of(context))[0], trail, 0))]
-
-
 def _hex_sheet(context: Context, at: str) -> Sheet:
     say, dungeon = context.say, _dungeon_of(context)
     kind = terrain_of(dungeon).get(at, "floor")
@@ -117,8 +105,7 @@ def _hex_sheet(context: Context, at: str) -> Sheet:
         lines += [say(f"means-{name}") for name in conditions]
     title = f"{say(f'hex-{kind}')} ({at})"
     rule = _HEX_RULES.get(kind, "terrain")
-    actions, overlay = _hex_actions(context, at), _route_overlay(context, at)
-    return Sheet(title, terrain_symbol(kind), lines, rule, actions, overlay=overlay)
+    return Sheet(title, terrain_symbol(kind), lines, rule, _hex_actions(context, at))
 
 
 def _character_sheet(context: Context, number: str) -> Sheet:
@@ -284,7 +271,6 @@ _SHEETS = {
     "purse": _character_sheet,
     "group": _initiative_group_sheet,
     "figure": _figure_sheet,
-    "deck": _deck_sheet,
     "element": _element_sheet,
     "class": _class_sheet,
 }
@@ -303,6 +289,8 @@ def sheet(context: Context, node: str) -> Sheet:
             return _goal_sheet(context, name, "".join(owner))
         case ["scenario" | "place", *name_]:
             return _scenario_sheet(context, "".join(name_))
+        case ["deck", pile, _]:
+            return _deck_sheet(context, pile)
         case ["quest", name]:
             lines = [say(f"quest-{name}-test"), say("quest-help")]
             return Sheet(say(f"quest-{name}"), "seal-quest", lines, "campaign", [node])

@@ -1,14 +1,30 @@
 """The figures on the board, and the marks of what they have done and are about to do."""
 
+from math import atan2, degrees, hypot
+
 from ludoteca.games.gloomhaven.rules.focus import Outcome
 from ludoteca.games.gloomhaven.rules.map import NAMES
 from ludoteca.games.gloomhaven.rules.view import Hexes, Piece
 from ludoteca.games.gloomhaven.table.art import RANK_COLOURS, token_symbol
 from ludoteca.games.gloomhaven.table.terrain import AXIAL, centres_of, draw_arrow
-from ludoteca.games.gloomhaven.text.narrator import describe_figure
+from ludoteca.games.gloomhaven.text.effect_text import figure_name
 from ludoteca.kit.hex_grid import Grid
 from ludoteca.scene.face import Drawing, centred, face
-from ludoteca.scene.shapes import CHALK, INK, circle, faded, icon, path, rect, stroke, text
+from ludoteca.scene.model import Node
+from ludoteca.scene.shapes import (
+    CHALK,
+    INK,
+    Point,
+    circle,
+    faded,
+    icon,
+    line,
+    path,
+    polyline,
+    rect,
+    stroke,
+    text,
+)
 from ludoteca.text import Say
 
 _HOSTILE = "#ff7a66"
@@ -23,39 +39,61 @@ def anywhere(*parts: str) -> Drawing:
 
 
 @face
-def figure(piece: Piece, is_acting: bool, say: Say) -> Drawing:
+def _token(kind: str, rank: str, number: int, is_acting: bool, is_invisible: bool) -> Drawing:
     body = circle(0, 0, 49, "#fff3c055", stroke("#fff", 3)) if is_acting else ""
-    token = icon(token_symbol(piece.kind, piece.rank), 0, 0, 88)
-    body += faded(token, 0.5) if "invisible" in piece.conditions else token
-    fill = "#2e8050" if piece.owner >= 0 else "#c2303a"
-    body += rect(-26, 17, 52, 27, "#2b0f0d", 6, stroke(CHALK, 1.2))
-    body += rect(-25, 18, round(50 * piece.health / piece.most), 25, fill, 5)
-    body += text(piece.health, 0, 30, NUMBER_SIZE, "#fff", bold=True)
-    if piece.number:
-        body += circle(-30, -27, 15, RANK_COLOURS[piece.rank], stroke(INK, 2))
-        body += text(piece.number, -30, -27, NUMBER_SIZE, INK, bold=True)
-    defences = ("shield", piece.shield, INK, "#fff"), ("retaliate", piece.retaliate, "#fff", INK)
+    token = icon(token_symbol(kind, rank), 0, 0, 88)
+    body += faded(token, 0.5) if is_invisible else token
+    if number:
+        body += circle(-30, -27, 15, RANK_COLOURS[rank], stroke(INK, 2))
+        body += text(number, -30, -27, NUMBER_SIZE, INK, bold=True)
+    return centred(FIGURE_WIDTH, FIGURE_WIDTH, body, outline=_DISC)
+
+
+@face
+def _health(health: int, most: int, is_friend: bool) -> Drawing:
+    fill = "#2e8050" if is_friend else "#c2303a"
+    bar = rect(-26, 9, 52, 27, "#2b0f0d", 6) + rect(-25, 10, 50 * health // most, 25, fill, 5)
+    return anywhere(bar, text(health, 0, 22, NUMBER_SIZE, "#fff", bold=True))
+
+
+@face
+def _marks(shield: int, retaliate: int, conditions: tuple[str, ...]) -> Drawing:
+    body, step = "", min(26, 65 / (len(conditions) or 1))
+    defences = ("shield", shield, INK, "#fff"), ("retaliate", retaliate, "#fff", INK)
     for n, (sign, value, ink, halo) in enumerate(each for each in defences if each[1]):
         body += icon(sign, -38, 4 + 27 * n, 34)
         body += text(value, -38, 4 + 27 * n, NUMBER_SIZE, ink, bold=True, outline=halo)
-    step = min(26, 65 / (len(piece.conditions) or 1))
-    body += "".join(icon(name, 34, n * step - 27, 32) for n, name in enumerate(piece.conditions))
-    return centred(
-        FIGURE_WIDTH, FIGURE_WIDTH, body, label=describe_figure(piece, say), outline=_DISC
-    )
+    return anywhere(body, *(icon(name, 34, n * step - 27, 32) for n, name in enumerate(conditions)))
+
+
+def figure_node(piece: Piece, spot: Point, width: float, is_acting: bool, say: Say) -> Node:
+    """Return a figure, with what changes often as children, so that its own face is sent once."""
+    name, marks = piece.name, (piece.shield, piece.retaliate, piece.conditions)
+    children = [Node(f"health {name}", _health(piece.health, piece.most, piece.owner >= 0))]
+    if any(marks):
+        children.append(Node(f"marks {name}", _marks(*marks)))
+    drawn = _token(piece.kind, piece.rank, piece.number, is_acting, "invisible" in piece.conditions)
+    label = f"{figure_name(name, say)} ({piece.at}): {piece.health}/{piece.most}"
+    return Node(f"figure {name}", drawn, *spot, label, tuple(children), width)
 
 
 @face
-def trail(grid: Grid, hexes: Hexes, short_by: float) -> Drawing:
-    """Draw an arrow through hexes, which ends this many hex sizes before the last one's centre."""
+def trail(grid: Grid, hexes: Hexes) -> Drawing:
+    """Draw the way that a figure has come, which ends under the figure."""
     points = centres_of(grid, hexes)
-    return anywhere(draw_arrow(points, "#f6f0e2cc", grid.size * 0.11, grid.size * short_by))
+    way = line(polyline(points), "#f6f0e2aa", round(grid.size * 0.11))
+    return anywhere(way, circle(*points[0], round(grid.size * 0.15), CHALK))
 
 
 @face
-def strike(grid: Grid, start: str, end: str) -> Drawing:
-    points = centres_of(grid, (start, end))
-    return anywhere(draw_arrow(points, _HOSTILE, grid.size * 0.11, grid.size * 0.85))
+def _strike(length: int, size: int) -> Drawing:
+    return anywhere(draw_arrow([(0, 0), (length, 0)], _HOSTILE, size * 0.11, size * 0.85))
+
+
+def strike_node(name: str, grid: Grid, start: str, end: str) -> Node:
+    (x0, y0), (x1, y1) = centres_of(grid, (start, end))
+    drawn = _strike(round(hypot(x1 - x0, y1 - y0) / 4) * 4, round(grid.size))
+    return Node(name, drawn, x0, y0, angle=round(degrees(atan2(y1 - y0, x1 - x0))))
 
 
 @face

@@ -6,8 +6,8 @@ from ludoteca.games.gloomhaven.rules.events import EVENTS, GOALS
 from ludoteca.games.gloomhaven.rules.town import price_of
 from ludoteca.games.gloomhaven.rules.view import Character, View
 from ludoteca.games.gloomhaven.table import faces
-from ludoteca.games.gloomhaven.table.art import ROLE_COLOURS
-from ludoteca.games.gloomhaven.table.faces import LARGE_HEIGHT, LARGE_WIDTH, WIDTH
+from ludoteca.games.gloomhaven.table.art import LARGE_WIDTH, ROLE_COLOURS
+from ludoteca.games.gloomhaven.table.faces import WIDTH
 from ludoteca.games.gloomhaven.text.effect_text import (
     Phrase,
     action_lines,
@@ -130,7 +130,7 @@ def character_counter(view: View, each: Character, say: Say) -> list[Zone]:
         nodes = [Node(f"{asked} {name}", _offer(asked, name, say)) for name in each.offer]
     elif asked == "learn":
         nodes = [
-            Node(f"card {IDS[card]}", faces.card(card, LARGE_WIDTH, LARGE_HEIGHT, say))
+            Node(f"card {IDS[card]}", faces.large_card(card, say))
             for card in cards_of(sheet.role, *range(2, len(sheet.learned) + 3))
             if card not in sheet.learned
         ]

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from ludoteca.games.gloomhaven.rules.view import View
-from ludoteca.games.gloomhaven.table.faces import WIDTH
 from ludoteca.scene.face import Drawing, boxed, centred, face
 from ludoteca.scene.model import Node, Zone
 from ludoteca.scene.scenery import jagged_line, peak, wood
@@ -19,10 +18,11 @@ from ludoteca.scene.shapes import (
     rect,
     stroke,
     text,
+    use,
 )
 from ludoteca.text import Say
 
-_WIDTH, _HEIGHT = 600, 470
+MAP_SIZE = _WIDTH, _HEIGHT = 600, 470
 # Names are this high, which is 12 pixels when the map is as wide as a phone.
 _NAME_SIZE = 21
 _CITY = (470, 392)
@@ -38,8 +38,7 @@ _PLACES = {
 }
 
 
-@face
-def _landscape(say: Say) -> Drawing:
+def draw_landscape() -> str:
     body = rect(1, 1, _WIDTH - 2, _HEIGHT - 2, "#d9c79a", 12, stroke("#5c4726", 3))
     coast = jagged_line((597, 290), (520, 380)) + jagged_line((520, 380), (370, 467))
     body += path(f"{polyline(coast)}H590q7 0 7-7z", "#7fa3a8", stroke("#4f7278", 2))
@@ -62,8 +61,13 @@ def _landscape(say: Say) -> Drawing:
     ends = ((start, at) for at, starts in _PLACES.values() for start in starts)
     roads = "".join(polyline(jagged_line(start, at, 2)) for start, at in ends)
     body += line(roads, "#6b4a22", 3, 'stroke-dasharray="2 8"')
-    city = icon("seal-city", *_CITY, 92) + _draw_name(say("the-city"), _CITY[0], _CITY[1] + 56)
-    return boxed(_WIDTH, _HEIGHT, body, city)
+    return body + icon("seal-city", *_CITY, 92)
+
+
+@face
+def _landscape(say: Say) -> Drawing:
+    city = _draw_name(say("the-city"), _CITY[0], _CITY[1] + 56)
+    return boxed(*MAP_SIZE, use("landscape", 0, 0, *MAP_SIZE), city)
 
 
 def _draw_name(words: str, x: float, y: float) -> str:
@@ -82,8 +86,7 @@ def _party_marker() -> Drawing:
     return centred(34, 34, circle(0, 0, 17, INK, stroke(PAPER, 2)), icon("move", 0, 0, 30))
 
 
-def world_zone(view: View, is_aside: bool, say: Say) -> Zone:
-    """Return the map, which is on the stage unless something else is being chosen there."""
+def world_zone(view: View, say: Say) -> Zone:
     party, title = view.party, say("part-world")
     places = [
         Node(
@@ -94,9 +97,6 @@ def world_zone(view: View, is_aside: bool, say: Say) -> Zone:
         for name, (at, _) in _PLACES.items()
     ]
     x, y = _PLACES[view.scenario][0] if view.scenario else _CITY
-    pieces = (*places, Node("marker", _party_marker(), x - 40, y - 26))
-    if is_aside:
-        whole = Node("land", _landscape(say), children=pieces, width=WIDTH)
-        return Zone("world", title, "aside", [whole], icon="seal-road")
-    nodes = [Node("land", _landscape(say), _WIDTH / 2, _HEIGHT / 2), *pieces]
-    return Zone("world", title, "stage", nodes, "free", (_WIDTH, _HEIGHT), zoom=12 / _NAME_SIZE)
+    marker = Node("marker", _party_marker(), x - 40, y - 26)
+    nodes = [Node("land", _landscape(say), _WIDTH / 2, _HEIGHT / 2), *places, marker]
+    return Zone("world", title, "stage", nodes, "free", MAP_SIZE, zoom=12 / _NAME_SIZE)

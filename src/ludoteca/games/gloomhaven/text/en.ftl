@@ -343,6 +343,7 @@ slot-small = Small item
 
 prompt-monsters = The monsters and summons take their turns.
 task-recruit = choose a class
+task-recruit-another = choose a class for another character
 task-quest = choose a personal quest ({ $figure })
 task-learn = learn a new card ({ $figure })
 task-perk = choose a perk ({ $figure })
@@ -359,6 +360,8 @@ task-choose = pick two cards, the leading one first ({ $figure })
 task-choose-rest = rest, with no two cards to play ({ $figure })
 task-order = break the tie in initiative
 task-turn = play a top and a bottom ({ $figure })
+task-turn-top = play the other card’s top ({ $figure })
+task-turn-bottom = play the other card’s bottom ({ $figure })
 task-turn-over = use an item or end the turn ({ $figure })
 task-move = move { $figure } up to { $count }
 task-route = choose which trap or hazard { $figure } crosses
@@ -389,7 +392,7 @@ task-guard = choose which shield stops the damage ({ $figure })
 task-last-rest = take a last short rest for your battle goal, or skip it ({ $figure })
 task-sequence = choose whom { $figure } attacks next
 task-landing = choose where { $figure } lands
-task-tie = choose among equal options for { $figure }
+task-tie = break a tie for { $figure }: touch a lit option
 task-pick = choose among equal targets for { $figure }
 
 do-move = Move to { $hex }

@@ -343,6 +343,7 @@ slot-small = Objeto pequeño
 
 prompt-monsters = Actúan los monstruos y las invocaciones.
 task-recruit = elegir una clase
+task-recruit-another = elegir la clase de otro personaje
 task-quest = elegir una misión personal ({ $figure })
 task-learn = aprender una carta nueva ({ $figure })
 task-perk = elegir una pericia ({ $figure })
@@ -359,6 +360,8 @@ task-choose = elegir dos cartas, primero la principal ({ $figure })
 task-choose-rest = descansar, sin dos cartas que jugar ({ $figure })
 task-order = deshacer el empate de iniciativa
 task-turn = jugar una acción superior y una inferior ({ $figure })
+task-turn-top = jugar la parte superior de la otra carta ({ $figure })
+task-turn-bottom = jugar la parte inferior de la otra carta ({ $figure })
 task-turn-over = usar un objeto o acabar el turno ({ $figure })
 task-move = mover a { $figure } hasta { $count }
 task-route = elegir qué trampa o peligro cruza { $figure }
@@ -389,7 +392,7 @@ task-guard = elegir qué escudo para el daño ({ $figure })
 task-last-rest = hacer un último descanso corto por tu objetivo de batalla, u omitirlo ({ $figure })
 task-sequence = elegir a quién ataca ahora { $figure }
 task-landing = elegir dónde se coloca { $figure }
-task-tie = elegir entre opciones iguales para { $figure }
+task-tie = desempatar por { $figure } con una opción iluminada
 task-pick = elegir entre objetivos iguales para { $figure }
 
 do-move = Mover a { $hex }

@@ -252,6 +252,10 @@ class GloomNarrator(Narrator[View]):
             key = "move-over"
         elif key == "turn" and not view.characters[task.hero].cards:
             key = "turn-over"
+        elif key == "turn" and view.characters[task.hero].halves in (1, 2):
+            key = "turn-bottom" if view.characters[task.hero].halves == 1 else "turn-top"
+        elif key == "recruit" and len(view.characters) >= view.players:
+            key = "recruit-another"
         figure, target = (name and figure_name(name, say) for name in (task.figure, task.target))
         return say(f"task-{key}", figure=figure, target=target, count=task.amount)
 
