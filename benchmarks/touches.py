@@ -59,7 +59,8 @@ def touches_of(choice: Choice) -> int:
     """Count the touches of a choice, without dragging, which can save one or two."""
     if choice.is_forced:
         return 0
-    return len(choice.touches) + (not choice.touches or not choice.is_instant)
+    nodes = len(choice.touches) + bool(choice.first_of)
+    return nodes + (not nodes or not choice.is_instant)
 
 
 def fewest_touches(moves: Sequence[Moment]) -> int:

@@ -71,7 +71,7 @@ def test_the_stage_is_pinched_and_panned_and_stays_put_while_another_moves(devic
     jumping.move(0, "jump b3")
     expect(page.locator("#latest")).to_contain_text("jumps to b3")
     assert cell.bounding_box() == panned
-    page.click("#overview")
+    page.tap("#overview")
     wait_for(lambda: cell.bounding_box()["width"] == pytest.approx(before["width"], abs=1), 9)
 
 

@@ -53,10 +53,12 @@ def test_every_legal_action_can_be_made_by_touch(game, positions):
             zones = definition.scene(moment, seat, say).zones
             nodes, choices = nodes_of(zones), all_choices(definition.renderer, context)
             assert {choice.action for choice in choices} == set(context.actions)
-            buttons = [choice.action for choice in choices if not choice.touches]
+            buttons = [
+                choice.action for choice in choices if not (choice.touches or choice.first_of)
+            ]
             assert len(buttons) <= 3, buttons
-            assert len({(c.touches, c.label, c.note) for c in choices}) == len(choices)
-            touched = {node for c in choices for node in (*c.touches, c.piece) if node}
+            assert len({(c.first_of, c.touches, c.label, c.note) for c in choices}) == len(choices)
+            touched = {node for c in choices for node in (*c.first_of, *c.touches, c.piece) if node}
             touched -= seat_nodes(moment)
             assert not [node for node in touched if node not in nodes or not label_of(nodes[node])]
             assert {node for c in choices for node in c.marks} <= nodes.keys() | seat_nodes(moment)

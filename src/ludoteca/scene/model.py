@@ -81,6 +81,10 @@ class Choice(Value, frozen=True):
     # While it is selected, these nodes are marked, and this line is drawn in the last node's zone.
     marks: tuple[str, ...] = ()
     path: tuple[Point, ...] = ()
+    # Any one of these, such as the card that pays, is touched before `touches`.
+    first_of: tuple[str, ...] = ()
+    # Its first node stays picked up, until a later question of the same turn has a use for it.
+    keeps_first: bool = False
     # A piece that need not be touched, but that can be picked up or dragged to the first node.
     piece: str = ""
     # The actions that follow without another touch, for as long as they are legal.

@@ -83,7 +83,11 @@ def draw_zone(
     zone: Zone, choices: Iterable[Choice] = (), links: Mapping[str, str] | None = None
 ) -> Picture:
     """Draw a zone, lighting what `choices` begin with. `links` are addresses by node id."""
-    lit = {c.touches[0]: c.tag if len(c.touches) == 1 else "" for c in choices if c.touches}
+    lit = {
+        node: choice.tag if len(choice.touches) + bool(choice.first_of) == 1 else ""
+        for choice in choices
+        for node in choice.first_of or choice.touches[: None if choice.is_unordered else 1]
+    }
     if zone.arrangement == "free":
         centres, (width, height) = [(node.x, node.y) for node in zone.nodes], zone.size
     else:

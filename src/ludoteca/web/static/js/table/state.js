@@ -66,7 +66,7 @@ export const state = {
   viewer: null,
   /** The node whose details are on show. */
   inspected: "",
-  /** Against a clock, the piece that stays picked up from move to move. */
+  /** The piece that stays picked up from move to move. */
   inHand: "",
   online: false,
   /** Whether beats are being played, and the next question is waiting for them. */

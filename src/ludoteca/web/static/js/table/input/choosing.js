@@ -34,9 +34,9 @@ export function cancel() {
 
 /**
  * Make a choice. While an earlier move is on its way, this one follows if it is still legal.
- * @param {Pick<Choice, "action" | "then">} choice
+ * @param {Partial<Choice> & {action: string}} choice
  */
-export function commit({ action, then = [] }) {
+export function commit({ action, then = [], touches = [], keepsFirst }) {
   const { asked, online, isWatching } = state;
   if (!online || isWatching || asked?.at !== asked?.last) return;
   const isRepeat = !unansweredTurn() && [lastSent, ...outbox].includes(action);
@@ -44,6 +44,8 @@ export function commit({ action, then = [] }) {
   const last = elementOf(selection.path.at(-1) ?? "");
   last?.animate({ opacity: [0.4, 1] }, 500);
   playSound("commit");
+  if (keepsFirst) state.inHand = touches[0];
+  else if (!asked?.realTime && touches.includes(state.inHand)) state.inHand = "";
   earlyTarget = "";
   selection.path = [];
   inspect("");
@@ -80,8 +82,9 @@ export function takeChoices(before, wasWaiting) {
   selection.offer(choices);
   // A node touched while the last move was on its way may be part of this question.
   if (wasWaiting && state.inspected) selection.path = selection.pathWith(state.inspected) ?? [];
-  if (realTime) takeInHandAgain();
-  else state.inHand = "";
+  const isUndone = last < (before?.last ?? 0);
+  if (!realTime && (!choices.length || !isSameSeat || isUndone)) state.inHand = "";
+  if (realTime || !outbox.length) takeInHandAgain();
   if (unansweredTurn()) {
     const isLegal = (/** @type {string} */ action) =>
       choices.some((each) => each.action === action);
@@ -93,17 +96,18 @@ export function takeChoices(before, wasWaiting) {
   const forced = choices.find((choice) => choice.isForced);
   // After an undo, making it again at once would make it impossible to go further back.
   const isAllowed = !confirmMoves.checked && !("lesson" in document.body.dataset);
-  if (forced && isAllowed && last >= (before?.last ?? 0))
+  if (forced && isAllowed && !isUndone)
     forcedTimer = setTimeout(() => mayMove() && commit(forced), FORCED_MS);
 }
 
-/** Against a clock a piece stays picked up, and goes where it was sent once the player is free. */
+/** Select the piece that has stayed picked up. Against a clock, it goes where it was sent early. */
 function takeInHandAgain() {
   if (!selection.path.length) selection.path = selection.pathWith(state.inHand) ?? [];
   if (!earlyTarget || !state.asked?.choices.length || !unansweredTurn()) return;
-  const [way] = selection.next().get(earlyTarget) ?? [];
+  const [way] = selection.next().get(earlyTarget) ?? selection.next(0).get(earlyTarget) ?? [];
+  const target = earlyTarget;
   earlyTarget = "";
-  if (way?.isInstant) commit(way);
+  if (way?.isInstant && way.touches.at(-1) === target) commit(way);
   else refreshDetails();
 }
 

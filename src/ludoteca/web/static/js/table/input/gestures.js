@@ -139,6 +139,12 @@ export function listenToGestures() {
   document.addEventListener("pointerdown", onDown);
   document.addEventListener("pointermove", onMove);
   document.addEventListener("pointerup", onUp);
+  // Otherwise Chromium starts a fling that cannot be seen, and the next tap only stops that.
+  const holdPage = (/** @type {TouchEvent} */ event) => {
+    const isOurs = [...presses.values()].some(({ kind }) => kind === "drag" || kind === "pan");
+    if (isOurs && event.cancelable) event.preventDefault();
+  };
+  document.addEventListener("touchmove", holdPage, { passive: false });
   document.addEventListener("pointercancel", onUp);
   document.addEventListener("click", (event) => {
     const isOwnControl = closestTarget(event, "#arrows, a, summary, input");

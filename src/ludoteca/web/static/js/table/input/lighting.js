@@ -20,6 +20,9 @@ export function litNodes() {
   const isLit = mayMove() || (online && !isWatching && asked?.realTime && asked.at === asked.last);
   if (!isLit) return /** @type {Map<string, Way[]>} */ (new Map());
   const next = selection.next();
+  // Against a clock a piece is nearly always in hand, so whatever else takes one touch stays lit.
+  for (const [id, ways] of asked?.realTime && next.size ? selection.next(0) : [])
+    if (ways.some((way) => way.isInstant && way.touches.length === 1)) next.set(id, ways);
   // Once a choice is complete, the others like it stay lit, so that a slip is easy to mend.
   return next.size || !selection.path.length ? next : selection.next(selection.path.length - 1);
 }
@@ -72,6 +75,7 @@ function addTag(id, ways) {
   if (!lowest || !node) return;
   const tag = element("span", "tag", other ? `${lowest}…` : lowest);
   if (world.contains(node)) tag.style.scale = String(Math.min(1 / camera.shot.scale, 2));
+  tag.classList.toggle("above", !!state.places.get(id)?.node.isSpace);
   addChild(node, tag);
 }
 

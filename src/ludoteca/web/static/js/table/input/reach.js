@@ -47,6 +47,14 @@ function nodeActions() {
 /** @param {Map<string, string>} actions */
 function drawArrows(actions) {
   const room = stage.getBoundingClientRect();
+  // While there is more to touch, the preview counts as outside the stage.
+  const cover = preview.getBoundingClientRect();
+  if (!preview.hidden && selection.next().size && selection.path.length) {
+    room.height -= cover.height;
+    if (preview.style.top) room.y += cover.height;
+  }
+  one("#arrows", HTMLElement).style.cssText =
+    `top: ${room.y - stage.getBoundingClientRect().y}px; height: ${room.height}px`;
   for (const side of Object.keys(beyond)) beyond[side] = [];
   for (const id of stage.matches(".has-text") ? [] : actions.keys()) {
     const node = elementOf(id);

@@ -12,6 +12,8 @@
  * @property {import("../scene/scene.js").Point[]} [path]
  * @property {string} [piece]
  * @property {string[]} [then]
+ * @property {string[]} [firstOf]
+ * @property {boolean} [keepsFirst]
  * @property {boolean} [isQuiet]
  * @property {boolean} [isUnordered]
  * @property {boolean} [isInstant]
@@ -34,7 +36,9 @@ export class Selection {
    */
   offer(choices) {
     this.#ways = choices.flatMap(({ touches = [], ...choice }) => [
-      { ...choice, touches },
+      ...(choice.firstOf?.map((id) => ({ ...choice, touches: [id, ...touches] })) ?? [
+        { ...choice, touches },
+      ]),
       ...(choice.piece ? [{ ...choice, touches: [choice.piece, ...touches], isQuiet: true }] : []),
     ]);
     for (const { touches } of this.#ways) if (touches.length > 1) this.#starts.add(touches[0]);

@@ -1,7 +1,7 @@
 // Decides when the camera moves by itself, and handles its buttons.
 
 import { all, one } from "../../dom.js";
-import { hasOverlay } from "../input/details.js";
+import { drawPreview, hasOverlay } from "../input/details.js";
 import { isHoldingStage } from "../input/gestures.js";
 import { drawLights, hintedNodes, litNodes } from "../input/lighting.js";
 import { beyond, updateReach } from "../input/reach.js";
@@ -113,7 +113,7 @@ export function listenToCamera() {
   });
   for (const arrow of all("#arrows button", HTMLElement))
     arrow.addEventListener("click", () => {
-      frame({ lit: beyond[arrow.dataset.side ?? ""] });
+      frame({ lit: beyond[arrow.dataset.side ?? ""], covered: drawPreview() });
       afterCameraMove();
     });
 }
