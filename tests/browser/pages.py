@@ -69,7 +69,9 @@ def position_for_screen(game, screen, share):
     """Return a decision from a bots' game: on the small phone with the most players."""
     counts = next(entry.players for entry in ludoteca.catalogue() if entry.id == game)
     history = bot_game(game, 1, counts[-1] if screen == "360x640" else None)
-    return next(each for each in history[int(share * len(history)) :] if each.to_move)
+    later = [each for each in history[int(share * len(history)) :] if each.to_move]
+    # While they are due too, Dune's bots can dispute their way to the end before a page opens.
+    return next(each for each in later if game != "dune-house-secrets" or len(each.to_move) == 1)
 
 
 def run_script(page, name, argument=None):

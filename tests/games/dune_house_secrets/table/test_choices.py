@@ -38,6 +38,15 @@ def test_an_exchange_starts_from_what_is_wanted_and_its_tokens_travel():
     ] * 2
 
 
+def test_what_is_given_in_an_exchange_is_touched_in_either_order():
+    choices = Shown(changed(alone(), pool={"weapon": 2, "spice": 1}), 0).choices
+    assert {c.touches[1:]: c.action for c in choices if c.touches[:1] == ("pool water",)} == {
+        ("pool weapon",): "exchange weapon weapon for water",
+        ("pool spice", "pool weapon"): "exchange weapon spice for water",
+        ("pool weapon", "pool spice"): "exchange weapon spice for water",
+    }
+
+
 def test_the_file_is_under_the_page_while_the_report_asks_about_it():
     assert Shown(alone(), 0).zones["file"].role == "aside"
     assert Shown(alone("report"), 0).zones["file"].role == "stage"

@@ -155,11 +155,11 @@ lessons:
   - say:
       en: >-
         The barracks cost 1 subterfuge, and the pool has none. You play Lio, who makes one from
-        any two resources. Touch the subterfuge in the pool and exchange.
+        any two resources. Touch the subterfuge in the pool, and then two to give for it.
       es: >-
         El cuartel cuesta 1 de subterfugio, y en la reserva no queda. Llevas a Lio, que consigue
-        uno a cambio de dos recursos cualesquiera. Toca el subterfugio de la reserva y haz el
-        cambio.
+        uno a cambio de dos recursos cualesquiera. Toca el subterfugio de la reserva y luego
+        los dos que das.
     do: exchange * for subterfuge
     refused: open 5
     wrong:

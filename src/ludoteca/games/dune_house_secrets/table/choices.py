@@ -1,6 +1,7 @@
 """What is touched to make each action."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.options import options_of
@@ -9,6 +10,16 @@ from ludoteca.scene.model import Choice
 from ludoteca.scene.renderer import RenderContext
 
 Context = RenderContext[View]
+
+
+def _exchange_choices(context: Context, action: str) -> Iterator[Choice]:
+    """Yield the ways to touch the resource that is wanted, and then each that is given for it."""
+    _, *given, _, wanted = action.split()
+    is_only_way = sum(other.endswith(f" for {wanted}") for other in context.actions) == 1
+    prompt = context.say("give-for", resource=context.say(f"resource-{wanted}"))
+    for order in permutations(() if is_only_way else dict.fromkeys(given)):
+        touches = tuple(f"pool {name}" for name in (wanted, *order))
+        yield Choice(action, context.label(action), touches, prompt=prompt * bool(order))
 
 
 def choices(context: Context, seat: int) -> Iterator[Choice]:
@@ -34,7 +45,7 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
             yield Choice(action, confirm, (f"lead {lead.number}",), note)
             yield Choice(action, context.label(action), (f"place {lead.place}",), note)
         elif verb in ("exchange", "barter"):
-            yield Choice(action, context.label(action), (f"pool {action.split()[-1]}",))
+            yield from _exchange_choices(context, action)
         elif verb in ("report", "reset"):
             yield Choice(action, context.label(action), (verb,), note)
         elif verb == "agree":

@@ -37,5 +37,5 @@ first-questions = The report asks what you have found out. Touch the answer that
 first-proposals = Now you advise on what should be done. Touch the course that you favour. There is no right answer, but later chapters will remember it.
 first-skills = Experience buys skills that last for the campaign. Touch one to learn it, or close the chapter. What you do not spend is kept.
 first-time = When your time runs out, the chapter ends with a report. To stop early, open the pigeon’s tab. Unused time gains you nothing, so read on while you can.
-first-exchanges = You can trade resources in the pool for one that you lack. Touch the resource that you want. You lose on the deal, so wait until a lead asks for it.
+first-exchanges = You can trade resources in the pool for one that you lack. Touch the resource that you want, and then those to give. You lose on the deal, so wait until a lead asks for it.
 first-reset = You can go back to the start of a chapter and play it afresh. The reset is in the pigeon’s tab. All that happened since is undone, so agree on it first.

@@ -37,5 +37,5 @@ first-questions = El informe pregunta qué habéis averiguado. Toca la respuesta
 first-proposals = Ahora aconsejáis qué debe hacerse. Toca la opción que prefieras. No hay respuesta correcta, pero los próximos capítulos la tendrán en cuenta.
 first-skills = La experiencia compra habilidades que duran toda la campaña. Toca una para aprenderla, o cierra el capítulo. Lo que no gastéis se conserva.
 first-time = Cuando se acaba el tiempo, el capítulo termina con un informe. Para parar antes, abrid la pestaña de la paloma. El tiempo que sobra no da nada, así que seguid leyendo mientras podáis.
-first-exchanges = Podéis cambiar recursos de la reserva por uno que os falte. Toca el recurso que quieras. Se sale perdiendo, así que esperad a que una pista lo pida.
+first-exchanges = Podéis cambiar recursos de la reserva por uno que os falte. Toca el recurso que quieras y luego los que vayas a dar. Se sale perdiendo, así que esperad a que una pista lo pida.
 first-reset = Podéis volver al principio de un capítulo y jugarlo de nuevo. El reinicio está en la pestaña de la paloma. Todo lo ocurrido desde entonces se deshace, así que acordadlo antes.

@@ -137,7 +137,7 @@ def board_zone(view: View, say: Say) -> Zone:
         nodes.append(tokens.figure_node(piece, spot, width, piece.name == acting, say))
     for name, hit in hits.items():
         (x, y), cards = centres_of(grid, [hit.at])[0], faces.modifiers(hit.drawn, hit.used)
-        spot, across = (x + 14 * scale, y - 34 * scale), cards.drawing.width * scale
+        spot, across = (x + 30 * scale, y - 24 * scale), cards.drawing.width * scale
         nodes.append(Node(name, cards, *spot, width=across, motion="flip"))
     zoom = 12 / (tokens.NUMBER_SIZE * scale)
     return Zone("board", say("part-board"), "stage", nodes, "free", (_WIDTH, height), zoom=zoom)

@@ -26,6 +26,7 @@ from ludoteca.scene.shapes import (
     CHALK,
     GOLD,
     INK,
+    PAPER,
     faded,
     icon,
     rect,
@@ -216,8 +217,9 @@ def draw_modifier(name: str, x: float, y: float) -> str:
     signs = names_in(does.conditions) + [does.element] * bool(does.element)
     signs += [sign for sign in ("push", "pull", "pierce", "heal", "shield") if getattr(does, sign)]
     signs += ["targets"] * does.more_targets + ["round"] * ("rolling" in does.tags)
-    body = rect(x - 27, y - 20, 54, 40, colour, 7, stroke(CHALK, 2))
-    body += text(modifier_sign(name), x, y, 27, CHALK, bold=True)
+    # It is pale, so that it is not taken for damage or health.
+    body = rect(x - 26, y - 19, 52, 38, PAPER, 5, stroke(colour, 4))
+    body += text(modifier_sign(name), x, y, 27, colour, bold=True)
     return body + "".join(icon(sign, x + 22 - 44 * n, y - 18, 22) for n, sign in enumerate(signs))
 
 

@@ -44,8 +44,8 @@ def _token(kind: str, rank: str, number: int, is_acting: bool, is_invisible: boo
     token = icon(token_symbol(kind, rank), 0, 0, 88)
     body += faded(token, 0.5) if is_invisible else token
     if number:
-        body += circle(-30, -27, 15, RANK_COLOURS[rank], stroke(INK, 2))
-        body += text(number, -30, -27, NUMBER_SIZE, INK, bold=True)
+        body += circle(-22, -21, 14, RANK_COLOURS[rank], stroke(INK, 2))
+        body += text(number, -22, -21, NUMBER_SIZE, INK, bold=True)
     return centred(FIGURE_WIDTH, FIGURE_WIDTH, body, outline=_DISC)
 
 

@@ -301,6 +301,10 @@ class GloomNarrator(Narrator[View]):
                 return _waiver_label(view, task or Task("", 0), noun, say)
             case "done" if task and task.kind == "aim":
                 return say("do-attack-named")
+            case "skip" if task and task.kind == "move":
+                return say("do-skip-move")
+            case "skip" if task and task.kind == "aim" and task.shots:
+                return say("do-skip-attack")
             case "option":
                 return say(f"{view.event}-{noun}")
             case "perk":
