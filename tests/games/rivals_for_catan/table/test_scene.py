@@ -86,3 +86,9 @@ def test_a_payment_is_seen_to_leave_its_regions():
     shown = Shown(play(position(side("forest-2=1 hills-3=2")), "road left"), 1)
     figures = [(e.node, e.text) for e in shown.steps[-1].effects if isinstance(e, Figure)]
     assert figures == [("store 0 forest-2", "−1"), ("store 0 hills-3", "−2")]
+
+
+def test_a_card_whose_site_is_still_open_goes_to_the_principality():
+    match = play(position(side(FULL, hand="abbey")), "build abbey")
+    (travel,) = Shown(match, 1).steps[-1].effects
+    assert travel.node == "valley 0"

@@ -114,13 +114,12 @@ def chart_zone(view: View, say: Say) -> Zone:
             nodes.append(Node("hoard thukal", _hoard(view.thukal_hoard), 384, 472))
     for slot in SLOTS:
         (x, y), card = SHORES[slot], card_face(view.row[slot], common, CARD)
-        nodes.append(Node(f"slot {slot + 1}", card, x, y, motion="flip"))
-        if view.hoards[slot]:
-            nodes.append(
-                Node(f"hoard {slot + 1}", _hoard(view.hoards[slot]), x, 262 if slot < 3 else 558)
-            )
-        if slot == view.fresh:
-            nodes.append(Node("newest", _newest(), x, y - CARD * 0.7 + 5))
+        # As children, these stay in front of a card that is lit.
+        marks = [Node("newest", _newest(), CARD / 2, 5)] if slot == view.fresh else []
+        if hoard := view.hoards[slot]:
+            down = (262 if slot < 3 else 558) - (y - CARD * 0.7)
+            marks.append(Node(f"hoard {slot + 1}", _hoard(hoard), CARD / 2, down))
+        nodes.append(Node(f"slot {slot + 1}", card, x, y, children=tuple(marks), motion="flip"))
     return Zone(
         "chart",
         say("part-chart"),

@@ -58,8 +58,8 @@ def left_undone(context: RenderContext[View]) -> list[str]:
 
 def choices(context: RenderContext[View], seat: int) -> Iterator[Choice]:
     view = context.view
-    # The last button is the main one, and that is "Play all" for as long as it is offered.
-    for action in sorted(context.actions, key=lambda action: action == "all"):
+    # The first button is the main one, and that is "Play all" for as long as it is offered.
+    for action in sorted(context.actions, key=lambda action: action != "all"):
         label = context.label(action)
         match action.split():
             case ["play" | "discard", card] | ["banish", "hand", card]:

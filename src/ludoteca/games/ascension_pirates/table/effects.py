@@ -26,13 +26,13 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
         case "buy" | "defeat":
             place = _place_of(card, view)
             goal = f"gained {seat}" if entry.event == "buy" else "void"
-            yield Travel(panel if card == "thukal" else goal, place, picture, pauses=True)
+            yield Travel(panel if card == "thukal" else goal, place, pauses=True)
             if crew := int(details["crew"]):
                 yield Figure("gauge crew", f"−{crew}", is_bad=True)
         case "refill":
             yield Highlight(f"slot {details['slot']}")
         case "scuttle":
-            yield Travel("void", _place_of(card, view), picture)
+            yield Travel("void", _place_of(card, view))
         case "banish":
             yield Travel("void", panel, picture)
         case "discard":

@@ -141,7 +141,7 @@ def summary_zone(view: View, say: Say) -> Zone:
     if roll := view.roll:
         totals = " : ".join(str(throw.total) for throw in roll.throws)
         words = f"{name_of(roll.card, say)} · {totals} · {say(f'verdict-{roll.outcome}')}"
-        look = _summary(f"picture-{roll.card}", words, _INKS.get(roll.outcome, _BAD_INK))
+        look = _summary(f"seat-{roll.throws[0].seat}", words, _INKS.get(roll.outcome, _BAD_INK))
     nodes = [Node("backdrop", look, _WIDTH / 2, _ROW / 2)]
     return Zone("stage", say("part-stage"), "supply", nodes, "free", (_WIDTH, _ROW))
 

@@ -34,7 +34,7 @@ def _card_sheet(
     card: str, say: Say, actions: Sequence[str] = (), more: Sequence[str] = ()
 ) -> Sheet:
     face, meaning = BY_ID[card], narrator.effect_text(card, say)
-    lines = [narrator.type_text(face, say)]
+    lines = [] if face.type in ("modifier", "challenge") else [narrator.type_text(face, say)]
     if face.type == "monster":
         needs = say("needs", needs=narrator.requirement_text(face, say))
         lines += [needs, narrator.stakes_text(face, say)]

@@ -25,12 +25,7 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
                 is_paid = entry.event == "play"
                 yield Figure(place, f"−{count}" if is_paid else f"+{count}", is_paid)
         case "landmark":
-            yield Travel(
-                panel,
-                f"landmark {details['landmark']}",
-                symbol(f"landmark-{details['landmark']}", 156, 100),
-                pauses=True,
-            )
+            yield Travel(panel, f"landmark {details['landmark']}", pauses=True)
         case "coins":
             yield Travel(panel, "reserve", symbol("coin", 26), count)
         case "drain":

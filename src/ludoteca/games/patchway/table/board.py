@@ -71,7 +71,8 @@ def _station(station: str, kinds: tuple[str, ...], say: Say) -> Drawing:
     marker = circle(0, 0, 25, "#fff", edge) + text(station.upper(), 0, 0, 26, bold=True)
     if kinds:
         label += ": " + say.all_of(say(f"token-{kind}") for kind in kinds)
-    marker = icon("central", 0, 0, 60) if station == "h" else marker
+    if station == "h":
+        marker = icon("central", 0, 0, 60) + text("H", 0, 5, 26, "#fff", bold=True, outline=INK)
     return centred(_TOUCH, _TOUCH, marker, label=label, outline=_ROUND)
 
 

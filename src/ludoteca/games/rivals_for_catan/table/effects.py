@@ -50,6 +50,8 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
         case "regions" | "swap-regions":
             stores = (store for key, store in details.items() if key.startswith("store"))
             yield from (Highlight(f"store {seat} {store}") for store in stores)
+        case "build" if view.task and view.task.kind == "site":
+            yield Travel(f"valley {seat}", panel, card, pauses=True)
         case "build":
             kind = "store" if player.last_built == "cache" else "site"
             yield Travel(f"{kind} {seat} {player.last_built}", panel, card, pauses=True)

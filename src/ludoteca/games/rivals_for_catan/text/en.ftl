@@ -432,7 +432,6 @@ part-stacks = Draw stacks
 part-hand = Your hand
 part-bank = Resources and trade
 part-tray = Cards to choose from
-touch-demolish = Touch the card to demolish.
 touch-place = Touch where to build it.
 touch-number = Touch a region with the number that you want.
 touch-stack = Touch the stack to put it under.

@@ -432,7 +432,6 @@ part-stacks = Mazos de robo
 part-hand = Tu mano
 part-bank = Recursos y comercio
 part-tray = Cartas para elegir
-touch-demolish = Toca la carta que quieres derribar.
 touch-place = Toca dónde construir.
 touch-number = Toca una región con el número que quieras.
 touch-stack = Toca el mazo bajo el que la pones.
