@@ -52,7 +52,7 @@ def staff_zone(view: View, say: Say) -> Zone:
     for n, (name, worker) in enumerate(view.staff.items()):
         x, verb = 44 + 88 * n, door_action(name, worker).partition(" ")[0]
         nodes.append(Node(f"staff {name}", _worker(name, worker, say), x, 21, is_space=True))
-        nodes.append(Node(f"door {name}", _door(verb, say), x, 66))
+        nodes.append(Node(f"door {name}", _door(verb, say), x, 66, is_space=True))
     return Zone("staff", say("part-staff"), "hand", nodes, "free", (352, 86))
 
 

@@ -192,7 +192,8 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
                 yield Choice(action, label, (node, f"stack {words[1]}"), prompt=say("touch-stack"))
             elif verb == "demolish":
                 # Only the button commits, so that reading a built card twice cannot demolish it.
-                yield Choice(action, label, (node,), is_unordered=True, is_quiet=True)
+                note = say("note-demolish")
+                yield Choice(action, label, (node,), note, is_unordered=True, is_quiet=True)
             elif verb in ("road", "settlement", "scout", "city"):
                 what = "settlement" if verb == "scout" else verb
                 cost = c.CENTRE_COSTS[c.CENTRE.index(what)]

@@ -434,6 +434,7 @@ part-bank = Resources and trade
 part-tray = Cards to choose from
 touch-place = Touch where to build it.
 touch-number = Touch a region with the number that you want.
+note-demolish = Demolishing frees the site, with no refund.
 touch-stack = Touch the stack to put it under.
 touch-site = Touch the site for { $card }.
 touch-gain = Touch the region that gains the new resource.

@@ -434,6 +434,7 @@ part-bank = Recursos y comercio
 part-tray = Cartas para elegir
 touch-place = Toca dónde construir.
 touch-number = Toca una región con el número que quieras.
+note-demolish = Libera el solar, pero no devuelve nada.
 touch-stack = Toca el mazo bajo el que la pones.
 touch-site = Toca el solar para { $card }.
 touch-gain = Toca la región que gana el nuevo recurso.
