@@ -8,6 +8,7 @@ import pytest
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.games import find_game
 from ludoteca.games.rivals_for_catan.rules.cards import CARD, CARDS
+from ludoteca.scene.compose import nodes_of
 from tests.games.bot_games import bot_game
 from tests.support import GAMES, LANGUAGES, finished
 
@@ -95,9 +96,9 @@ def test_rivals_row_for_buildings_is_the_points_printed_on_them():
 def brass_tally(moment):
     """Return the tally's rows as drawn, each a label and a figure for each seat."""
     definition = moment.config.game
-    scene = definition.renderer.scene(definition.render_context(moment, 0, words(definition.id)))
-    part = next(part for column in scene.columns for part in column if part.name == "tally")
-    texts = map(unescape, re.findall(r"<text[^>]*>([^<]*)</text>", part.markup))
+    scene = definition.scene(moment, 0, words(definition.id))
+    markup = nodes_of(scene.zones)["tally"].face.drawing.markup
+    texts = map(unescape, re.findall(r"<text[^>]*>([^<]*)</text>", markup))
     rows = []
     for text in texts:
         if re.fullmatch(r"[+−]?\d+|…", text):

@@ -28,11 +28,21 @@ def played(*moves):
     return match
 
 
-def test_a_card_and_a_slot_make_the_whole_build():
+def test_a_card_lights_the_slots_that_it_builds_on_and_stays_selected():
+    choice = Shown(played(), 0).choice("build coal dudley-1")
+    assert {"action build", "card dudley 0"} <= set(choice.first_of)
+    assert "card birmingham 0" not in choice.first_of
+    assert (choice.touches, choice.tag, choice.keeps_first) == (("slot dudley-1",), "£5", True)
+    confirm = Shown(played("build coal dudley-1"), 0).choice("card dudley")
+    assert (confirm.touches, confirm.is_instant) == (("card dudley 0",), False)
+
+
+def test_any_card_leads_to_a_link_by_way_of_its_button():
     shown = Shown(played(), 0)
-    (choice,) = [c for c in shown.choices if c.touches == ("card dudley 0", "slot dudley-1")]
-    assert (choice.action, choice.then) == ("build coal dudley-1", ("card dudley",))
-    assert (choice.tag, choice.note, choice.is_instant) == ("£5", "Card: Dudley.", False)
+    plain, paid = (c for c in shown.choices if c.action == "link birmingham-oxford")
+    assert plain.touches == paid.touches == ("action link", "route birmingham-oxford")
+    assert paid.first_of == tuple(node.id for node in shown.zones["hand"].nodes)
+    assert paid.keeps_first
 
 
 def test_the_source_of_coal_is_shown_before_a_build_and_its_cube_travels():

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import SPACE_IDS
 from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.table.hand import SOURCE_TASKS, card_nodes
@@ -25,21 +24,22 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
         verb, _, target = action.partition(" ")
         if verb == "card":
             label, is_final = context.label(action), view.task == "card"
+            note = say("note-card") if is_final and len(context.actions) > 1 else ""
             for node in (node for node, card in cards.items() if card == target):
-                yield Choice(action, label, (node,), is_instant=not is_final)
+                yield Choice(action, label, (node,), note, is_instant=not is_final)
             if is_final and len(context.actions) == 1:
                 yield Choice(action, label)
         elif verb == "done":
-            label = context.label(action)
+            label, note = context.label(action), say(f"or-{view.task}")
             yield Choice(action, label)
             for node, card in cards.items():
                 both = say("do-done-with", done=label, card=card_name(card, say))
-                yield Choice(action, both, (node,), then=(f"card {card}",))
+                yield Choice(action, both, (node,), note, then=(f"card {card}",))
         elif target:
             step = _step(context, seat, action)
-            yield step
             if view.task in SOURCE_TASKS:
                 yield replace(step, touches=(f"source {target}",))
+            yield step
 
 
 def _step(context: Context, seat: int, action: str) -> Choice:
@@ -69,36 +69,16 @@ def _step(context: Context, seat: int, action: str) -> Choice:
 
 
 def _first_steps(context: Context, seat: int) -> Iterator[Choice]:
-    view, say = context.view, context.say
-    steps = [_step(context, seat, action) for action in context.actions]
-    for step in steps:
-        verb = step.action.partition(" ")[0]
-        prompt = say(f"next-{verb}") if step.touches else ""
-        yield replace(step, touches=(f"action {verb}", *step.touches), prompt=prompt)
-    prompt, cards = say("next-card"), card_nodes(view)
-    notes = {card: say("note-card", card=card_name(card, say)) for card in view.hand}
-    for step in steps:
-        action, verb = step.action, step.action.partition(" ")[0]
-        is_on_map = verb in ("build", "link", "sell")
-        rest = step.touches if is_on_map else (f"action {verb}", *step.touches)
-        go_on = say(f"do-more-{verb}") if _may_go_on(context, action) else ""
-        done = ("done",) if verb in ("link", "develop", "sell") else ()
-        for node, card in cards.items():
-            if verb == "build" and card not in view.offers[action].cards:
-                continue
-            touches, note = (node, *rest), f"{notes[card]} {step.note}".strip()
-            then = (*done, f"card {card}")
-            yield Choice(action, step.label, touches, note, step.tag, prompt, step.marks, then=then)
-            if go_on:
-                yield Choice(action, go_on, touches, tag=step.tag, prompt=prompt)
-
-
-def _may_go_on(context: Context, action: str) -> bool:
-    """Return whether a second rail, tile or sale might follow this step in the same action."""
-    view, verb = context.view, action.partition(" ")[0]
-    if verb == "link" and view.era == "rail":
-        spare = view.players[view.mover].money - view.offers[action].price
-        return spare >= c.SECOND_RAIL_COST
-    if verb == "sell":
-        return sum(each.startswith("sell") for each in context.actions) > 1
-    return verb == "develop"
+    """Yield each action's first step. A card touched before it stays selected to pay for it."""
+    view, say, cards = context.view, context.say, card_nodes(context.view)
+    # A card shows the prompt of its first choice, so those with no place come first.
+    for action in sorted(context.actions, key=lambda action: " " in action):
+        step, verb = _step(context, seat, action), action.partition(" ")[0]
+        button, prompt = f"action {verb}", say(f"next-{verb if step.touches else 'card'}")
+        if verb == "build":
+            fitting = (node for node, card in cards.items() if card in view.offers[action].cards)
+            yield replace(step, prompt=prompt, first_of=(button, *fitting), keeps_first=True)
+            continue
+        step = replace(step, touches=(button, *step.touches), prompt=prompt)
+        yield step
+        yield replace(step, note="", marks=(), first_of=tuple(cards), keeps_first=True)

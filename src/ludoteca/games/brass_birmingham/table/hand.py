@@ -94,7 +94,11 @@ def buttons(view: View, actions: Sequence[str], say: Say) -> list[Node]:
     """Return the seven actions, or the tiles and merchants to choose from, if either is due."""
     if actions and view.task == "action":
         legal = {action.partition(" ")[0] for action in actions}
-        return [Node(f"action {v}", _action(v, say), is_dim=v not in legal) for v in VERBS]
+        # As spaces they have no preview, which would cover the places that they light.
+        return [
+            Node(f"action {v}", _action(v, say), is_dim=v not in legal, is_space=v in VERBS[:4])
+            for v in VERBS
+        ]
     places = [action.split()[1] for action in actions if view.task in SOURCE_TASKS]
     return [
         Node(f"source {place}", _source(place, view.slots.get(place) or view.merchants[place], say))

@@ -78,9 +78,9 @@ def _era(era: str, number: int, rounds: int, actions_left: int, say: Say) -> Dra
         112,
         40,
         rect(0, 0, 112, 40, _BACK, 8),
-        icon(f"era-{era}", 18, 20, 30),
-        text(say("round-short", number=number, count=rounds), 36, 12, 12, CHALK, anchor="start"),
-        text(left, 36, 28, 12, GOLD, anchor="start", bold=True),
+        icon(f"era-{era}", 16, 20, 27),
+        text(say("round-short", number=number, count=rounds), 32, 12, 12, CHALK, anchor="start"),
+        text(left, 32, 28, 12, GOLD, anchor="start", bold=True),
         label=f"{say(f'era-{era}')}. {say('round', number=number, count=rounds)}",
     )
 

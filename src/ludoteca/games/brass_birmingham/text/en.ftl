@@ -222,12 +222,15 @@ about-deck = These cards have not been seen this era. They are in the deck, in o
 ## Prompts
 
 task-action = choose a card or an action
-next-card = Build with it, or spend it on any lit action.
+next-card = Choose a lit slot or action for this card.
 next-build = Choose a lit slot to build on.
 next-link = Choose a lit route.
 next-develop = Choose a tile on your mat.
 next-sell = Choose a lit tile to sell.
-note-card = Card: { $card }.
+or-second-rail = Or choose a second rail: £10, coal, beer.
+or-second-develop = Or choose a second tile on your mat.
+or-another-sale = Or choose another tile to sell.
+note-card = Play it to confirm, or choose another card.
 note-coal = Coal: { $names }.
 note-iron = Iron: { $names }.
 note-beer = Beer: { $names }.
@@ -274,9 +277,6 @@ do-done-second-rail = One rail only
 do-done-second-develop = One tile only
 do-done-another-sale = Stop selling
 do-done-with = { $done }: play { $card }
-do-more-link = This and a second rail
-do-more-develop = This and a second tile
-do-more-sell = This and another sale
 do-next = Continue
 
 ## The log

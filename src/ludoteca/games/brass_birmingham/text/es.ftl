@@ -222,12 +222,15 @@ about-deck = Estas cartas no han salido en esta era. Están en el mazo, en otras
 ## Prompts
 
 task-action = elegir una carta o una acción
-next-card = Construye con ella, o gástala en cualquier acción iluminada.
+next-card = Elige un espacio o una acción para esta carta.
 next-build = Elige en qué espacio iluminado construir.
 next-link = Elige una ruta iluminada.
 next-develop = Elige una loseta de tu tablero.
 next-sell = Elige qué loseta iluminada vender.
-note-card = Carta: { $card }.
+or-second-rail = O elige otra vía: £10, carbón, cerveza.
+or-second-develop = O elige otra loseta de tu tablero.
+or-another-sale = O elige otra loseta que vender.
+note-card = Juégala para confirmar, o elige otra carta.
 note-coal = Carbón: { $names }.
 note-iron = Hierro: { $names }.
 note-beer = Cerveza: { $names }.
@@ -274,9 +277,6 @@ do-done-second-rail = Solo una vía
 do-done-second-develop = Solo una loseta
 do-done-another-sale = No vender más
 do-done-with = { $done }: jugar { $card }
-do-more-link = Esta y otra vía
-do-more-develop = Esta y otra loseta
-do-more-sell = Esta y otra venta
 do-next = Continuar
 
 ## The log
