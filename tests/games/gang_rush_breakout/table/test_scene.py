@@ -1,5 +1,9 @@
+import pytest
+
 import ludoteca
+from ludoteca.engine.log import Entry
 from ludoteca.engine.match import moment_of
+from ludoteca.games import find_game
 from ludoteca.games.gang_rush_breakout.rules.components import SPACES
 from ludoteca.games.gang_rush_breakout.rules.view import state_from_view
 from ludoteca.games.gang_rush_breakout.table.positions import CENTRES
@@ -37,6 +41,28 @@ def test_a_car_is_seen_to_drive_its_route():
     match = play(race(car("c5", 30), dice="shot"), "drive lss")
     points = tuple(CENTRES[SPACES[space]] for space in ("b6", "b7"))
     assert Shown(match, 1).steps[0].effects[0] == Walk("car 0", points)
+
+
+@pytest.mark.parametrize(
+    ("road", "route", "caption"),
+    [
+        ({}, "lss", "drives from c5 to b8."),
+        ({"c6": "oil"}, "s", "drives from c5 to c7."),
+        ({"c7": "container"}, "ss", "drives from c5 to c6."),
+        ({"c6": "container"}, "s", "gets no further than c5."),
+    ],
+)
+def test_a_drives_caption_says_where_the_car_stopped(road, route, caption):
+    match = play(race(car("c5", 30), road=road, dice="shot"), f"drive {route}")
+    assert Shown(match, 1).steps[0].caption.endswith(caption)
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"), [("en", "drives on from c5."), ("es", "avanza desde c5.")]
+)
+def test_a_drive_stored_without_its_end_is_still_told(lang, words):
+    entry = Entry("drive", {"seat": 0, "space": "c5"})
+    assert find_game(GAME).narrator.tell(entry, lang).endswith(words)
 
 
 def test_the_dice_that_are_touched_are_rerolled():

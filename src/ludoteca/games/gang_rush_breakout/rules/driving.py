@@ -69,7 +69,7 @@ def spend_steers(state: State, count: int) -> None:
 
 def drive(state: State, route: str, referee: Referee) -> None:
     referee.tell("drive", seat=state.mover, space=NAMES[state.car.space])
-    traffic = state.traffic()
+    told, traffic = referee.entries[-1:], state.traffic()
     for step in route:
         if state.stopped:
             break
@@ -77,6 +77,9 @@ def drive(state: State, route: str, referee: Referee) -> None:
         if step != "s":
             spend_steers(state, LANE_CHANGE)
         _advance(state, STEPS[step], traffic, referee)
+    # The drive is told before what it meets, but its end is known only now.
+    for entry in told:
+        entry.details["space_to"] = NAMES[state.car.space]
 
 
 def _advance(state: State, step: int, traffic: dict[int, int], referee: Referee) -> None:

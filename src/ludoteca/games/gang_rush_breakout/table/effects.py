@@ -23,7 +23,6 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
             steps = [mark for mark in view.marks if mark[0] in ("drive", "jump")]
             ends = [end for _, _, end in dropwhile(lambda step: step[1] != details["space"], steps)]
             yield Walk(car, tuple(CENTRES[SPACES[end]] for end in ends[:-1]))
-            yield Figure(car, f"→ {view.drivers[seat].space}")
         case "speed":
             yield Figure(car, f"{details['mph']} mph")
         case "repair":

@@ -1,5 +1,6 @@
 """The game in words."""
 
+from ludoteca.engine.log import Entry
 from ludoteca.games.gang_rush_breakout.rules.bonuses import price_of, tile_at_price
 from ludoteca.games.gang_rush_breakout.rules.components import (
     CARS,
@@ -35,6 +36,13 @@ class GangRushNarrator(Narrator[View]):
         if kind == "cash":
             return dollars(int(value))
         return super().term(kind, value, say)
+
+    def line(self, entry: Entry, say: Say) -> str:
+        # Older stored drives have no end.
+        if entry.event == "drive" and (end := entry.details.get("space_to")):
+            event = "drive-blocked" if end == entry.details["space"] else "drive-to"
+            entry = entry._replace(event=event)
+        return super().line(entry, say)
 
     def board(self, view: View, say: Say) -> list[str]:
         race = state_from_view(view)
