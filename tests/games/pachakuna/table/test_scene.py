@@ -36,7 +36,7 @@ def test_a_paid_rotation_is_never_a_slip_of_the_finger():
 def test_a_llama_walks_the_way_that_was_shown():
     match = position(tiles=ROAD)
     move = Shown(match, WHITE).choice("move 1 e8")
-    assert move.touches == ("herd 0 1", "cell e8")
+    assert (move.first_of, move.touches) == (("herd 0 1", "llama 0 1"), ("cell e8",))
     (walk,) = Shown(play(match, "move 1 e8"), None).steps[0].effects
     assert walk == Walk("llama 0 1", tuple((x, y - 8) for x, y in move.path))
 

@@ -7,6 +7,8 @@ import pytest
 import ludoteca
 from ludoteca.games.tobago.rules.components import CURSE
 from ludoteca.games.tobago.rules.island import CELLS, chart_of
+from ludoteca.games.tobago.rules.view import TreasureMap
+from ludoteca.games.tobago.table.maps import row_zone
 from ludoteca.games.tobago.table.terrain import CENTRE_OF, veil
 from ludoteca.games.tobago.text.queries import routes_from, sites_left
 from ludoteca.scene.model import Walk
@@ -40,10 +42,21 @@ def test_a_clue_and_a_map_show_the_sites_that_would_remain():
     assert node.face == veil(chart_of(view.island).land, sites_left(view, "by-mountain", "grey"))
 
 
+def test_a_long_map_shows_its_latest_clues_at_full_size_and_every_rose():
+    shown = Shown(position(), A)
+    clues = ("in-beach", "by-hut", "by-palm", "by-lake", "by-river", "by-statue")
+    long = TreasureMap("grey", clues, (0, 1, 1, 0, 2, 2), ("f6",))
+    (node,) = row_zone(replace(shown.context.view, maps=(long,)), shown.context.say).nodes
+    markup = node.face.drawing.markup
+    assert [clue for clue in clues if f"clue-{clue}" in markup] == list(clues[-3:])
+    assert [markup.count(f"rose-{seat}") for seat in range(3)] == [2, 2, 2]
+
+
 def test_hexes_in_reach_show_their_legs_and_the_way_there():
     shown = Shown(position(), A)
     drive = shown.choice("drive f6")
-    assert (drive.label, drive.path[-1]) == ("Drive to f6: 3 legs", CENTRE_OF["f6"])
+    assert drive.label == "Drive to f6: 3 legs"
+    assert drive.path[-1] == pytest.approx(CENTRE_OF["f6"], abs=0.5)
     assert "drive g6" not in [choice.action for choice in shown.choices]
     assert Shown(play(position(), "drive f6"), B).steps[0].effects == (
         Walk("vehicle 0", drive.path[1:-1]),

@@ -4,18 +4,32 @@ from math import cos, radians, sin
 
 from ludoteca.games.pachakuna.rules.components import (
     BLACK,
+    CELLS,
     COLOURS,
     HEXES,
     MOUNTAIN_EDGES,
+    TERRAIN,
     TILES,
     VILLAGE,
 )
 from ludoteca.games.pachakuna.table import icons
-from ludoteca.games.pachakuna.table.positions import GRID, HEIGHT, WIDTH
+from ludoteca.games.pachakuna.table.positions import CENTRES, GRID, HEIGHT, WIDTH
 from ludoteca.kit.hex_grid import Grid
 from ludoteca.scene.art import Art
 from ludoteca.scene.scenery import COVER, crags, hills, peak
-from ludoteca.scene.shapes import INK, Point, circle, icon, line, path, polyline, rect, stroke, use
+from ludoteca.scene.shapes import (
+    INK,
+    Point,
+    circle,
+    icon,
+    line,
+    path,
+    polyline,
+    rect,
+    stroke,
+    text,
+    use,
+)
 
 SEAT_COLOURS = ("#f6f0e2", "#b9a7d6")
 VALLEY, MOUNTAIN, CLIFF = "#86c05a", "#b08a62", "#5b3f28"
@@ -40,7 +54,10 @@ def draw_art(art: Art) -> None:
     for colour in icons.DYES:
         art.add(f"dye-{colour}", icons.draw_dye(colour))
     seams = "".join(map(GRID.shape, HEXES))
-    art.add("seams", line(seams, "#2a211824", 1), WIDTH, HEIGHT)
+    art.add("seams", line(seams, "#2a211840", 1.5), WIDTH, HEIGHT)
+    places = ((CELLS[cell], *CENTRES[cell]) for cell in TERRAIN)
+    names = (text(name, x, y + 27, 26, "#2a2118cc", outline="#fff6e066") for name, x, y in places)
+    art.add("names", "".join(names), WIDTH, HEIGHT)
     art.add("house", icons.HOUSE)
     art.add("rock", icons.ROCK)
     art.add("turn", icons.TURN)

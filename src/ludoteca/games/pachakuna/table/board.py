@@ -34,7 +34,6 @@ from ludoteca.scene.scenery import crags
 from ludoteca.scene.shapes import (
     INK,
     LIT,
-    MUTED,
     PAPER,
     badge,
     circle,
@@ -44,13 +43,13 @@ from ludoteca.scene.shapes import (
     polyline,
     rect,
     stroke,
-    text,
     use,
 )
 from ludoteca.text import Say
 
 _RIM = polyline(GRID.borders(set(HEXES))[0]) + "Z"
 _SEAMS = use("seams", 0, 0, WIDTH, HEIGHT)
+_NAMES = use("names", 0, 0, WIDTH, HEIGHT)
 # Each border between two tiles, once.
 _JOINS = [
     (cell, edge, near, facing, polyline(GRID.edge(HEXES[cell], edge)))
@@ -70,9 +69,7 @@ def _frame() -> Drawing:
     body += line(_RIM, "#3a2415", 26) + line(_RIM, DYES["red"][0], 19)
     body += path(_RIM, "none", 'stroke="#f7d934" stroke-width="19" stroke-dasharray="4 8.5"')
     body += path(_RIM, "#3a2415", stroke("#3a2415", 7))
-    firsts = [(name[0], CENTRES[cell]) for cell, name in enumerate(CELLS) if name[1] == "1"]
-    letters = (text(row, x - 74, y, 27, MUTED) for row, (x, y) in firsts if x > 80)
-    return boxed(WIDTH, HEIGHT, body, *letters)
+    return boxed(WIDTH, HEIGHT, body)
 
 
 @face
@@ -85,10 +82,10 @@ def _tile(cell: int, tile: int, say: Say) -> Drawing:
 
 @face
 def _borders(tiles: bytes) -> Drawing:
-    """Draw the seams between tiles, with a cliff wherever valley meets mountain."""
+    """Draw the tiles' seams and names, with a cliff wherever valley meets mountain."""
     rock = [OPEN_EDGES[BLACK][tile] for tile in tiles]
     cliffs = [d for a, edge, b, facing, d in _JOINS if (rock[a] >> edge ^ rock[b] >> facing) & 1]
-    return boxed(WIDTH, HEIGHT, _SEAMS, line("".join(cliffs), CLIFF, 3.4))
+    return boxed(WIDTH, HEIGHT, _SEAMS, line("".join(cliffs), CLIFF, 3.4), _NAMES)
 
 
 @face

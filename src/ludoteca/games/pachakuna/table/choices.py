@@ -10,6 +10,7 @@ from ludoteca.games.pachakuna.text.queries import (
     herd_walks,
     herds_of,
     payment_for,
+    reach_summary,
     tiles_of,
     village_on,
 )
@@ -22,17 +23,22 @@ Context = RenderContext[View]
 def choices(context: Context, seat: int) -> Iterator[Choice]:
     view, say, rocks = context.view, context.say, context.view.players[seat].rocks
     is_rotation_free = view.phase == "rotate" and not rocks
+    # The page reads the prompt of the first choice only.
+    prompt = "" if is_rotation_free else say("next-lift")
     for action in context.actions:
         (verb, _, target), label = action.partition(" "), context.label(action)
         if verb == "lift":
             # A lift shows nothing and costs nothing until the tile is put back.
             cell = f"cell {target}"
             touches = (cell,) if is_rotation_free else ("rotate", cell)
-            yield Choice(action, label, touches, prompt=say("next-lift"), is_instant=True)
+            yield Choice(action, label, touches, prompt=prompt, is_instant=True)
+            prompt = ""
         elif verb == "face":
-            yield Choice(
-                action, label, (action,), say("note-price", price=TURN_PRICE) if rocks else ""
-            )
+            tiles = tiles_of(view, int(target))
+            own, rival = (reach_summary(herds_of(view), tiles, n)[0] for n in (seat, 1 - seat))
+            note = say("note-reach", count=own, amount=rival)
+            price = f"{say('note-price', price=TURN_PRICE)} " * bool(rocks)
+            yield Choice(action, label, (action,), price + note)
         elif verb == "move":
             yield from _moves(context, seat, action, is_rotation_free)
         elif verb == "trade":
@@ -65,7 +71,6 @@ def _moves(context: Context, seat: int, action: str, is_rotation_free: bool) -> 
     # While the free rotation is unused, a touch on a tile lifts it.
     if not is_rotation_free:
         yield Choice(action, label, (target,), tag=tag, path=path, piece=figure)
-    for first in filter(None, (f"herd {seat} {number}", figure * is_rotation_free)):
-        yield Choice(
-            action, label, (first, target), tag=tag, prompt=context.say("next-move"), path=path
-        )
+    firsts = tuple(filter(None, (f"herd {seat} {number}", figure * is_rotation_free)))
+    prompt = context.say("next-move")
+    yield Choice(action, label, (target,), tag=tag, prompt=prompt, path=path, first_of=firsts)

@@ -121,6 +121,7 @@ ending-limit = After 200 turns each, more colours decide, and then the larger su
 step-rotate = Rotate
 next-lift = Choose another tile to rotate.
 next-move = Choose where the llama walks to.
+note-reach = Tiles in reach: { $count } for you, { $amount } for your rival.
 note-price = It costs { $price } resources.
 step-waits = waits
 step-llama = Llama { $llama }

@@ -121,6 +121,7 @@ ending-limit = Tras 200 turnos cada uno, decide quién tiene más colores y, si 
 step-rotate = Girar
 next-lift = Elige otra loseta que girar.
 next-move = Elige adónde va la llama.
+note-reach = Losetas al alcance: tú { $count }, tu rival { $amount }.
 note-price = Cuesta { $price } recursos.
 step-waits = espera
 step-llama = Llama { $llama }

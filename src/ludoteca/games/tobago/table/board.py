@@ -35,11 +35,13 @@ _PARKING = (
     ((-12, -9), (12, -5), (0, 12)),
     ((-12, -11), (12, -9), (-12, 11), (12, 13)),
 )
+# Whole numbers, since a turn sends some hundreds of these.
+_STOPS = [(round(x), round(y)) for x, y in CENTRES]
 _GAZE = path("M17-3H28L26-9 41 0 26 9 28 3H17z", "#0aa08d", stroke("#fff", 2))
 
 
 def route(chart: Chart, start: str, end: str) -> tuple[Point, ...]:
-    return tuple(map(CENTRES.__getitem__, routes_from(chart, start)[CELL_OF[end]]))
+    return tuple(map(_STOPS.__getitem__, routes_from(chart, start)[CELL_OF[end]]))
 
 
 @face

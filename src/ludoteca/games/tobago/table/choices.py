@@ -59,13 +59,14 @@ def _drives(context: Context, seat: int) -> Iterator[Choice]:
     if not (here and cells):
         return
     chart, vehicle, prompt = chart_of(view.island), f"vehicle {seat}", say("next-drive")
-    legs = chart.legs_within(CELL_OF[here])
+    legs, starts = chart.legs_within(CELL_OF[here]), ("drive", vehicle)
     for cell in cells:
-        action, target, count = f"drive {cell}", f"hex {cell}", legs[CELL_OF[cell]]
+        action, target, count = f"drive {cell}", (f"hex {cell}",), legs[CELL_OF[cell]]
         label, path = say("action-drive", cell=cell, legs=count), route(chart, here, cell)
         if view.power or view.legs:
-            yield Choice(action, label, (target,), tag=str(count), path=path, piece=vehicle)
-            continue
-        # Lit hexes bring the camera close, and clues need the whole island in sight.
-        for first in ("drive", vehicle):
-            yield Choice(action, label, (first, target), prompt=prompt, path=path)
+            yield Choice(action, label, target, tag=str(count), path=path, piece=vehicle)
+        else:
+            # Lit hexes bring the camera close, and clues need the whole island in sight.
+            yield Choice(action, label, target, prompt=prompt, path=path, first_of=starts)
+            # The page reads the prompt of the first choice only.
+            prompt = ""

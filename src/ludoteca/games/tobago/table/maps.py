@@ -1,9 +1,11 @@
 """The four treasure maps: a row that is always in sight, and their clues in words."""
 
+from math import ceil, sqrt
+
 from ludoteca.games.tobago.rules.view import TreasureMap, View
 from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import INK, icon, paragraph, rect, stroke, text
+from ludoteca.scene.shapes import INK, PAPER, icon, paragraph, rect, stroke, text
 from ludoteca.text import Say
 
 
@@ -21,18 +23,32 @@ def _label(each: TreasureMap, say: Say) -> str:
     return f"{say(f'title-{each.colour}')}: {say('map-count', count=len(each.sites))}"
 
 
+def _earlier_clues(roses: tuple[int | None, ...]) -> str:
+    """Draw a pile in the first clue's place, with the roses that lie on its clues."""
+    body, seats = "", [seat for seat in roses if seat is not None]
+    for shift in (3, 0):
+        body += rect(5 + shift, 5 + shift, 34, 34, PAPER, 5, stroke("#8a6a34", 1))
+    across = max(2, ceil(sqrt(len(seats))))
+    for n, seat in enumerate(seats):
+        size, (row, column) = 32 / across, divmod(n, across)
+        body += icon(f"rose-{seat}", 6 + size * (column + 0.5), 6 + size * (row + 0.5), size)
+    return body
+
+
 @face
 def _small_map(each: TreasureMap, say: Say) -> Drawing:
-    is_located, across = len(each.sites) == 1, 2 if len(each.clues) <= 4 else 3
+    is_located, clues = len(each.sites) == 1, list(zip(each.clues, each.roses, strict=True))
     body = _parchment(85, 102)
-    body += icon(f"{'chest' if is_located else 'marker'}-{each.colour}", 20, 13, 20)
-    body += text(each.sites[0] if is_located else len(each.sites), 54, 13, 17, bold=True)
-    size, rows = 78 / across, -(-len(each.clues) // across)
-    for n, (clue, seat) in enumerate(zip(each.clues, each.roses, strict=True)):
-        y = 22 + size / 2 + n // across * min(size, (78 - size) / max(1, rows - 1))
-        body += _clue(clue, seat, 3.5 + size * (n % across + 0.5), y, size - 1)
+    body += icon(f"{'chest' if is_located else 'marker'}-{each.colour}", 20, 90, 20)
+    body += text(each.sites[0] if is_located else len(each.sites), 54, 90, 17, bold=True)
+    # There is room for four pictures. The island shows what earlier clues have ruled out.
+    is_piled = len(clues) > 4
+    if is_piled:
+        body += _earlier_clues(each.roses[:-3])
+    for n, (clue, seat) in enumerate(clues[-3:] if is_piled else clues, is_piled):
+        body += _clue(clue, seat, 23 + 39 * (n % 2), 22.5 + 39 * (n // 2), 38)
     if not each.clues:
-        body += paragraph(say("map-empty"), 42, 58, 12, 72, "#6d5628")
+        body += paragraph(say("map-empty"), 42, 44, 12, 72, "#6d5628")
     return boxed(85, 102, body, label=_label(each, say))
 
 
