@@ -64,7 +64,8 @@ class CoachPanel:
             return
         if table.lesson and (beat := table.lesson.next_move(table.moment)):
             self._shown_step = beat.step
-        else:
+        # Against a clock the question stands while the position changes.
+        elif self._hint_for != table.decision(seat) or table.moment.is_real_time:
             self._hint_for, self._hint = table.decision(seat), None
             on_change()
             with self._reporting_failure():

@@ -235,6 +235,7 @@ class Session:
         undoer = now.seat if now.seat in held and is_live and now.deadline is None else None
         is_in_pause = table.is_in_reaction_pause(seat)
         is_asked = table.may_move(seat) and not is_in_pause
+        has_options = len(renderer.context.actions) > 1
         is_due = not held.keys().isdisjoint(now.to_move)
         return {
             **renderer.move_fragments(held, to_ask),
@@ -261,7 +262,7 @@ class Session:
             },
             "undo": turn_of(undoer) if undoer is not None and table.may_undo(undoer) else None,
             "due": is_due and any(map(table.waits_for, held)),
-            "mayHint": is_live and is_asked and table.has_hints and not table.lesson,
+            "mayHint": is_asked and has_options and table.has_hints and not table.lesson,
             "mayReplay": is_live and bool(now.moves) and now.seat != seat and not is_real_time,
             "marked": renderer.advice.marked,
             "marksHidden": renderer.advice.marks_hidden,

@@ -2,6 +2,8 @@
 import { closestTarget, one } from "../dom.js";
 import { setDrawer } from "./screen.js";
 
+const MOST_MOVES = 3;
+
 const log = one("#log", HTMLElement);
 let at = 0;
 let last = 0;
@@ -18,6 +20,24 @@ function latestLines() {
     lines.unshift(line);
   }
   return lines;
+}
+
+/** Return the first line of each earlier move in the unbroken run of the seat that moved last. */
+function earlierInRun() {
+  const seatOf = (/** @type {HTMLElement} */ line) => line.style.getPropertyValue("--seat");
+  const seat = shown.map(seatOf).find(Boolean);
+  /** @type {Map<unknown, HTMLElement>} */
+  const firsts = new Map();
+  let line = shown[0]?.previousElementSibling;
+  for (
+    ;
+    seat && line instanceof HTMLElement && firsts.size < MOST_MOVES;
+    line = line.previousElementSibling
+  ) {
+    if (seatOf(line) && seatOf(line) !== seat) break;
+    if (seatOf(line)) firsts.set(line.dataset.at, line);
+  }
+  return [...firsts.values()].reverse();
 }
 
 /**
@@ -45,19 +65,23 @@ export function showLatest(words) {
 
 /**
  * Mark the lines of the moment on show, and update the controls for stepping through the game.
- * @param {{at: number, last: number}} status
+ * @param {{at: number, last: number, mayReplay: boolean}} status
  */
 export function drawHistory(status) {
   ({ at, last } = status);
   for (const line of shown) line.classList.remove("shown");
   shown = latestLines();
   for (const line of shown) line.classList.add("shown");
-  const lines = [...new Set(shown.map((line) => line.textContent))];
+  const run = status.mayReplay ? earlierInRun() : [];
+  const lines = [...new Set([...run, ...shown].map((line) => line.textContent))];
   const latest = one("#latest", HTMLElement);
   showLatest(lines.join(" "));
-  // Where it does not all fit, the first line says what was done, and the last what came of it.
-  if (lines.length > 2 && latest.scrollHeight > latest.clientHeight + 2)
-    showLatest(`${lines[0]} … ${lines.at(-1)}`);
+  // Where it does not all fit, details go first, and then the oldest moves.
+  const briefer = [...new Set([...run, ...shown.slice(0, 1)].map((line) => line.textContent))];
+  for (; briefer.length && latest.scrollHeight > latest.clientHeight + 2; briefer.shift())
+    showLatest(
+      [...briefer, ...(briefer.includes(lines.at(-1) ?? "") ? [] : ["…", lines.at(-1)])].join(" "),
+    );
 
   if (at < last) log.scrollTop = (shown[0]?.offsetTop ?? 0) - log.offsetTop - log.clientHeight / 2;
   else if (document.body.matches(".reviewing")) log.scrollTop = log.scrollHeight;

@@ -22,6 +22,7 @@ import { openSheet } from "./details.js";
 
 const LONG_PRESS_MS = 450;
 const MOVED_PX = 10;
+const NEAR_PX = 8;
 const TOUCH_AREA = "#stage, .shelf, #seats, #bar.watching";
 
 const flights = one("#flights", HTMLElement);
@@ -38,6 +39,22 @@ export function isHoldingStage() {
 /** @param {Event} event */
 function nodeAt(event) {
   return closestTarget(event, ".touchable")?.dataset.node ?? "";
+}
+
+/**
+ * Return a lit node just beside a touch that fell between nodes, or "".
+ * @param {MouseEvent} event
+ */
+function litNodeNear({ x, y, detail }) {
+  for (let turn = 0; detail && turn < 2 * Math.PI; turn += Math.PI / 4) {
+    const beside = document.elementFromPoint(
+      x + NEAR_PX * Math.cos(turn),
+      y + NEAR_PX * Math.sin(turn),
+    );
+    const id = beside?.closest(".node.lit")?.getAttribute("data-node");
+    if (id) return id;
+  }
+  return "";
 }
 
 /** @param {PointerEvent} event */
@@ -149,7 +166,7 @@ export function listenToGestures() {
   document.addEventListener("click", (event) => {
     const isOwnControl = closestTarget(event, "#arrows, a, summary, input");
     if (!closestTarget(event, TOUCH_AREA) || isOwnControl || (ignoresClick && event.detail)) return;
-    touch(nodeAt(event));
+    touch(nodeAt(event) || litNodeNear(event));
   });
   document.addEventListener("contextmenu", (event) => {
     if (!nodeAt(event)) return;

@@ -58,7 +58,10 @@ export function drawPrompt() {
   bar.classList.toggle("watching", isWatching);
   bar.classList.toggle("selecting", path.length > 0);
   bar.classList.toggle("waiting", !!asked?.seat && (!unansweredTurn() || isSending()));
-  showIf("#cancel", path.length);
+  const isOnlyKept =
+    path.length === 1 && path[0] === state.inHand && !!asked?.undo && !asked.realTime;
+  bar.classList.toggle("keeping", isOnlyKept);
+  showIf("#cancel", path.length && !isOnlyKept);
   document.body.classList.toggle("moved-on", isWatching || bar.matches(".waiting"));
   if (!asked || isWatching) return;
   const words = selectionSentence();
