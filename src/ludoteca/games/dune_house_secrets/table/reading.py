@@ -135,7 +135,7 @@ def recap_zone(view: View, say: Say) -> Zone:
     so_far = [say("so-far", names="; ".join(visits), count=view.time)] * bool(visits)
     name = story_text.chapter_name(story, view.chapter, say)
     parts.append((name, *story_text.goals_of(view, say), *so_far))
-    recap = Node("recap", _recap(tuple(parts), bool(visits or view.chapter), say))
+    recap = Node("recap", _recap(tuple(parts), bool(visits), say))
     return Zone("recap", say("part-recap"), "stage", [recap], "text")
 
 

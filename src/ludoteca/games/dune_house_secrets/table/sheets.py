@@ -60,6 +60,8 @@ def _place_sheet(context: Context, place_id: str) -> Sheet:
 
 def _resource_sheet(context: Context, name: str) -> Sheet:
     view, say, title = context.view, context.say, context.say(f"resource-{name}")
+    if context.picked.startswith("pool ") and context.picked != f"pool {name}":
+        return Sheet(title, name, [say("about-giving")], "exchanges")
     if name not in view.cast:
         return Sheet(title, name, [say(f"about-{name}")], "costs" if name == "wild" else "skills")
     is_offered = any(action.endswith(f"for {name}") for action in context.actions)

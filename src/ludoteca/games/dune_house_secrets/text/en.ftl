@@ -129,6 +129,7 @@ do-agree = Agree
 do-dispute = Disagree
 do-wait = Let others choose
 do-exchange = Exchange { $first } and { $last } for { $resource }
+about-giving = An exchange takes two resources, which may be alike. A barter takes one.
 give-for = Touch each resource to give for { $resource }.
 do-barter = Barter { $first } for { $resource }
 do-leave = Leave it

@@ -129,6 +129,7 @@ do-agree = De acuerdo
 do-dispute = No estoy de acuerdo
 do-wait = Que elijan otros
 do-exchange = Cambiar { $first } y { $last } por { $resource }
+about-giving = Un cambio pide dos recursos, que pueden ser iguales. Un trueque pide uno.
 give-for = Toca cada recurso que dais por { $resource }.
 do-barter = Trocar { $first } por { $resource }
 do-leave = Dejarlo estar

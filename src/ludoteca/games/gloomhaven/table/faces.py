@@ -197,7 +197,7 @@ def large_card(number: int, say: Say) -> Drawing:
     body += text(f"{printed.initiative:02}", 2 + PLAIN_WIDTH / 2, HEAD / 2, 15, GOLD, bold=True)
     body += title(name, PLAIN_WIDTH + 6, HEAD / 2, 14, HALF_WIDTH)
     for n, action in enumerate(printed.halves):
-        box = PLAIN_WIDTH + 6, HEAD + n * (HALF_HEIGHT + 1), HALF_WIDTH - 4, HALF_HEIGHT
+        box = PLAIN_WIDTH + 8, HEAD + n * (HALF_HEIGHT + 1), HALF_WIDTH - 8, HALF_HEIGHT
         body += typeset(action_lines(action, say), box, 14)
     return boxed(LARGE_WIDTH, LARGE_HEIGHT, body, label=name)
 
