@@ -47,7 +47,7 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
         elif verb in ("exchange", "barter"):
             yield from _exchange_choices(context, action)
         elif verb in ("report", "reset"):
-            yield Choice(action, context.label(action), (verb,), note)
+            yield Choice(action, context.label(action), (verb,), note, is_quiet=True)
         elif verb == "agree":
             yield Choice(action, context.label(action))
             yield Choice(action, context.label(action), (f"option {view.proposal}",))

@@ -151,7 +151,7 @@ def _add_figure_tokens(art: Art) -> None:
 
 
 def _add_card_frames(art: Art) -> None:
-    small, large = rect(2, 27, 20, 31.5, INK, 3), rect(2, 2, PLAIN_WIDTH, HEAD - 3, INK, 4)
+    small, large = rect(2, 27, 20, 31.5, INK, 3), rect(2, 2, 24, HEAD - 3, INK, 4)
     for n, (sign, paper) in enumerate((("attack", "#f6edd6"), ("move", "#e0d0a8"))):
         y = HEAD + n * (HALF_HEIGHT + 1)
         small += rect(23, 27 + 16 * n, CARD_WIDTH - 25, 15.5, paper, 3)

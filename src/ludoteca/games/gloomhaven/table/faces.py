@@ -194,8 +194,8 @@ def large_card(number: int, say: Say) -> Drawing:
     """Draw a card in full. Its halves and their default actions are touched through children."""
     printed, name = CARDS[number], card_name(number, say)
     body = use(f"large-frame-{printed.role}", 0, 0, LARGE_WIDTH, LARGE_HEIGHT)
-    body += text(f"{printed.initiative:02}", 2 + PLAIN_WIDTH / 2, HEAD / 2, 15, GOLD, bold=True)
-    body += title(name, PLAIN_WIDTH + 6, HEAD / 2, 14, HALF_WIDTH)
+    body += text(f"{printed.initiative:02}", 14, HEAD / 2, 15, GOLD, bold=True)
+    body += title(name, 30, HEAD / 2, 14, LARGE_WIDTH - 30)
     for n, action in enumerate(printed.halves):
         box = PLAIN_WIDTH + 8, HEAD + n * (HALF_HEIGHT + 1), HALF_WIDTH - 8, HALF_HEIGHT
         body += typeset(action_lines(action, say), box, 14)

@@ -301,6 +301,8 @@ class GloomNarrator(Narrator[View]):
                 return _waiver_label(view, task or Task("", 0), noun, say)
             case "done" if task and task.kind == "aim":
                 return say("do-attack-named")
+            case "end" if task and view.characters[task.hero].cards:
+                return say("do-end-early")
             case "skip" if task and task.kind == "move":
                 return say("do-skip-move")
             case "skip" if task and task.kind == "aim" and task.shots:
