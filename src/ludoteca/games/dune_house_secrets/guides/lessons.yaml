@@ -235,10 +235,10 @@ lessons:
   - say:
       en: >-
         When time runs out, you report what you have worked out. You may also stop early, so
-        try that: touch the pigeon, in the tab that holds the tracks.
+        try that: touch “Status report”, in the pigeon’s tab.
       es: >-
         Cuando se acaba el tiempo, informas de lo que has averiguado. También puedes parar antes,
-        así que pruébalo: toca la paloma, en la pestaña de los marcadores.
+        así que pruébalo: toca «Informe de situación», en la pestaña de la paloma.
     do: report
     wrong:
       open *:

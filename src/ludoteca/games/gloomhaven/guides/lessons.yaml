@@ -345,10 +345,10 @@ lessons:
   - say:
       en: >-
         An archer deals you 4 damage, and you have 1 health. Your hand is empty, but two of
-        your discards can stop it. Touch them, one after the other.
+        your discards can stop it. Touch one and confirm, and then another.
       es: >-
         Una arquera te hace 4 de daño y tienes 1 de vida. No tienes cartas en la mano, pero
-        dos de tu descarte pueden pararlo. Tócalas, una tras otra.
+        dos de tu descarte pueden pararlo. Toca una y confirma, y luego otra.
     do: lose 064|lose 065|lose 067, lose 064|lose 065|lose 067
     wrong:
       suffer:
