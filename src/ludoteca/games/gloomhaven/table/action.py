@@ -11,10 +11,8 @@ from ludoteca.games.gloomhaven.table.hand import played_nodes
 from ludoteca.games.gloomhaven.text.effect_text import action_lines, figure_name
 from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, icon, mat, paragraph, text
+from ludoteca.scene.shapes import CHALK, GOLD, icon, mat, paragraph
 from ludoteca.text import Say
-
-_SUM_HEIGHT = 34
 
 
 def _action_with_stats(card: int, piece: Piece, level: int) -> Action:
@@ -37,22 +35,15 @@ def _panel(name: str, rank: str, action: Action | None, words: str, say: Say) ->
     return boxed(WIDTH, LARGE_HEIGHT, body)
 
 
-@face
-def _sum_term(sign: str, words: str, ink: str = CHALK) -> Drawing:
-    figure = text(words, 26, _SUM_HEIGHT / 2, 20, ink, bold=True, anchor="start")
-    return boxed(56, _SUM_HEIGHT, icon(sign, 12, _SUM_HEIGHT / 2, 24), figure)
-
-
 def _sum_nodes(hit: Hit) -> list[Node]:
     """Return an attack's value, modifiers, shield and damage, in a line along the panel's foot."""
     cards = faces.modifiers(hit.drawn[-3:], hit.used)
-    terms = [("attack", _sum_term("attack", str(hit.value)), 56.0)]
-    terms.append(("cards", cards, round(cards.drawing.width * 0.7)))
-    terms += [("shield", _sum_term("shield", f"−{hit.shield}"), 56)] * bool(hit.shield)
-    terms.append(("damage", _sum_term("damage", str(hit.damage), "#ff9d8a"), 56))
-    nodes, left = [], (WIDTH - sum(width + 8 for _, _, width in terms)) / 2
-    for name, drawn, width in terms:
-        nodes.append(Node(f"sum {name}", drawn, left + width / 2, LARGE_HEIGHT - 19, width=width))
+    terms = [(faces.tally("attack", hit.value, 20), 56), (cards, round(cards.drawing.width * 0.7))]
+    terms += [(faces.tally("shield", f"−{hit.shield}", 20), 56)] * bool(hit.shield)
+    terms.append((faces.tally("damage", hit.damage, 20, "#ff9d8a"), 56))
+    nodes, left = [], (WIDTH - sum(width + 8 for _, width in terms)) / 2
+    for n, (drawn, width) in enumerate(terms):
+        nodes.append(Node(f"sum {n}", drawn, left + width / 2, LARGE_HEIGHT - 19, width=width))
         left += width + 8
     return nodes
 

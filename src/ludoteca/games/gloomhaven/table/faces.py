@@ -61,6 +61,19 @@ def title(words: str, x: float, y: float, size: float, room: float, fill: str = 
     return text(words, x, y, size, fill, anchor="start", serif=True, bold=True)
 
 
+def draw_tally(sign: str, value: int | str, x: float, y: float, size: int, ink: str = CHALK) -> str:
+    """Draw a symbol centred on (x, y), and a figure after it."""
+    figure = text(value, x + size * 0.7, y, size, ink, anchor="start", bold=True)
+    return icon(sign, x, y, round(size * 1.2)) + figure
+
+
+@face
+def tally(sign: str, value: int | str, size: int, ink: str = CHALK) -> Drawing:
+    return boxed(
+        size * 2.8, size * 1.7, draw_tally(sign, value, size * 0.6, size * 0.85, size, ink)
+    )
+
+
 def _split_into_tokens(phrases: Sequence[Phrase], in_full: bool) -> list[Token]:
     found: list[Token] = []
     for n, phrase in enumerate(phrases):

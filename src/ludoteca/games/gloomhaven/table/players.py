@@ -7,9 +7,9 @@ from ludoteca.games.gloomhaven.rules.events import QUESTS
 from ludoteca.games.gloomhaven.rules.state import Sheet
 from ludoteca.games.gloomhaven.rules.view import Character, View
 from ludoteca.games.gloomhaven.table.art import MONSTER_COLOUR, ROLE_COLOURS, SEAT_COLOURS
-from ludoteca.games.gloomhaven.table.faces import WIDTH, title
+from ludoteca.games.gloomhaven.table.faces import WIDTH, tally, title
 from ludoteca.games.gloomhaven.text.narrator import card_name
-from ludoteca.scene.face import Drawing, boxed, centred, face
+from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.faces import counter
 from ludoteca.scene.model import Node, Role, Zone
 from ludoteca.scene.shapes import (
@@ -104,12 +104,6 @@ def _character(sheet: Sheet, seat: int, say: Say) -> Drawing:
     return boxed(WIDTH, 48, body, label=name)
 
 
-@face
-def _tally(sign: str, value: int | str) -> Drawing:
-    figure = text(value, 10, 0, 14, CHALK, anchor="start", bold=True)
-    return centred(18, 18, icon(sign, 0, 0, 17), figure)
-
-
 def character_node(view: View, n: int, say: Say, kind: str = "hero") -> Node:
     each = view.characters[n]
     sheet = each.sheet
@@ -120,7 +114,7 @@ def character_node(view: View, n: int, say: Say, kind: str = "hero") -> Node:
     else:
         xp = str(sheet.xp) + next((f"/{xp}" for xp in XP_FOR_LEVEL if xp > sheet.xp), "")
         tallies = ("xp", xp, 208), ("coin", sheet.gold, 274), ("tick", sheet.checks, 320)
-    children = tuple(Node(f"{kind} {n} {x}", _tally(s, v), x, 14) for s, v, x in tallies)
+    children = tuple(Node(f"{kind} {n} {x}", tally(s, v, 14), x + 11, 14) for s, v, x in tallies)
     drawn = _character(sheet, each.seat, say)
     return Node(f"{kind} {n}", drawn, children=children, is_dim=each.exhausted)
 

@@ -1,7 +1,7 @@
 """The detail sheet of each piece, with the actions that the piece stands for."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS, cards_of
 from ludoteca.games.gloomhaven.rules.components import GOLD_PER_COIN, ITEM_NUMBERS, ITEMS, ROLES
@@ -162,8 +162,8 @@ def _forecast_lines(view: View, piece: Piece, plan: Forecast | None, say: Say) -
     return [" ".join([say("why-guess")] * is_guess + lines)]
 
 
-def _figure_sheet(context: Context, name: str) -> Sheet:
-    view, say, dungeon = context.view, context.say, _dungeon_of(context)
+def _figure_sheet(context: Context, *words: str) -> Sheet:
+    view, say, dungeon, name = context.view, context.say, _dungeon_of(context), " ".join(words)
     piece = next(piece for piece in dungeon.figures if piece.name == name)
     summary = narrator.describe_figure(piece, say).partition(": ")[2]
     lines = [f"{summary[:1].upper()}{summary[1:]}."]
@@ -240,7 +240,7 @@ def _scenario_sheet(context: Context, name: str = "") -> Sheet:
     return Sheet(say(f"scenario-{name}"), f"seal-{name}", lines, "campaign", actions)
 
 
-def _deck_sheet(context: Context, owner: str) -> Sheet:
+def _deck_sheet(context: Context, owner: str, _shown_by: str) -> Sheet:
     say, n = context.say, int(owner)
     pile = context.view.characters[n].modifiers if n >= 0 else _dungeon_of(context).modifiers
     lines = [say("pile-count", count=len(pile))]
@@ -265,32 +265,25 @@ def _class_sheet(context: Context, role: str) -> Sheet:
     return Sheet(say(f"kind-{role}"), f"token-{role}", lines, "party", [f"class {role}"], cards)
 
 
-_SHEETS = {
+_SHEETS: dict[str, Callable[..., Sheet]] = {
+    "card": _card_sheet,
+    "half": _half_sheet,
     "hex": _hex_sheet,
-    "hero": _character_sheet,
-    "purse": _character_sheet,
     "group": _initiative_group_sheet,
     "figure": _figure_sheet,
+    "goal": _goal_sheet,
+    "deck": _deck_sheet,
     "element": _element_sheet,
     "class": _class_sheet,
+    **dict.fromkeys(("hero", "purse"), _character_sheet),
+    **dict.fromkeys(("item", "ware"), _item_sheet),
+    **dict.fromkeys(("scenario", "place"), _scenario_sheet),
 }
 
 
 def sheet(context: Context, node: str) -> Sheet:
     say, view = context.say, context.view
     match node.split():
-        case ["card", name]:
-            return _card_sheet(context, name)
-        case ["half", half, name, *plain]:
-            return _half_sheet(context, half, name, "".join(plain))
-        case ["item" | "ware", name, *owner]:
-            return _item_sheet(context, name, "".join(owner))
-        case ["goal", name, *owner]:
-            return _goal_sheet(context, name, "".join(owner))
-        case ["scenario" | "place", *name_]:
-            return _scenario_sheet(context, "".join(name_))
-        case ["deck", pile, _]:
-            return _deck_sheet(context, pile)
         case ["quest", name]:
             lines = [say(f"quest-{name}-test"), say("quest-help")]
             return Sheet(say(f"quest-{name}"), "seal-quest", lines, "campaign", [node])
@@ -308,5 +301,5 @@ def sheet(context: Context, node: str) -> Sheet:
         case ["variant", *_]:
             action = node.removeprefix("variant ")
             return Sheet(context.label(action), "attack", [], "turn", [action])
-    kind, _, name = node.partition(" ")
-    return _SHEETS[kind](context, name)
+    kind, *words = node.split()
+    return _SHEETS[kind](context, *words)

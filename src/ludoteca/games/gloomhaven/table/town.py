@@ -7,7 +7,7 @@ from ludoteca.games.gloomhaven.rules.town import price_of
 from ludoteca.games.gloomhaven.rules.view import Character, View
 from ludoteca.games.gloomhaven.table import faces
 from ludoteca.games.gloomhaven.table.art import LARGE_WIDTH, ROLE_COLOURS
-from ludoteca.games.gloomhaven.table.faces import WIDTH
+from ludoteca.games.gloomhaven.table.faces import WIDTH, draw_tally
 from ludoteca.games.gloomhaven.text.effect_text import (
     Phrase,
     action_lines,
@@ -18,7 +18,7 @@ from ludoteca.games.gloomhaven.text.narrator import explain_raised_level
 from ludoteca.scene.face import Drawing, boxed, face
 from ludoteca.scene.faces import note
 from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, INK, PAPER, icon, paragraph, rect, stroke, text, wrap
+from ludoteca.scene.shapes import CHALK, GOLD, INK, PAPER, icon, paragraph, rect, stroke, wrap
 from ludoteca.text import Say
 
 _BROWN = "#5c4726"
@@ -33,10 +33,8 @@ def _class(role: str, say: Say) -> Drawing:
     facts, name = ROLES[role], say(f"kind-{role}")
     body = _draw_paper(LARGE_WIDTH, 132, ROLE_COLOURS[role]) + rect(5, 74, 164, 53, PAPER, 5)
     body += icon(f"token-{role}", 37, 38, 64) + faces.title(name, 72, 24, 17, 98)
-    for sign, value, x in ("health", facts.health[0], 82), ("cards", facts.hand, 130):
-        body += icon(sign, x, 52, 20) + text(
-            value, x + 13, 52, 15, CHALK, anchor="start", bold=True
-        )
+    body += draw_tally("health", facts.health[0], 82, 52, 16)
+    body += draw_tally("cards", facts.hand, 130, 52, 16)
     body += paragraph(say(f"about-{role}"), LARGE_WIDTH / 2, 100, 12, 166)
     return boxed(LARGE_WIDTH, 132, body, label=name)
 
@@ -73,10 +71,9 @@ def _ware(name: str, price: int | None, say: Say) -> Drawing:
         picture, label = f"item-{name}", say(f"item-{name}")
         gist = action_lines(ITEMS[ITEM_NUMBERS[name]].action, say)
     body = _draw_paper(114, 92) + icon(picture, 34, 19, 34)
-    if price is None:
-        body += icon("tick", 80, 19, 24)
-    else:
-        body += icon("coin", 68, 19, 18) + text(price, 80, 19, 16, anchor="start", bold=True)
+    body += (
+        icon("tick", 80, 19, 24) if price is None else draw_tally("coin", price, 68, 19, 16, INK)
+    )
     body += paragraph(label, 57, 48, 12, 114) + rect(3, 62, 108, 27, "#e0d0a8", 6)
     return boxed(114, 92, body, faces.typeset(gist, (4, 61.5, 106, 28), 13), label=label)
 
