@@ -25,7 +25,7 @@ def test_a_view_holds_the_whole_race():
 
 def test_a_route_tells_its_cost_before_it_is_driven():
     match = race(car("c5", 40), road={"c6": "barrier"}, dice="steer")
-    label = "↑↖↑↑ to b9: hits a hazard, −$100, −1 durability, uses 1 die"
+    label = "Drive ↑↖↑↑ to b9: hits a hazard, −$100, −1 durability, uses 1 die"
     assert Shown(match, 0).context.label("drive slss") == label
     assert Shown(match, 0).choice("drive slss").note.startswith("Hits a hazard, −$100")
 

@@ -9,11 +9,11 @@ lessons:
   - say:
       en: >-
         A town card builds in that town. Touch your Dudley card, and then the slot with the
-        coal cart in Dudley, west of Birmingham. The mine costs £5: confirm to build it.
+        coal cart in Dudley, west of Birmingham. The mine costs £5: play the card to confirm.
       es: >-
         Una carta de ciudad construye en esa ciudad. Toca tu carta de Dudley y luego el espacio
-        con la vagoneta de Dudley, al oeste de Birmingham. La mina cuesta £5: confirma para
-        construirla.
+        con la vagoneta de Dudley, al oeste de Birmingham. La mina cuesta £5: juega la carta
+        para confirmar.
     do: build coal dudley-1, card dudley
     wrong:
       build *:

@@ -33,7 +33,8 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
     yield from _placings(context, race)
     yield from _rerolls(context, race)
     yield from _drives(context, race)
-    for action in context.actions:
+    # The first button is the prominent one.
+    for action in sorted(context.actions, key=lambda action: action == "repair 0"):
         if not action.startswith(("place", "ramp", "reroll", "drive")):
             label = context.label(action)
             # A speed can be taken back until the turn ends, which the Gearbox's does at once.
@@ -77,14 +78,18 @@ def _ways(race: State, action: str) -> list[tuple[str, ...]]:
 
 def _placings(context: Context, race: State) -> Iterator[Choice]:
     """Yield the places for each hazard that is waiting, or else for a ramp."""
-    say = context.say
-    for node, tile in (hazard_nodes(race) or {f"hazard ramp {race.mover}": "ramp"}).items():
+    say, waiting = context.say, hazard_nodes(race) or {f"hazard ramp {race.mover}": "ramp"}
+    for tile in dict.fromkeys(waiting.values()):
         start, prompt = "ramp " if tile == "ramp" else f"place {tile} ", say("next-place")
         label = placing_label(tile, "", say)
+        copies = tuple(node for node, each in waiting.items() if each == tile)
         for action in context.actions:
             if action.startswith(start):
                 space = action.removeprefix(start)
-                yield Choice(action, label + space, (node, f"space {space}"), prompt=prompt)
+                target = (f"space {space}",)
+                yield Choice(action, label + space, target, prompt=prompt, first_of=copies)
+                # The page reads the prompt of the first choice only.
+                prompt = ""
 
 
 def _rerolls(context: Context, race: State) -> Iterator[Choice]:

@@ -39,7 +39,7 @@ _BRASS = stroke("#c9a24e", 1.5)
 def _speed(speed: int, steers: int, is_current: bool) -> Drawing:
     """Draw a speed of the dial, above its free steers."""
     ink = ("#b3261e" if speed > 4 else INK) if is_current else CHALK
-    body = rect(1, 1, 44.8, 42, PAPER if is_current else "#4a2a1a", 7, _BRASS)
+    body = rect(1, 1, 44.8, 42, PAPER if is_current else "#4a2a1a", 7)
     body += text(10 * speed, 23.4, 15, 17, ink, bold=True) + circle(16, 33, 7.5, PAPER)
     body += icon("sign-steer", 16, 33, 15) + text(steers, 31, 33, 13, ink)
     needle = path("M17.4 0h12l-6 7Z", "#c62f24") * is_current

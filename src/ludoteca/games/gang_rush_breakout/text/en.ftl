@@ -106,7 +106,7 @@ do-drive = { $count ->
        *[other] drive { $count } spaces
     }
 do-u-turn = turn the car round, or end the turn
-do-buy = end the turn, with or without a bonus from the shop
+do-buy = buy a bonus, or end the turn
 do-end = end the turn
 do-crane = choose where the crane puts the car down
 next-place = Choose a lit space for it.
@@ -138,7 +138,7 @@ action-repair = { $count ->
     }
 action-speed = { $mph } mph (free steers: { $count })
 action-u-turn = Turn round (3 steers)
-action-drive = { $route } to { $space }
+action-drive = Drive { $route } to { $space }
 action-shoot = Shoot: { $target } ({ $space })
 action-use = Use { $tile }
 action-penalty = Play { $tile } on { $seat }
@@ -177,7 +177,10 @@ tray-rerolls = Rerolls left
 tray-moves = Spaces to move
 tray-steers = Steers
 tray-shots = Shots
-tray-reroll = Reroll { $count }
+tray-reroll = { $count ->
+        [one] Reroll 1 die
+       *[other] Reroll { $count } dice
+    }
 board-round = Round { $number }
 board-road = On the road
 board-money = Dropped money

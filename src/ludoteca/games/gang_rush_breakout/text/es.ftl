@@ -106,7 +106,7 @@ do-drive = { $count ->
        *[other] avanzar { $count } casillas
     }
 do-u-turn = enderezar el coche o terminar el turno
-do-buy = terminar el turno, con o sin una mejora de la tienda
+do-buy = comprar o terminar el turno
 do-end = terminar el turno
 do-crane = elegir dónde deja el coche la grúa
 next-place = Elige una casilla iluminada.
@@ -138,7 +138,7 @@ action-repair = { $count ->
     }
 action-speed = { $mph } mph (volantes gratis: { $count })
 action-u-turn = Enderezar (3 volantes)
-action-drive = { $route } hasta { $space }
+action-drive = Avanzar { $route } hasta { $space }
 action-shoot = Disparar: { $target } ({ $space })
 action-use = Usar { $tile }
 action-penalty = Jugar { $tile } contra { $seat }
@@ -177,7 +177,10 @@ tray-rerolls = Relanzamientos
 tray-moves = Casillas por recorrer
 tray-steers = Volantes
 tray-shots = Disparos
-tray-reroll = Relanzar { $count }
+tray-reroll = { $count ->
+        [one] Relanzar 1 dado
+       *[other] Relanzar { $count } dados
+    }
 board-round = Ronda { $number }
 board-road = En el puente
 board-money = Dinero caído

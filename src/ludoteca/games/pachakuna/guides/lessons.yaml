@@ -11,10 +11,10 @@ lessons:
   - say:
       en: >-
         Your white llama walks only on green valleys, and the white line shows how far. A mountain
-        shuts it out of the purple village. Touch the tile just below and left of that village.
+        shuts it out of the purple village. Touch b5, just below and left of that village.
       es: >-
         Tu llama blanca solo anda por los valles verdes, y la línea blanca indica hasta dónde.
-        Una montaña le cierra la aldea morada. Toca la loseta que está justo debajo de esa aldea,
+        Una montaña le cierra la aldea morada. Toca b5, justo debajo de esa aldea,
         a la izquierda.
     do: lift b5
     wrong:
@@ -44,8 +44,8 @@ lessons:
     do: face 0|face 1
     wrong:
       face *:
-        en: That way round, the valley does not join your llama to the village. Keep turning.
-        es: Así, el valle no une tu llama con la aldea. Sigue girando.
+        en: That way round, the valley does not join your llama to the village. Try another way.
+        es: Así, el valle no une tu llama con la aldea. Prueba otro giro.
   - say:
       en: A llama goes any distance along its terrain. Touch the purple village.
       es: Una llama recorre cualquier distancia por su terreno. Toca la aldea morada.
@@ -200,10 +200,10 @@ lessons:
   - say:
       en: >-
         Now you are Black, who walks on mountains. The white village wants your blue, but two
-        tiles are in the way. Touch the one just below and right of the blue village.
+        tiles are in the way. Touch b2, just below and right of the blue village.
       es: >-
         Ahora eres Negro, que anda por las montañas. La aldea blanca quiere tu azul, pero hay
-        dos losetas en medio. Toca la que está justo debajo de la aldea azul, a la derecha.
+        dos losetas en medio. Toca b2, justo debajo de la aldea azul, a la derecha.
     do: lift b2
     wrong:
       lift *:
@@ -217,9 +217,9 @@ lessons:
     do: face 3
     wrong:
       face *:
-        en: The mountain must touch both the village and the tile’s right edge. Keep turning.
+        en: The mountain must touch both the village and the tile’s right edge. Try another way.
         es: >-
-          La montaña debe tocar a la vez la aldea y el borde derecho de la loseta. Sigue girando.
+          La montaña debe tocar a la vez la aldea y el borde derecho de la loseta. Prueba otro giro.
   - say:
       en: >-
         A second tile costs 2 resources, and you have just 2. Take the next tile to the right,
@@ -236,8 +236,8 @@ lessons:
         es: >-
           Gastarías tus recursos sin abrir nada. Coge la loseta que hay a la derecha de tu roca.
       face *:
-        en: The black line does not reach the white village yet. Keep turning.
-        es: La línea negra aún no llega a la aldea blanca. Sigue girando.
+        en: The black line does not reach the white village yet. Try another way.
+        es: La línea negra aún no llega a la aldea blanca. Prueba otro giro.
   - say:
       en: Deliver your blue to the white village.
       es: Entrega tu azul en la aldea blanca.

@@ -25,7 +25,8 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
     is_rotation_free = view.phase == "rotate" and not rocks
     # The page reads the prompt of the first choice only.
     prompt = "" if is_rotation_free else say("next-lift")
-    for action in context.actions:
+    # The camera keeps the first lit node in sight, so a llama comes before the tiles.
+    for action in sorted(context.actions, key=lambda action: not action.startswith("move")):
         (verb, _, target), label = action.partition(" "), context.label(action)
         if verb == "lift":
             # A lift shows nothing and costs nothing until the tile is put back.

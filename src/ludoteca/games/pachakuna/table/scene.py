@@ -35,7 +35,8 @@ class PachakunaRenderer(Renderer[View]):
             )
             for seat, player in enumerate(view.players)
         ]
-        return Scene(zones, stats, [f"lifted {view.lifted}"] if view.lifted else [])
+        herd = [f"llama {view.mover} {n + 1}" for n in range(len(view.players[view.mover].llamas))]
+        return Scene(zones, stats, [f"lifted {view.lifted}"] if view.lifted else herd)
 
     def private_zones(self, context: RenderContext[View], seat: int) -> Iterator[Zone]:
         view, say, rival = context.view, context.say.common, 1 - seat

@@ -25,10 +25,10 @@ because-end = Nothing else this turn is worth what it would cost.
 ## Each kind of decision, the first time that it comes up.
 
 first-rotating = Each turn starts by turning one tile, to join up the terrain that your llamas walk on. Touch a lit tile. Your rock then guards it from your rival for a turn.
-first-facing = Touch a facing in the tray to try it on the board, and then confirm. Look for the facing that opens a way to a village for you, and not for your rival.
+first-facing = Touch one of the six facings to try it on the board, and then confirm. Look for the facing that opens a way to a village for you, and not for your rival.
 first-moving = A llama walks as far as you like along its own terrain. Touch it, then a lit hex or village. If no village is in reach, stop beside the tile that you mean to turn next.
 first-trading = A llama that enters a village trades its cargo for that village’s colour, unless it already carries it. The village pays 2 or 1 for the two colours that it shows, and nothing for others. Deliver colours that your track still lacks.
 first-scoring = You hold a colour that is not yet on your track. Touch it in your supply to score it. The first to score all seven wins, so there is seldom a reason to wait.
 first-paying = Extra rotations and new llamas are paid for from your supply. Touch the resources to spend. Use colours that you have already scored.
-first-buying = With a llama in a village you can buy another there. Touch the last step in the tray. It pays best early, while you have many colours to find.
+first-buying = With a llama in a village you can buy another there. Touch Buy. It pays best early, while you have many colours to find.
 first-end = Your llamas have done what they must, so you can press End turn. Score any new colour first.

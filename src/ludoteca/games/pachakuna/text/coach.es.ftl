@@ -25,10 +25,10 @@ because-end = En este turno ya nada compensa lo que cuesta.
 ## Each kind of decision, the first time that it comes up.
 
 first-rotating = Cada turno empieza girando una loseta, para unir el terreno por el que andan tus llamas. Toca una loseta iluminada. Tu roca la protege luego de tu rival durante un turno.
-first-facing = Toca una orientación en la bandeja para probarla en el tablero, y confirma. Busca la que te abra camino a una aldea sin abrírselo a tu rival.
+first-facing = Toca una de las seis orientaciones para probarla en el tablero, y confirma. Busca la que te abra camino a una aldea sin abrírselo a tu rival.
 first-moving = Una llama anda cuanto quieras por su terreno. Tócala y luego toca una casilla o una aldea iluminada. Si no llegas a ninguna aldea, párate junto a la loseta que piensas girar después.
 first-trading = Una llama que entra en una aldea cambia su carga por el color de esa aldea, salvo que ya lo lleve. La aldea paga 2 o 1 por los dos colores que muestra, y nada por los demás. Entrega los colores que falten en tu marcador.
 first-scoring = Tienes un color que aún no está en tu marcador. Tócalo en tu reserva para anotarlo. Gana quien anote antes los siete, así que casi nunca conviene esperar.
 first-paying = Los giros adicionales y las llamas nuevas se pagan con tu reserva. Toca los recursos que quieras gastar. Usa los colores que ya hayas anotado.
-first-buying = Con una llama en una aldea puedes comprar otra allí. Toca el último paso de la bandeja. Compensa más al principio, cuando te faltan muchos colores.
+first-buying = Con una llama en una aldea puedes comprar otra allí. Toca Comprar. Compensa más al principio, cuando te faltan muchos colores.
 first-end = Tus llamas ya han hecho lo obligatorio, así que puedes pulsar Terminar turno. Anota antes cualquier color nuevo.

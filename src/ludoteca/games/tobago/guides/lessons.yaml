@@ -126,10 +126,10 @@ lessons:
   - say:
       en: >-
         You are Blue, and two treasures are located. Touch Drive to light the hexes within
-        three legs, and drive to the chest in the north.
+        three legs, and drive to the chest on h3, in the north.
       es: >-
         Eres Azul, y hay dos tesoros localizados. Toca Conducir para iluminar las casillas a
-        tres tramos o menos, y conduce hasta el cofre del norte.
+        tres tramos o menos, y conduce hasta el cofre de h3, al norte.
     do: drive h3
     wrong:
       '*':
@@ -265,8 +265,8 @@ lessons:
   steps:
   - say:
       en: >-
-        You are Yellow. Drive to the amulet at the very bottom of the island, in the mountains.
-      es: Eres Amarillo. Conduce hasta el amuleto del extremo sur de la isla, en las montañas.
+        You are Yellow. Drive to the amulet on e11, at the very bottom of the island.
+      es: Eres Amarillo. Conduce hasta el amuleto de e11, en el extremo sur de la isla.
     do: drive e11
     wrong:
       '*':

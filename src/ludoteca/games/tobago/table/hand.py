@@ -68,7 +68,7 @@ def hand_zones(view: View, seat: int, actions: Sequence[str], say: Say) -> Itera
         Node(
             f"card {clue}",
             clue_card(clue, 114 if len(view.hand) > 4 else 173, say),
-            is_dim=bool(playable) and clue not in playable,
+            is_dim=not verbs.isdisjoint(("clue", "exchange")) and clue not in playable,
             # Its overlay explains it better than a preview, which would cover the island.
             is_space=True,
             origin="exchange",
