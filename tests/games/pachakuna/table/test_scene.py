@@ -41,6 +41,12 @@ def test_a_llama_walks_the_way_that_was_shown():
     assert walk == Walk("llama 0 1", tuple((x, y - 8) for x, y in move.path))
 
 
+def test_a_new_colour_is_the_first_button():
+    match = play(position("e6:green", tiles=ROAD), "move 1 e9")
+    buttons = [choice.action for choice in Shown(match, WHITE).choices if not choice.touches]
+    assert buttons == ["score green", "end"]
+
+
 def one_turn(match, level):
     bot = ludoteca.bot(level, 1, 0.01)
     while match.to_move == (WHITE,):

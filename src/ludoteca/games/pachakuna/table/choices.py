@@ -25,6 +25,7 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
     is_rotation_free = view.phase == "rotate" and not rocks
     # The page reads the prompt of the first choice only.
     prompt = "" if is_rotation_free else say("next-lift")
+    first_score = next((each for each in context.actions if each.startswith("score")), "")
     # The camera keeps the first lit node in sight, so a llama comes before the tiles.
     for action in sorted(context.actions, key=lambda action: not action.startswith("move")):
         (verb, _, target), label = action.partition(" "), context.label(action)
@@ -46,6 +47,9 @@ def choices(context: Context, seat: int) -> Iterator[Choice]:
             yield Choice(action, label, (f"herd {seat} {target}",))
         elif verb in ("score", "pay"):
             yield Choice(action, label, (f"supply {seat} {target}",), is_instant=verb == "pay")
+            # Or the only button would be the one that ends the turn without scoring.
+            if action == first_score:
+                yield Choice(action, label)
         elif verb == "buy":
             yield Choice(action, label, ("buy",))
         elif is_rotation_free:
