@@ -56,9 +56,9 @@ because-link-coming = The { $route } link gains { $count } { $count ->
 
 first-turn = Every action costs one card, and you have two actions a turn, but only one in the first round. Touch a card or an action, and the map lights up with what you can do. Nothing is final until you play the card.
 first-card = The receipt shows what this action costs and does. Touch a lit card to pay for it and confirm. Only building needs a particular card, so otherwise spend one that you cannot use.
-first-build = To build, use a town’s card for that town, or an industry’s card within your network. Touch a lit slot to see the price. A tile scores only once it flips, so build what someone will use or buy.
+first-build = To build, use a town’s card for that town, or an industry’s card within your network. Touch the card, then a lit slot. A tile scores only once it flips, so build what someone will use or buy.
 first-sell = Cotton, manufactured goods and pottery flip when you sell them to a connected merchant, usually with beer. Touch Sell and then the tile. One action can sell several tiles, so gather them first.
-first-links = A link extends your network and carries coal, beer and goods for everyone. Touch a lit route. It scores for the flipped tiles at both ends, so join busy towns.
+first-links = A link extends your network and carries coal, beer and goods for everyone. Touch Network, then a route. It scores for the flipped tiles at both ends, so join busy towns.
 first-loan = A loan gives £30 and lowers your income by three levels. Touch Loan among the actions. Everyone borrows in this game, and it hurts least while your income is low.
 first-develop = Developing removes one or two tiles from your mat, for an iron each, to reach better ones. Touch Develop and then a stack. Tiles of level 2 and up survive the Canal Era and score twice.
 first-scout = Scouting swaps three cards for a wild town and a wild industry. Touch Scout and then the cards to give up. It costs an action, so use it only when your hand lets you build nothing good.

@@ -56,9 +56,9 @@ because-link-coming = El enlace { $route } ganará { $count } { $count ->
 
 first-turn = Cada acción cuesta una carta, y tienes dos acciones por turno, salvo en la primera ronda, que es una. Toca una carta o una acción y el mapa ilumina lo que puedes hacer. Nada es definitivo hasta que juegas la carta.
 first-card = El recibo muestra lo que cuesta y hace esta acción. Toca una carta iluminada para pagarla y confirmar. Solo construir exige una carta concreta; para lo demás, gasta una que no te sirva.
-first-build = Para construir, usa la carta de una ciudad en esa ciudad, o la de una industria dentro de tu red. Toca un espacio iluminado para ver el precio. Una loseta solo puntúa si se voltea: construye lo que alguien vaya a gastar o comprar.
+first-build = Para construir, usa la carta de una ciudad en esa ciudad, o la de una industria dentro de tu red. Toca la carta y luego un espacio iluminado. Una loseta solo puntúa si se voltea: construye lo que alguien vaya a gastar o comprar.
 first-sell = Las algodoneras, manufacturas y alfarerías se voltean al venderlas a un comerciante conectado, casi siempre con cerveza. Toca Vender y luego la loseta. Con una acción puedes vender varias, así que júntalas antes.
-first-links = Un enlace amplía tu red y transporta carbón, cerveza y mercancías para todos. Toca una ruta iluminada. Puntúa por las losetas volteadas de sus dos extremos, así que une ciudades con mucha industria.
+first-links = Un enlace amplía tu red y transporta carbón, cerveza y mercancías para todos. Toca Conectar y una ruta. Puntúa por las losetas volteadas de sus dos extremos, así que une ciudades con mucha industria.
 first-loan = Un préstamo da £30 y baja tus ingresos tres niveles. Toca Préstamo entre las acciones. En este juego todos piden prestado, y duele menos mientras tus ingresos son bajos.
 first-develop = Desarrollar retira una o dos losetas de tu tablero, a un hierro cada una, para llegar a otras mejores. Toca Desarrollar y luego una pila. Las de nivel 2 o más sobreviven a la Era de los Canales y puntúan dos veces.
 first-scout = Explorar cambia tres cartas por un comodín de ciudad y otro de industria. Toca Explorar y luego las cartas que descartas. Cuesta una acción: úsalo solo si tu mano no te deja construir nada bueno.
