@@ -2,9 +2,10 @@
 
 import operator
 import re
-from functools import cache
 from random import Random
 from typing import Any
+
+from ludoteca.files.extras import missing_extra
 
 try:
     import numpy as np
@@ -13,19 +14,17 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ModuleNotFoundError as missing:
-    raise ModuleNotFoundError(
-        f"The PettingZoo adapter needs {missing.name}. Install Ludoteca with its extra `rl`:"
-        " pip install '.[rl]' in a clone.",
-        name=missing.name,
-    ) from None
+    raise missing_extra("The PettingZoo adapter", "rl", missing) from None
 
 from ludoteca.engine.chance import make_key
+from ludoteca.engine.episodes import next_seat, rewards
 from ludoteca.engine.game import Result
 from ludoteca.engine.match import Match, moment_of
 from ludoteca.engine.moment import begin
 from ludoteca.engine.options import Value
 from ludoteca.games import find_game
-from ludoteca.kit.observation_layout import Field, Layout
+from ludoteca.kit.observation_arrays import Encoder, encoder_for
+from ludoteca.kit.observation_layout import Field
 from ludoteca.matches import start
 from ludoteca.text.translations import check_language
 
@@ -47,31 +46,9 @@ def env(
     """Return the environment for a game's id or versioned name, or raise ValueError."""
     if versioned := _VERSIONED.fullmatch(str(game)):
         asked, game = game, versioned[1].replace("_", "-")
-        if asked != _versioned_name(game):
-            raise ValueError(f"This release of Ludoteca has {_versioned_name(game)}, not {asked}.")
+        if asked != (ours := find_game(game).versioned_name):
+            raise ValueError(f"This release of Ludoteca has {ours}, not {asked}.")
     return OrderEnforcingWrapper(GameEnv(game, players, render_mode, lang, max_steps, options))
-
-
-def _versioned_name(game: str) -> str:
-    """Return the environment's name followed by its version, as in `my_game_v2`."""
-    return f"{game.replace('-', '_')}_v{find_game(game).observation.version}"
-
-
-@cache
-def _layout(game: str, players: int) -> Layout:
-    return Layout(find_game(game).observation, players)
-
-
-def _rewards(result: Result, players: int, *, cooperative: bool) -> list[float]:
-    """Return each seat's final reward. Those of rivals add up to 0."""
-    if cooperative:
-        # A chapter of a story is neither won nor lost, only scored.
-        by_outcome = {"won": 1, "lost": -1, "completed": result.scores[0]}
-        return [float(by_outcome.get(result.outcome, 0))] * players
-    if not result.winners:
-        return [0.0] * players
-    shares = ((seat in result.winners) / len(result.winners) for seat in range(players))
-    return [(players * share - 1) / (players - 1) for share in shares]
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
@@ -92,7 +69,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.match = Match(begin(find_game(game), players, make_key(None), options).until_due())
         self.render_mode = render_mode
         self.metadata = {
-            "name": _versioned_name(game),
+            "name": find_game(game).versioned_name,
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -102,31 +79,29 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self._numbers = {action: n for n, action in enumerate(self.action_names)}
         self._seeds: Random | None = None
 
-        fields = self.fields.values()
-        sizes = [field.stop - field.start for field in fields]
-        self._low = np.repeat([field.low for field in fields], sizes).astype(np.float32)
-        self._high = np.repeat([field.high for field in fields], sizes).astype(np.float32)
+        low, high = self._encoder.low, self._encoder.high
         actions = len(self.action_names)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(self._low, self._high, dtype=np.float32),
+                observation=spaces.Box(low, high, dtype=np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
 
     @property
+    def _encoder(self) -> Encoder:
+        return encoder_for(find_game(self.match.game).observation, self.match.players)
+
+    @property
     def fields(self) -> dict[str, Field]:
         """Return the observation's named arrays, with their shapes and bounds."""
-        return dict(_layout(self.match.game, self.match.players).fields)
+        return dict(self._encoder.fields)
 
     def unflatten(self, vector: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
         """Split an observation's vector, or a batch, into named arrays that share its memory."""
-        return {
-            name: vector[..., field.start : field.stop].reshape(vector.shape[:-1] + field.shape)
-            for name, field in self.fields.items()
-        }
+        return self._encoder.unflatten(vector)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -152,13 +127,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         seat = self.possible_agents.index(agent)
-        layout = _layout(self.match.game, self.match.players)
-        entries = layout.encode(moment_of(self.match).view(seat), seat)
-        at = np.fromiter(entries, np.intp, len(entries))
-        values = np.fromiter(entries.values(), np.float32, len(entries))
-        vector = np.zeros(layout.size, np.float32)
-        # Some counts have no limit in the rules, so a freak game stops at the field's bound.
-        vector[at] = values.clip(self._low[at], self._high[at])
+        vector = self._encoder.vector(moment_of(self.match).view(seat), seat)
         mask = np.zeros(len(self.action_names), np.int8)
         if agent == self.agent_selection and not self._is_over:
             mask[[self._numbers[action] for action in self.match.actions(seat)]] = 1
@@ -174,9 +143,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         if match.result or moment_of(match).moves == self._max_steps:
             self._finish(match.result)
         else:
-            # Seats that are due together take turns, so that none can keep the others waiting.
-            after = min(match.to_move, key=lambda due: (due - seat - 1) % match.players)
-            self.agent_selection = self.possible_agents[after]
+            self.agent_selection = self.possible_agents[next_seat(match.to_move, seat)]
         if self.render_mode == "human":
             self.render()
 
@@ -197,8 +164,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, not is_cut)
         if result:
             cooperative = find_game(self.match.game).rules.cooperative
-            rewards = _rewards(result, len(self.agents), cooperative=cooperative)
-            self.rewards = dict(zip(self.agents, rewards, strict=True))
+            by_seat = rewards(result, cooperative=cooperative)
+            self.rewards = dict(zip(self.agents, by_seat, strict=True))
             self._accumulate_rewards()
             for agent, score in zip(self.agents, result.scores, strict=True):
                 self.infos[agent] = {"outcome": result.outcome, "score": score}

@@ -3,6 +3,8 @@
 import gc
 import io
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -25,6 +27,21 @@ app.command()(terminal.replay)
 app.command()(arena.arena)
 app.add_typer(guides.app, name="guides")
 app.add_typer(stories.app, name="stories")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print("ludoteca", version("ludoteca"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Declare the flags that come before a command."""
 
 
 def main() -> None:

@@ -170,3 +170,7 @@ class Game:
     def picture(self, moment: Any, seat: int | None, lang: str) -> str:
         """Draw the table as SVG. Drawing lies above the engine, so a subclass supplies this."""
         raise NotImplementedError(f"{self.id} has no picture")
+
+    def observe(self, view: Any, seat: int, players: int) -> dict[str, Any]:
+        """Return a seat's view as named arrays. A subclass supplies this too."""
+        raise NotImplementedError(f"{self.id} has no observation")

@@ -1,11 +1,17 @@
 """`Match`, through which the public API plays a game."""
 
-from typing import Any
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
 
 from ludoteca.engine.chance import make_key
 from ludoteca.engine.game import Json, Result
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import json_copy, write_record
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 # One state in this many is always kept, so that undo has few moves to replay.
 KEPT_EVERY = 64
@@ -46,6 +52,11 @@ class Match:
     @property
     def players(self) -> int:
         return self._moment.config.setup.players
+
+    @property
+    def vocabulary(self) -> tuple[str, ...]:
+        """Return every action of the game. An action's place here is its number."""
+        return self._moment.config.game.rules.vocabulary
 
     @property
     def to_move(self) -> tuple[int, ...]:
@@ -101,6 +112,12 @@ class Match:
         view: Json = json_copy(self._now.view(self._check_seat(seat)))
         return view
 
+    def observe(self, seat: int) -> "dict[str, NDArray[np.float32]]":
+        """Return the seat's view as named arrays. Laid end to end, they are PettingZoo's vector."""
+        if self._check_seat(seat) is None:
+            raise ValueError("A match is observed by a seat, not by a spectator.")
+        return self._now.config.game.observe(self._now.view(seat), int(seat), self.players)
+
     def describe(self, seat: int | None = None, lang: str = "en") -> str:
         """Return the table as text, as the seat sees it."""
         now, seat = self._now, self._check_seat(seat)
@@ -114,6 +131,17 @@ class Match:
         """List what has happened, as far as the seat knows."""
         narrator = self._now.config.game.narrator
         return [narrator.tell(entry, lang) for entry in self._now.log(self._check_seat(seat))]
+
+    def history(self) -> Iterator[tuple["Match", int, str]]:
+        """Yield each move so far as the match just before it, the seat and the action.
+
+        Time passing and a resignation are not moves.
+        """
+        return (
+            (Match(before), after.seat, after.action)
+            for before, after in pairwise(self._now.history())
+            if after.seat is not None and after.moves > before.moves
+        )
 
     def clone(self) -> "Match":
         """Return an independent copy, with the same secrets and the same random draws to come."""

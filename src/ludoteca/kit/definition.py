@@ -58,6 +58,18 @@ class GameDefinition(BotGame):
         prompt = self.narrator.prompt(context.view, moment.to_move, seat, say)
         return snapshot(self.renderer, self.scene(moment, seat, say), context, prompt)
 
+    def observe(self, view: Any, seat: int, players: int) -> dict[str, Any]:
+        # Imported here, since NumPy is slow to load and most programs never observe.
+        from ludoteca.kit.observation_arrays import encoder_for
+
+        encoder = encoder_for(self.observation, players)
+        return encoder.unflatten(encoder.vector(view, seat))
+
+    @property
+    def versioned_name(self) -> str:
+        """Return the name of this vocabulary, observation and rules, as in `my_game_v2`."""
+        return f"{self.id.replace('-', '_')}_v{self.observation.version}"
+
 
 def definition_of(moment: Moment) -> GameDefinition:
     game = moment.config.game
