@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import arena, backup, guides, serve, stories, terminal
+from ludoteca.cli import arena, backup, dataset, guides, serve, stories, terminal
 
 app = typer.Typer(
     help="Learn and play modern board games. With no command, runs the site.",
@@ -25,6 +25,7 @@ app.command()(terminal.games)
 app.command()(terminal.play)
 app.command()(terminal.replay)
 app.command()(arena.arena)
+app.command()(dataset.dataset)
 app.add_typer(guides.app, name="guides")
 app.add_typer(stories.app, name="stories")
 

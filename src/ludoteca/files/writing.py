@@ -3,7 +3,8 @@
 import os
 import secrets
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -52,10 +53,17 @@ def make_folder(folder: Path) -> None:
 
 def write_atomically(file: Path, data: bytes, *, is_service_file: bool = False) -> None:
     """Replace a file in one step. A service file is private to its folder's owner."""
+    with replacing(file, is_service_file=is_service_file) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def replacing(file: Path, *, is_service_file: bool = False) -> Iterator[Path]:
+    """Give a draft to write, which takes the file's place in one step unless an error is raised."""
     draft = file.with_name(f".{secrets.token_hex(8)}.part")
     try:
         draft.touch(PRIVATE if is_service_file else 0o666, exist_ok=False)
-        draft.write_bytes(data)
+        yield draft
         flush(draft)
         if is_service_file:
             give_to_owner(draft)
@@ -64,6 +72,8 @@ def write_atomically(file: Path, data: bytes, *, is_service_file: bool = False) 
             give_to_owner(draft, like=file)
         draft.replace(file)
     except OSError as error:
+        if error.filename not in (None, str(draft), str(file)):
+            raise
         raise OSError(error.errno, error.strerror, str(file)) from None
     finally:
         with suppress(OSError):
