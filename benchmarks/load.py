@@ -10,8 +10,6 @@ import os
 import random
 import re
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack, closing
@@ -23,6 +21,7 @@ from typing import Any, NamedTuple
 import aiohttp
 import msgspec
 import uvloop
+from serving import serving
 from speed import catan, rates
 
 import ludoteca
@@ -253,16 +252,10 @@ def main() -> None:
         scripts = fill_database(Path(folder), asked.tables, asked.stored, needed, asked.players)
         # Writes left over from filling the database would hold up the server's own.
         os.sync()
-        line = [sys.executable, "-m", "ludoteca", "serve", "--port", "0", "--data", folder]
         began = time.perf_counter()
-        with subprocess.Popen([*line, "--log-level", "warning"], stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
-                figures = {"start-up s": time.perf_counter() - began}
-                figures |= uvloop.run(measure(url, server.pid, scripts, asked))
-            finally:
-                server.terminate()
+        with serving(folder) as (url, pid):
+            figures = {"start-up s": time.perf_counter() - began}
+            figures |= uvloop.run(measure(url, pid, scripts, asked))
     # A shared machine's speed can change by the minute.
     figures["catanatron steps a second"] = rates(catan, 3, count())[0]
     print(json.dumps({name: round(figure, 1) for name, figure in figures.items()}, indent=1))

@@ -6,9 +6,6 @@ request is the stall.
 
 import json
 import random
-import re
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -18,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import httpx
+from serving import serving
 from websockets.sync.client import connect
 
 import ludoteca
@@ -84,7 +82,8 @@ def requests(
         for section in SECTIONS:
             yield "A guide", partial(http.get, f"/en/games/{game}{section}")
     held = [{"id": table.id, "tokens": ["token0"]} for pair in tables for table in pair]
-    yield "My tables", partial(http.post, "/en/tables", json=held)
+    yield "My tables", partial(http.post, "/api/me/sync", json={"tables": held})
+    yield "My tables", partial(http.get, "/en/tables")
     yield "An unknown picture", partial(http.get, "/pictures/unknown.svg")
     yield "The API's description", partial(http.get, "/openapi.json")
 
@@ -110,21 +109,12 @@ def main() -> None:
             for playing, over in tables:
                 store.create(playing)
                 store.create(over)
-        line = [sys.executable, "-m", "ludoteca", "serve", "--port", "0", "--data", folder]
-        quiet = ["--backups", "0", "--log-level", "warning"]
-        with subprocess.Popen([*line, *quiet], stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                [url] = re.findall(r"http://[\d.:]+", server.stdout.readline())
-                http, probe = (
-                    httpx.Client(base_url=url, timeout=120, trust_env=False) for _ in "12"
-                )
-                probe.get("/api/tables/none")
-                stalls: dict[str, float] = {}
-                for name, request in requests(http, tables):
-                    stalls[name] = max(stalls.get(name, 0), stall_during(request, probe))
-            finally:
-                server.terminate()
+        with serving(folder, "--backups", "0") as (url, _):
+            http, probe = (httpx.Client(base_url=url, timeout=120, trust_env=False) for _ in "12")
+            probe.get("/api/tables/none")
+            stalls: dict[str, float] = {}
+            for name, request in requests(http, tables):
+                stalls[name] = max(stalls.get(name, 0), stall_during(request, probe))
     for name, seconds in stalls.items():
         print(f"| {name} | {1000 * seconds:.0f} ms |")
 

@@ -1,17 +1,15 @@
 """The table's speed in Chromium at a phone's size: opening, touching, panning and animation."""
 
 import argparse
-import re
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
+from serving import serving
 from touches import bots_game
 
 import ludoteca
@@ -122,19 +120,13 @@ def main() -> None:
             tables = [store_table(store, number, game) for number, game in enumerate(games)]
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=program)
-        line = [sys.executable, "-m", "ludoteca", "serve", "--port", "0", "--data", folder]
-        with subprocess.Popen([*line, "--log-level", "warning"], stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                url = re.findall(r"http://[\d.:]+", server.stdout.readline().decode())[0]
-                print("| Game | Ready on 4G, s | Touch, ms | Panning, fps | Animation, fps |")
-                for game, (table, seat) in zip(games, tables, strict=True):
-                    # Once beforehand, so that the server has drawn the game's art.
-                    browser.new_page().goto(f"{url}/en/tables/{table}", wait_until="networkidle")
-                    browser.contexts[0].close()
-                    print("|", " | ".join([game, *measure(browser, url, table, seat)]), "|")
-            finally:
-                server.terminate()
+        with serving(folder) as (url, _):
+            print("| Game | Ready on 4G, s | Touch, ms | Panning, fps | Animation, fps |")
+            for game, (table, seat) in zip(games, tables, strict=True):
+                # Once beforehand, so that the server has drawn the game's art.
+                browser.new_page().goto(f"{url}/en/tables/{table}", wait_until="networkidle")
+                browser.contexts[0].close()
+                print("|", " | ".join([game, *measure(browser, url, table, seat)]), "|")
 
 
 if __name__ == "__main__":

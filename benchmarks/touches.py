@@ -90,8 +90,9 @@ def _end_of(choice: Choice, moves: Sequence[Moment], start: int) -> int:
     return end
 
 
-def bots_game(game: str, seed: int) -> list[Moment]:
-    match, bot = ludoteca.start(game, seed=seed), ludoteca.bot("normal", seed, effort=0.02)
+def bots_game(game: str, seed: int, players: int | None = None) -> list[Moment]:
+    match = ludoteca.start(game, players, seed=seed)
+    bot = ludoteca.bot("normal", seed, effort=0.02)
     while match.to_move:
         match.play(match.to_move[0], bot.choose(match, match.to_move[0]))
     return moment_of(match).history()
@@ -100,7 +101,7 @@ def bots_game(game: str, seed: int) -> list[Moment]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[entry.id for entry in ludoteca.catalogue()])
-    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--seeds", type=int, default=10)
     asked = parser.parse_args()
     print("| Game | Counted over | Number | Median touches | 90th percentile | Median moves |")
     for game in asked.games:

@@ -28,7 +28,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 GAMES = [entry.id for entry in ludoteca.catalogue()]
 LANGUAGES = ("en", "es")
-_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def outside_data(pattern):
@@ -147,7 +147,7 @@ class Server:
         assert address, "".join(self.output)
         self.url, self.port = address[0], int(address[1])
         # It speaks no TLS, and loading the certificates would take longer than its start.
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=_NO_TLS)
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=NO_TLS)
 
     def _read(self, pipe, addresses):
         with os.fdopen(pipe, encoding="utf-8") as stream:

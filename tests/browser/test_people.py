@@ -72,24 +72,6 @@ def test_a_sleeping_phone_catches_up_and_is_told_what_it_missed(server, device):
     expect(page.locator("#coach")).to_contain_text("Since your last move")
 
 
-def test_all_my_seats_move_to_another_device_by_one_link(server, device):
-    first, second = server.table(), server.table("lotr-duel")
-    old = device(first.link(0))
-    old.wait_for_selector("[data-action]")
-    old.goto(second.link(1))
-    old.wait_for_selector("#seats .mine")
-    old.goto(f"{server.url}/en/tables")
-    expect(old).to_have_title(re.compile(r"^\(1\)"))
-    old.get_by_text("Move my seats").click()
-    expect(old.locator("#qr svg")).to_be_visible()
-    assert serious_faults(old) == []
-    new = device(old.input_value("#link"), phone=True)
-    expect(new.locator("#tables li")).to_have_count(2)
-    assert "#" not in new.url
-    new.locator("#tables li a").first.click()
-    expect(new.locator("#prompt")).to_contain_text("Your turn")
-
-
 def test_a_downloaded_game_opens_again_once_the_password_is_given(serve, device):
     page = device(f"{serve('--password', 'añil').url}/en/tables")
     page.set_input_files("#record", SAMPLES / "tobago.rules-1.json")
@@ -199,24 +181,13 @@ def test_a_rematch_opens_from_the_list_of_someone_who_had_left(server, device):
     expect(page.locator("#prompt")).to_contain_text("Your turn")
 
 
-def test_a_moved_seat_keeps_its_invitation_and_no_link_is_offered_for_none(server, device):
+def test_a_moved_seat_keeps_its_invitation(server, device):
     table = server.table(seats=["human", "open"], names=["W" * 24])
     old = device(f"{table.link(0)}&invite={table.invite}", phone=True)
     old.tap("#open-drawer")
     old.tap(".menu summary")
     old.tap("[data-share=seat]")
     expect(device(old.input_value("#link")).locator("#waiting")).to_be_visible()
-    old.goto(f"{server.url}/en/tables")
-    old.get_by_text("Move my seats").click()
-    expect(old.locator("#qr svg")).to_be_visible()
-    assert not overflows(old)
-    new = device(old.input_value("#link"))
-    new.click("#tables li a")
-    expect(new.locator("#waiting")).to_be_visible()
-    table.post("resign", 0)
-    old.reload()
-    expect(old.locator("#tables li")).to_contain_text("wins")
-    expect(old.locator("#transfer")).to_be_hidden()
 
 
 def test_the_latest_line_tells_what_no_seat_did(server, device):

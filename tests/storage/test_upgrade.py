@@ -10,7 +10,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.support import GAMES, SAMPLES, Server, Table
+import ludoteca
+from tests.players.browsers import Browser
+from tests.support import GAMES, SAMPLES, Server, Table, wait_for
 
 KEPT = json.loads((SAMPLES / "site-d38cbd9.json").read_text())
 
@@ -56,3 +58,22 @@ def test_a_finished_game_keeps_its_result_and_its_rematch(site):
 def test_an_invitation_still_gives_a_seat(site):
     table = table_at(site, KEPT["inviting"]["id"])
     assert table.post("join", None, invite=KEPT["inviting"]["invite"], seat=1).status_code == 200
+
+
+def test_the_seats_that_a_browser_held_are_adopted_with_their_rematches(site):
+    held = [{"id": key, "tokens": each["tokens"][:1]} for key, each in KEPT["playing"].items()]
+    held.append({"id": KEPT["finished"]["id"], "tokens": KEPT["finished"]["tokens"][:1]})
+    browser = Browser(site)
+    browser.post("/me/sync", tables=held)
+    assert browser.me()["name"] == "Ána"
+    assert browser.table_ids() == {KEPT["finished"]["rematch"], *(each["id"] for each in held)}
+
+
+def test_a_finished_game_is_archived_and_its_record_is_still_whole(site):
+    with closing(sqlite3.connect(site.data / "ludoteca.sqlite3")) as database:
+        query, table_id = "SELECT 1 FROM archives WHERE table_id = ?", KEPT["finished"]["id"]
+        wait_for(lambda: database.execute(query, [table_id]).fetchall())
+    site.stop()
+    site.start()
+    record = site.http.get(f"/api/tables/{table_id}/record").text
+    assert ludoteca.from_json(record).result.winners == (0,)

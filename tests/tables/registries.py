@@ -30,7 +30,7 @@ async def running_registry(folder, **changes):
 async def room_with(registry, table, pages):
     """The pages are at the table before the server first looks at it."""
     await registry.add(table)
-    room = await registry.find(table.id)
+    room = registry._rooms[table.id]
     for page in pages:
         room.add_page(page)
     return room

@@ -15,14 +15,12 @@ from tests import support
 
 
 def table_of(match):
-    return Table(
-        "0" * 16,
-        0,
-        moment_of(match),
-        (Seat("Ana", "hash"),) * match.players,
-        (0,) * match.players,
-        "invite",
-    )
+    return table_at(moment_of(match))
+
+
+def table_at(moment):
+    count = moment.config.setup.players
+    return Table("0" * 16, 0, moment, (Seat("Ana", "hash"),) * count, (0,) * count, "invite")
 
 
 def after(table, seat, action):

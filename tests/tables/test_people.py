@@ -17,6 +17,7 @@ from ludoteca.tables.errors import Conflict
 from ludoteca.tables.presence import Presence
 from ludoteca.tables.push import events_to_push, is_known_service
 from ludoteca.tables.seats import Device, Seat
+from tests.players.browsers import Browser
 from tests.support import Table, random_game, wait_for
 from tests.tables.stored_tables import after, table_of
 from tests.web.sockets import receive, watching
@@ -161,7 +162,9 @@ def test_my_tables_puts_the_most_pressing_first(server):
     theirs, slow, quick = (server.table(turn_seconds=clock) for clock in (60, DAY, 600))
     seats = [(theirs, 1), (slow, 0), (quick, 0)]
     held = [{"id": table.id, "tokens": ["replaced", table.tokens[seat]]} for table, seat in seats]
-    page = server.http.post("/en/tables", json=held).text
+    device = Browser(server)
+    device.post("/me/sync", tables=held)
+    page = device.page("/tables")
     assert page.index(quick.id) < page.index(slow.id) < page.index(theirs.id)
 
 
@@ -189,9 +192,7 @@ def pushes(server, outcome):
 
 def test_a_turn_is_pushed_encrypted_and_signed_unless_the_page_is_open(push_server, service):
     table = push_server.table()
-    key = push_server.http.get(f"/api/tables/{table.id}/push", headers=table.headers(1)).json()[
-        "key"
-    ]
+    key = push_server.http.get("/api/me/push").json()["key"]
     table.post("push", 1, endpoint=f"{service.origin}/201/beto", keys=KEYS)
     with watching(table, 1) as page:
         receive(page)

@@ -175,7 +175,7 @@ def test_seats_that_share_a_device_wait_for_the_tables_answer(tmp_path):
 
 def shown(table, *seats):
     """A page that holds these seats, and a function that gives what it shows now."""
-    session, page = Session("en", [TOKENS[seat] for seat in seats]), test_websocket.Page()
+    session, page = Session("en", [hashed(TOKENS[seat]) for seat in seats]), test_websocket.Page()
     session.wants_text = True
 
     def look(table=table):

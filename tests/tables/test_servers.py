@@ -15,6 +15,7 @@ from ludoteca.storage.backups import Backups
 from ludoteca.storage.database import StoreError
 from ludoteca.storage.schema import metadata
 from ludoteca.tables.store import Store
+from tests.players.browsers import Browser
 from tests.postgres import Postgres
 from tests.support import Server, command, wait_for
 from tests.tables.test_faults import at_once, refuses_and_recovers
@@ -171,8 +172,8 @@ def test_a_backup_never_migrates_the_database_under_its_servers(postgres, tmp_pa
 
 def test_my_tables_lists_what_another_server_opened(servers):
     table = servers[0].table()
-    page = servers[1].http.post("/en/tables", json=[{"id": table.id, "tokens": table.tokens}])
-    assert table.id in page.text
+    device = Browser(servers[0]).hold((table, 0))
+    assert table.id in device.at(servers[1]).page("/tables")
 
 
 def test_a_sqlite_installation_moves_to_postgresql(serve, postgres, tmp_path):

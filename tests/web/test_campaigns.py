@@ -5,6 +5,7 @@ import json
 import pytest
 
 from ludoteca.games import find_game
+from tests.players.browsers import Browser
 from tests.support import GAMES, Table, command, finished
 from tests.web.sockets import receive, watching
 
@@ -12,8 +13,7 @@ every_campaign = pytest.mark.parametrize("game", [g for g in GAMES if find_game(
 
 
 def my_tables(server, *tables):
-    held = [{"id": table.id, "tokens": table.tokens[:1]} for table in tables]
-    return server.http.post("/en/tables", json=held).text
+    return Browser(server).hold(*((table, 0) for table in tables), keep=True).page("/tables")
 
 
 @every_campaign
@@ -28,8 +28,7 @@ def test_the_next_sitting_keeps_the_campaign_and_the_seats_over_a_restart(serve,
     second = Table(server, first.opened | first.post("rematch", 0).json())
     assert second.read(0)["seat"] == 0
     listed = my_tables(server, first, second)
-    assert second.id in listed
-    assert first.id not in listed
+    assert listed.index(second.id) < listed.index("Finished") < listed.index(first.id)
     assert second.post("resign", 0).json()["result"]["carry"] == carry
 
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from ludoteca.games import all_games
-from ludoteca.web import game_pages, offline, pages
+from ludoteca.web import game_pages, offline, pages, people
 from tests.guides.sample import GUIDE, write_guide
 from tests.sizes import short_and_full
 from tests.support import GAMES, LANGUAGES, SECTIONS, outside_data
@@ -139,6 +139,7 @@ def test_a_games_own_page_is_a_tab_whose_links_all_lead_somewhere(server, game, 
 
 def test_no_page_is_drawn_on_the_event_loop():
     """FastAPI runs a route in a thread unless it is a coroutine."""
-    routes = [route for part in (pages, game_pages, offline) for route in part.router.routes]
+    routers = (pages.router, game_pages.router, offline.router, *people.ROUTERS)
+    routes = [route for router in routers for route in router.routes if "/api/" not in route.path]
     on_the_loop = {route.name for route in routes if inspect.iscoroutinefunction(route.endpoint)}
     assert on_the_loop == {"redirect_to_language"}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.players.browsers import Browser
 from tests.support import Table, finished
 from tests.web.sockets import receive, watching
 from tests.web.test_campaigns import every_campaign
@@ -64,8 +65,7 @@ def test_a_rematch_is_in_everyones_list_and_a_clock_waits_until_its_player_comes
     table = server.table(turn_seconds=60)
     table.post("resign", 0)
     again = table.rematch(0)
-    held = [{"id": table.id, "tokens": table.tokens[1:]}]
-    assert f'href="/en/tables/{again.id}"' in server.http.post("/en/tables", json=held).text
+    assert f'href="/en/tables/{again.id}"' in Browser(server).hold((table, 1)).page("/tables")
     with watching(again, 0) as page:
         assert receive(page)["timers"][0]["turn"] is None
         assert again.read(1)["seat"] == 0

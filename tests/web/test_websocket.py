@@ -24,10 +24,10 @@ def test_after_the_first_scene_only_what_changed_is_sent(server):
         first = receive(socket)
         table.move(0, discard)
         second = receive(socket)
-    assert {"layout", "map"} <= {zone["name"] for zone in first["zones"]}
+    assert {"chapter", "map"} <= {zone["name"] for zone in first["zones"]}
     [beat] = second["beats"]
     changed = {change["name"] for change in beat["changes"]}
-    assert "layout" in changed
+    assert "chapter" in changed
     assert "map" not in changed
     assert first["faces"].keys().isdisjoint(second.get("faces", ()))
     assert "seats" not in second["status"]
@@ -108,7 +108,7 @@ def test_a_shared_device_gets_a_curtain_before_a_private_log():
     )
     seats = (Seat("", hashed("token")),) * moment.config.setup.players
     room = Room(Table("0" * 16, 0, moment, seats, (0,) * len(seats), ""), None, 1)
-    scene = Page().read(Session("en", ["token"]).update(room))
+    scene = Page().read(Session("en", [hashed("token")]).update(room))
     assert "Pass the device" in scene["status"]["curtain"]
 
 

@@ -81,6 +81,7 @@ def serve(
     import segno
 
     from ludoteca.guides.collection import GuideCollection
+    from ludoteca.players.hosting import note_address
     from ludoteca.storage.backups import Backups
     from ludoteca.storage.locks import locked
     from ludoteca.tables.registry import TableRegistry
@@ -95,7 +96,7 @@ def serve(
 
     as_json = log_format == "json" if log_format else not sys.stderr.isatty()
     start_logging(log_level, as_json=as_json)
-    known = [*map(str.upper, inspect.signature(serve).parameters), "BOT_PACE", "CLOCK_SPEED"]
+    known = [*map(str.upper, inspect.signature(serve).parameters), "BOT_PACE", "CLOCK_SPEED", "URL"]
     for warning in values.misspelt_variables(known):
         err.print(warning, style="yellow")
     with exit_on_store_error():
@@ -121,10 +122,10 @@ def serve(
     port = listener.getsockname()[1]
     lan_host = lan_address() if host == _ALL_INTERFACES else host if lan else None
     lan_origin = server.origin(lan_host, port) if lan_host else ""
+    here = server.origin("127.0.0.1" if host == _ALL_INTERFACES else host, port)
 
     def print_addresses() -> None:
         """Print the site's addresses, with a QR code for phones on this network."""
-        here = server.origin("127.0.0.1" if host == _ALL_INTERFACES else host, port)
         out.print(f"Ludoteca is at {here}/ (Ctrl-C stops it)", style="bold")
         if lan_origin:
             out.print(f"On this network: {lan_origin}/")
@@ -153,8 +154,10 @@ def serve(
                 stack.enter_context(locked(file))
             backup_schedule.take_before_upgrade()
             store = Store(where)
-            if not store.count():
+            if store.is_empty():
                 backup_schedule.preserve_existing()
+            with store.transaction() as connection:
+                note_address(connection, lan_origin or here)
         site = Site(collection, TableRegistry(store, settings), rate_limits, lan_origin)
         app = create_app(site, backup_schedule, metrics_readers)
         server.run(app, listener, trusted, print_addresses)

@@ -13,7 +13,8 @@ from ludoteca.files.writing import PRIVATE, flush, give_to_owner
 from ludoteca.storage import database
 from ludoteca.storage.database import StoreError
 from ludoteca.storage.restoring import restored_row
-from ludoteca.storage.schema import frames, keys, tables
+from ludoteca.storage.restoring_people import restore_people
+from ludoteca.storage.schema import archives, frames, keys, players, tables
 
 # The folder in which a backup is written before it takes its name.
 DRAFT_PREFIX = ".backup-"
@@ -140,8 +141,9 @@ def move(file: Path, where: str | Path) -> int:
         _disposing(database.open_database(where)) as live,
         live.begin() as writing,
     ):
-        if writing.scalar(sa.select(tables.c.id).limit(1)):
-            raise StoreError("The new database already holds tables.")
+        for kind in (tables, players):
+            if writing.scalar(sa.select(kind.c.id).limit(1)):
+                raise StoreError(f"The new database already holds {kind.name}.")
         _copy_all(reading, writing, _schema_of(reading))
         return writing.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
 
@@ -158,12 +160,14 @@ def restore(file: Path, where: str | Path) -> int:
         ids = reading.scalars(sa.select(tables.c.id)).all()
         for table_id in ids:
             _restore_table(reading, live, table_id)
+        restore_people(reading, live)
     return len(ids)
 
 
 def _restore_table(reading: sa.Connection, live: sa.Engine, table_id: str) -> None:
     """Restore one table in a transaction of its own, so that a running server is not blocked."""
     is_table, is_its_frame = tables.c.id == table_id, frames.c.table_id == table_id
+    is_its_archive = archives.c.table_id == table_id
     backup = reading.execute(sa.select(tables).where(is_table)).mappings().one()
     query = sa.select(frames).where(is_its_frame).order_by(frames.c.number)
     frame_rows = reading.execute(query).mappings().all()
@@ -176,6 +180,9 @@ def _restore_table(reading: sa.Connection, live: sa.Engine, table_id: str) -> No
         current = writing.execute(bump.returning(tables)).mappings().first()
         row = restored_row(dict(backup), dict(current or {}), frame_rows[-1]["frame"])
         writing.execute(frames.delete().where(is_its_frame))
+        writing.execute(archives.delete().where(is_its_archive))
         writing.execute(tables.update().where(is_table) if current else tables.insert(), row)
         versioned = [{**each, "version": row["version"]} for each in frame_rows]
         writing.execute(frames.insert(), versioned)
+        for archive in reading.execute(sa.select(archives).where(is_its_archive)).mappings():
+            writing.execute(archives.insert(), dict(archive))

@@ -1,8 +1,9 @@
 """Opens the database, a SQLite file or PostgreSQL, and brings its schema up to date."""
 
+import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,10 +29,13 @@ _PRAGMAS = (
     "fullfsync=ON",
     "checkpoint_fullfsync=ON",
     f"busy_timeout={sqlite_file.BUSY_MS}",
+    # The file shrinks as games are archived. On an existing file it takes effect at a VACUUM.
+    "auto_vacuum=FULL",
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
 )
+_FIRST_THAT_SHRINKS = "0006"
 _REMEDY = "Move it away, and then restore a backup or start a new site."
 
 
@@ -121,9 +125,13 @@ def open_database(where: str | Path) -> sa.Engine:
         engine = connect(where)
         try:
             with engine.begin() as connection:
-                if file and not revision_of(connection):
+                revision = revision_of(connection)
+                if file and not revision:
                     raise StoreError(f"{file} holds no Ludoteca site. {_REMEDY}")
                 _migrate(connection, "head")
+            if file and revision and revision < _FIRST_THAT_SHRINKS:
+                with closing(engine.raw_connection()) as driver, suppress(sqlite3.OperationalError):
+                    driver.cursor().execute("VACUUM")
             with engine.begin() as connection:
                 # It changes nothing, but a read-only database refuses it.
                 connection.execute(tables.update().where(sa.false()).values(version=0))
@@ -216,3 +224,13 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
     # Python's driver would leave a migration's DDL outside the transaction.
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     return engine
+
+
+def insert_if_absent(connection: sa.Connection, table: sa.Table, row: Mapping[str, object]) -> bool:
+    """Insert a row unless that would break a constraint, and return whether it was inserted."""
+    try:
+        with connection.begin_nested():
+            connection.execute(table.insert(), row)
+    except sa.exc.IntegrityError:
+        return False
+    return True

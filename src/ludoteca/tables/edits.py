@@ -212,9 +212,19 @@ def _fill_seat(table: Table, number: int, seat: Seat) -> Table:
     return replace(table, seats=tuple(seats))
 
 
-def join(table: Table, seat: int, request: TokenRequest) -> Table:
+def seat_member(table: Table, name: str, token_hash: str) -> Table:
+    """Give the first open seat to a member of the table's club, unless they sit there already."""
+    if any(seat.token_hash == token_hash for seat in table.seats):
+        return table
+    if table.is_full or table.moment.result:
+        raise Conflict("table-full")
+    number = next(n for n, seat in enumerate(table.seats) if seat.is_open)
+    return _fill_seat(table, number, Seat(name, token_hash))
+
+
+def join(table: Table, seat: int, request: TokenRequest, second_invite: str) -> Table:
     """Give an open seat to a request that has the invitation. A repeat changes nothing."""
-    if hashed(request.secret) != table.invite_hash:
+    if hashed(request.secret) not in (table.invite_hash, hashed(second_invite)):
         raise Forbidden("bad-invite")
     table.check_seat(seat)
     # With neither a name nor a key, nothing tells one guest's request from another's.

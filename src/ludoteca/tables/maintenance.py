@@ -1,4 +1,4 @@
-"""A running server's database maintenance: checkpoints and the daily backup."""
+"""A running server's database maintenance: checkpoints, archiving and the daily backup."""
 
 import logging
 from collections.abc import Iterator
@@ -16,24 +16,28 @@ logger = logging.getLogger(__name__)
 
 # In seconds: a checkpoint follows this long a pause in writing, or this long without a pause.
 _IDLE_SECONDS, _BUSY_SECONDS = 1.0, 10.0
+_ARCHIVE_PAUSE_SECONDS = 0.02
 _BACKUP_CHECK_SECONDS, _BACKUP_RETRY_SECONDS = 60, 3600
 
 
 @contextmanager
 def run_maintenance(store: Store, backups: Backups) -> Iterator[None]:
-    """Run checkpoints and daily backups in background threads until the block ends."""
+    """Run checkpoints, archiving and daily backups in background threads until the block ends."""
     stopped = Event()
     with suppress(StoreError):
         store.checkpoint()
-    checkpoints = Thread(target=_checkpoint_loop, args=(store, stopped), daemon=True)
-    checkpoints.start()
+    loops = _checkpoint_loop, _archive_loop
+    threads = [Thread(target=loop, args=(store, stopped), daemon=True) for loop in loops]
+    for thread in threads:
+        thread.start()
     # Nothing waits for this one: a backup that is cut short is taken again at the next start.
     Thread(target=_backup_loop, args=(store, backups, stopped), daemon=True).start()
     try:
         yield
     finally:
         stopped.set()
-        checkpoints.join()
+        for thread in threads:
+            thread.join()
 
 
 def _checkpoint_loop(store: Store, stopped: Event) -> None:
@@ -49,13 +53,23 @@ def _checkpoint_loop(store: Store, stopped: Event) -> None:
             complete_at = monotonic()
 
 
+def _archive_loop(store: Store, stopped: Event) -> None:
+    """Keep compressing finished games, with a pause after each so that moves are not held up."""
+    wait = _IDLE_SECONDS
+    while not stopped.wait(wait):
+        wait = _IDLE_SECONDS
+        with suppress(StoreError):
+            if store.archive_one():
+                wait = _ARCHIVE_PAUSE_SECONDS
+
+
 def _backup_loop(store: Store, backups: Backups, stopped: Event) -> None:
     wait = 0
     while not stopped.wait(wait):
         wait = _BACKUP_CHECK_SECONDS
         try:
             # An empty backup would push out one that holds something.
-            if backups.is_due() and store.count():
+            if backups.is_due() and not store.is_empty():
                 backups.take_daily()
         except Locked:
             pass

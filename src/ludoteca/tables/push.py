@@ -5,9 +5,10 @@ import base64
 import json
 import logging
 import re
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from ludoteca.kit.definition import definition_of
@@ -38,6 +39,15 @@ _RETRY_STATUSES = (0, 429, 500, 502, 503, 504)
 _RETRY_SECONDS, _MAX_WAIT = (5, 30, 120), 3600
 
 
+class Message(NamedTuple):
+    # A newer message with the same topic replaces an older one that is still waiting.
+    topic: str
+    # The page that it opens, without the language.
+    path: str
+    # Returns its title and text in a language.
+    words: Callable[[str], tuple[str, str]]
+
+
 def is_known_service(endpoint: str, extra_origins: tuple[str, ...]) -> bool:
     """Return whether an endpoint is at a browser's push service or one of `extra_origins`."""
     found = _ENDPOINT.fullmatch(endpoint)
@@ -49,7 +59,8 @@ def events_to_push(table: Table, before: Table, presence: Presence) -> dict[int,
     return {
         seat: event
         for seat, occupant in enumerate(table.seats)
-        if occupant.devices
+        if occupant.token_hash
+        and (occupant.devices or len(table.people) > 1)
         and not presence.has_visible_page(seat)
         and (event := _event_for(table, before, seat))
     }
@@ -124,34 +135,54 @@ class PushSender:
         raise Invalid("push-keys")
 
     async def notify(self, room: Room, seat: int, event: str) -> None:
-        devices = room.table.seats[seat].devices
-        await asyncio.gather(*(self._notify_device(room, seat, each, event) for each in devices))
+        """Tell the devices of a seat, and those of the players who hold it, of an event."""
+        table, occupant = room.table, room.table.seats[seat]
+        translations = definition_of(table.moment).narrator.translations
 
-    async def _notify_device(self, room: Room, seat: int, device: Device, event: str) -> None:
-        """Notify one device, retrying while its service is busy. Unsubscribe it if it has gone."""
-        table, run = room.table, asyncio.get_running_loop().run_in_executor
-        key = table.id, device.endpoint
+        def words(lang: str) -> tuple[str, str]:
+            say = translations.say(lang)
+            return say("title"), say(f"push-{event}")
+
+        async def notify_device(device: Device) -> None:
+            def is_wanted() -> bool:
+                now = room.table.seats[seat]
+                is_dropped = device in occupant.devices and device not in now.devices
+                return now.token_hash == occupant.token_hash and not is_dropped
+
+            message = Message(table.id, f"/tables/{table.id}", words)
+            if await self.send(device, message, is_wanted) == "gone":
+                with suppress(TableError):
+                    await room.change(edits.set_device, seat, device.endpoint, None)
+
+        theirs = await asyncio.to_thread(
+            self._store.push_devices, table.id, occupant.token_hash or ""
+        )
+        devices = {device.endpoint: device for device in (*theirs, *occupant.devices)}
+        await asyncio.gather(*map(notify_device, devices.values()))
+
+    async def send(
+        self, device: Device, message: Message, is_wanted: Callable[[], bool] = lambda: True
+    ) -> str:
+        """Notify a device, retrying if its service is busy. Return "sent", "gone" or "failed"."""
+        run, key = asyncio.get_running_loop().run_in_executor, (message.topic, device.endpoint)
         self._latest[key] = task = asyncio.current_task()
         for wait in (*_RETRY_SECONDS, None):
-            status, retry_after = await run(self._threads, self._send, table, device, event)
+            status, retry_after = await run(self._threads, self._send, device, message)
             if status not in _RETRY_STATUSES or wait is None or (retry_after or 0) > _MAX_WAIT:
                 break
             await asyncio.sleep(wait if retry_after is None else retry_after)
-            if self._latest.get(key) is not task or device not in room.table.seats[seat].devices:
-                return
+            if self._latest.get(key) is not task or not is_wanted():
+                return "failed"
         outcome = "sent" if 200 <= status < 300 else "gone" if status in _GONE else "failed"
         metrics.PUSHES.labels(outcome).inc()
         if outcome == "failed":
-            logger.warning("A push failed", extra={"table": table.id, "status": status})
+            logger.warning("A push failed", extra={"table": message.topic, "status": status})
         elif outcome == "gone":
-            with suppress(TableError):
-                await room.change(edits.set_device, seat, device.endpoint, None)
+            await asyncio.to_thread(self._store.unsubscribe, device)
+        return outcome
 
-    def _send(self, table: Table, device: Device, event: str) -> tuple[int, float | None]:
-        """Send one notification. Return the HTTP status (0 for none) and any Retry-After seconds.
-
-        The message holds nothing but the game, the news and the table's address.
-        """
+    def _send(self, device: Device, message: Message) -> tuple[int, float | None]:
+        """Send one notification. Return the HTTP status (or 0) and any Retry-After seconds."""
         import requests
         from pywebpush import WebPushException, webpush
         from urllib3.exceptions import InvalidHeader
@@ -159,22 +190,21 @@ class PushSender:
 
         if not is_known_service(device.endpoint, self._settings.push_services):
             return _GONE[0], None
-        say = definition_of(table.moment).narrator.translations.say(device.lang)
-        url = f"/{device.lang}/tables/{table.id}"
-        message = {"title": say("title"), "body": say(f"push-{event}"), "url": url}
+        title, body = message.words(device.lang)
+        content = {"title": title, "body": body, "url": f"/{device.lang}{message.path}"}
         keys = {"p256dh": device.p256dh, "auth": device.auth}
         with requests.Session() as session:
             session.max_redirects = 0
             try:
                 response = webpush(
                     {"endpoint": device.endpoint, "keys": keys},
-                    json.dumps(message),
+                    json.dumps(content),
                     self._vapid(),
                     {"sub": contact_for(self._settings.contact, device.site)},
                     timeout=10,
                     ttl=_TTL_SECONDS,
                     # A sleeping phone holds back any message that is not urgent.
-                    headers={"Topic": table.id, "Urgency": "high"},
+                    headers={"Topic": message.topic, "Urgency": "high"},
                     requests_session=session,
                 )
             except (WebPushException, requests.RequestException, ValueError) as error:

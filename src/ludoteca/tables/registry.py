@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import re
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from itertools import count
 from typing import Any
 from weakref import WeakValueDictionary
 
+import sqlalchemy as sa
 from cachetools import TTLCache
 
 from ludoteca.storage.database import StoreError
@@ -28,14 +29,20 @@ from ludoteca.tables.write_queue import WriteQueue
 logger = logging.getLogger(__name__)
 
 TABLE_ID = re.compile(r"[0-9a-f]{16}")
-# An unused room stays in memory for this many seconds, and at most this many do.
-_CACHE_SECONDS, _CACHED_ROOMS = 60, 300
+# An unused room stays in memory for this many seconds.
+_CACHE_SECONDS = 60
+# Idle tables are limited by their moments, which is what takes memory. Each counts as at least 50.
+_FINISHED_MOMENTS, _PLAYING_MOMENTS, _LEAST_MOMENTS = 4000, 15_000, 50
 _POLL_SECONDS = 2
 # How many polls pass between searches for waiting bots, expiries and heartbeats.
 _POLLS_PER_BOT_SEARCH, _POLLS_PER_EXPIRY, _POLLS_PER_HEARTBEAT = 3, 30, 5
 # After this many seconds without a heartbeat, the site counts as having been down.
 _DOWN_AFTER = 15
 _NOT_INSTALLED = "its game, rules version or story is not installed"
+
+
+def _length_of(room: Room) -> int:
+    return min(max(room.table.moment.number, _LEAST_MOMENTS), _FINISHED_MOMENTS)
 
 
 class TableRegistry:
@@ -48,7 +55,12 @@ class TableRegistry:
         self._scheduler = Scheduler(self.crash_reports, settings.bot_pace, settings.clock_speed)
         # A room lives while a request, a page or a bot holds it, or while it is recent.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._recent: TTLCache[str, Room] = TTLCache(_CACHED_ROOMS, _CACHE_SECONDS)
+        self._recent: TTLCache[str, Room] = TTLCache(
+            _PLAYING_MOMENTS, _CACHE_SECONDS, getsizeof=_length_of
+        )
+        self._finished: TTLCache[str, Room] = TTLCache(
+            _FINISHED_MOMENTS, _CACHE_SECONDS, getsizeof=_length_of
+        )
         self._tasks: set[asyncio.Task[None]] = set()
         self._table_count = 0
         self._unreadable: set[str] = set()
@@ -58,7 +70,7 @@ class TableRegistry:
         self._table_count = self.store.count()
         self.write_queue.open()
         self.pubsub.open(self._on_message)
-        self._run_in_background(self._poll_forever())
+        self.run_in_background(self._poll_forever())
 
     async def close(self) -> None:
         self.pubsub.close()
@@ -72,15 +84,33 @@ class TableRegistry:
 
     async def find(self, table_id: str) -> Room:
         """Return a table's room, loading it from the database if necessary. Raises NotFound."""
-        room = self._rooms.get(table_id)
-        if room is None:
+        if room := self._rooms.get(table_id):
+            # Another server, or a command of the host's, may have changed or deleted it just now.
+            known = room.table.version
+            with suppress(*() if self.store.is_shared else (StoreError,)):
+                stored = await asyncio.to_thread(self.store.versions, [table_id])
+                if stored.get(table_id, -1) < known:
+                    self._drop(room)
+                else:
+                    await room.catch_up(stored[table_id])
+        if not room or room.is_closed:
             table = await self._load(table_id)
             room = self._rooms.get(table_id) or self._create_room(table)
-        elif self.store.is_shared:
-            # A player's request may arrive before the message about their move on another server.
-            await room.catch_up()
-        self._recent[table_id] = room
+        self._keep(room)
         return room
+
+    def _keep(self, room: Room) -> None:
+        """Keep a room in memory for a while. Finished games are long, so they count by length."""
+        table = room.table
+        if table.moment.result:
+            self._recent.pop(table.id, None)
+        (self._finished if table.moment.result else self._recent)[table.id] = room
+
+    def _drop(self, room: Room) -> None:
+        """Forget a table that has been deleted, or replaced by an older copy."""
+        room.close()
+        if self._rooms.get(room.table.id) is room:
+            del self._rooms[room.table.id]
 
     async def _load(self, table_id: str) -> Table:
         """Read a table from the database, logging once if it cannot be opened."""
@@ -97,7 +127,17 @@ class TableRegistry:
             raise NotFound("no-table")
         return table
 
-    async def add(self, table: Table, *, continues_campaign: bool = False) -> None:
+    def check_room_for(self, count: int) -> None:
+        if self._table_count + count > self.settings.max_tables:
+            raise TooMany("many-tables", limit=self.settings.max_tables)
+
+    async def add(
+        self,
+        table: Table,
+        also: Callable[[sa.Connection], object] | None = None,
+        *,
+        continues_campaign: bool = False,
+    ) -> None:
         """Store a new table, unless a repeated request has stored it already.
 
         A table that continues a campaign is exempt from the limit on the number of tables.
@@ -110,7 +150,7 @@ class TableRegistry:
         self._table_count += 1
         is_new = False
         try:
-            is_new = await asyncio.to_thread(self.store.create, table)
+            is_new = await asyncio.to_thread(self.store.create, table, also)
         finally:
             self._table_count -= not is_new
         if is_new:
@@ -134,20 +174,21 @@ class TableRegistry:
         if now.moves > before.moment.moves:
             metrics.MOVES.labels(game).inc()
         if now.result and not before.moment.result:
+            self._keep(room)
             metrics.FINISHED.labels(game).inc()
             logger.info("Game over", extra={"table": before.id, "game": game, "moves": now.moves})
         for seat, event in events_to_push(room.table, before, room.presence).items():
-            self._run_in_background(self.push_sender.notify(room, seat, event))
+            self.run_in_background(self.push_sender.notify(room, seat, event))
 
     def _create_room(self, table: Table) -> Room:
         """Create and register the room for a table, and ask the other servers who is at it."""
         room = self._rooms[table.id] = Room(table, self, self.settings.clock_speed)
-        self._recent[table.id] = room
+        self._keep(room)
         self.on_room_changed(room)
         self.pubsub.publish("who", table.id, "")
         return room
 
-    def _run_in_background(self, coroutine: Coroutine[Any, Any, None]) -> None:
+    def run_in_background(self, coroutine: Coroutine[Any, Any, object]) -> None:
         async def run_logging_errors() -> None:
             try:
                 await coroutine
@@ -167,7 +208,7 @@ class TableRegistry:
         if kind == "changed":
             for table_id, _, version in (payload.partition(":") for payload in rest.split()):
                 if (room := self._rooms.get(table_id)) and int(version) > room.table.version:
-                    self._run_in_background(room.catch_up(int(version)))
+                    self.run_in_background(room.catch_up(int(version)))
             return
         server, table_id, payload = rest.split(" ", 2)
         if server == self.pubsub.server_id or not (room := self._rooms.get(table_id)):
@@ -195,6 +236,7 @@ class TableRegistry:
         """Do the periodic work: refresh presence, expire tables, reload rooms and wake bots."""
         store, rooms = self.store, dict(self._rooms)
         self._recent.expire()
+        self._finished.expire()
         for room in rooms.values():
             room.refresh_presence(republish=number % 2 == 0)
         metrics.LOADED.set(len(rooms))
@@ -215,10 +257,9 @@ class TableRegistry:
         for table_id, room in rooms.items():
             if versions.get(table_id, -1) < known[table_id]:
                 # It has expired, or an older file has been put in the database's place.
-                room.close()
-                self._rooms.pop(table_id, None)
+                self._drop(room)
             elif versions[table_id] > room.table.version:
-                self._run_in_background(room.catch_up(versions[table_id]))
+                self.run_in_background(room.catch_up(versions[table_id]))
         if number % _POLLS_PER_BOT_SEARCH == 0:
             # Bots whose server has stopped: this one before a restart, or another.
             waiting = await asyncio.to_thread(store.waiting_for_bots, 5 if number else -60)

@@ -13,12 +13,21 @@ from ludoteca.engine.moment import Moment
 from ludoteca.engine.options import resolve_options
 from ludoteca.engine.record import Frame, Head, frame_of, head_of, restore
 from ludoteca.games import find_game, game_ids
+from ludoteca.storage import schema
+from ludoteca.tables.archive import ArchivedFrame
 from ludoteca.tables.crash_reports import error_summary
 from ludoteca.tables.errors import Damaged, Unreadable
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.table import Coaching, Note, Table
 
 Row = dict[str, object]
+Frames = Sequence[sa.Row[Any]] | Sequence[ArchivedFrame]
+
+# The query for tables' rows, each joined to its last frame.
+LATEST = sa.select(schema.tables, *schema.frames.c["number", "frame", "checksum"]).where(
+    schema.frames.c.table_id == schema.tables.c.id,
+    schema.frames.c.number == schema.tables.c.last_frame,
+)
 
 
 class Change(NamedTuple):
@@ -52,6 +61,12 @@ def new_rows(table: Table) -> tuple[Row, list[Row]]:
         "chat": _to_json(table.chat),
     }
     return row, _frame_rows(table, table.moment.history())
+
+
+def insert_table(connection: sa.Connection, table: Table) -> None:
+    row, frames = new_rows(table)
+    connection.execute(schema.tables.insert(), row)
+    connection.execute(schema.frames.insert(), frames)
 
 
 def change_of(before: Table, after: Table) -> Change:
@@ -106,7 +121,7 @@ def _frame_rows(table: Table, moments: list[Moment]) -> list[Row]:
     ]
 
 
-def table_of(row: sa.Row[Any], frames: Sequence[sa.Row[Any]], known: Table | None) -> Table:
+def table_of(row: sa.Row[Any], frames: Frames, known: Table | None) -> Table:
     """Build a table from its row and its frames: all of them, or those newer than `known`.
 
     Raises Damaged, or Unreadable if its game, rules or story are not installed.
@@ -125,7 +140,7 @@ def latest_of(row: sa.Row[Any]) -> Table:
     return _decode_table(row, [row], None)
 
 
-def _decode_table(row: sa.Row[Any], frames: Sequence[sa.Row[Any]], onto: Moment | None) -> Table:
+def _decode_table(row: sa.Row[Any], frames: Frames, onto: Moment | None) -> Table:
     """Build a table from rows, turning any unexpected failure into Damaged."""
     try:
         return _build_table(row, _decode_frames(row, frames, onto))
@@ -135,7 +150,7 @@ def _decode_table(row: sa.Row[Any], frames: Sequence[sa.Row[Any]], onto: Moment 
         raise Damaged(error_summary(error)) from None
 
 
-def _decode_frames(row: sa.Row[Any], frames: Sequence[sa.Row[Any]], onto: Moment | None) -> Moment:
+def _decode_frames(row: sa.Row[Any], frames: Frames, onto: Moment | None) -> Moment:
     """Verify and decode frames, and return the last moment. They follow `onto` if it is given."""
     head = msgspec.json.decode(row.head, type=Head)
     if head.game not in game_ids():

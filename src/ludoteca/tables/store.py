@@ -13,14 +13,25 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 
 from ludoteca.storage.database import StoreError, cause_of, file_of, open_database
-from ludoteca.storage.schema import frames, heartbeat, keys, tables
+from ludoteca.storage.schema import (
+    archives,
+    devices,
+    frames,
+    heartbeat,
+    holdings,
+    keys,
+    players,
+    tables,
+)
 from ludoteca.storage.sqlite_file import FileWatcher
-from ludoteca.tables import metrics
+from ludoteca.tables import admin, archive, metrics
 from ludoteca.tables.errors import Damaged, Unreadable
-from ludoteca.tables.rows import Change, latest_of, new_rows, table_of
+from ludoteca.tables.rows import LATEST, Change, latest_of, new_rows, table_of
+from ludoteca.tables.seats import Device
 from ludoteca.tables.table import Table
 
 CHANNEL = "ludoteca"
@@ -73,7 +84,7 @@ class Store:
         """Raise StoreError unless a row can be written and any unsaved tables locked."""
         name = f"probe-{secrets.token_hex(8)}"
         blocked = sa.select(tables.c.id).where(tables.c.id.in_(self._unsaved))
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(keys.insert(), {"name": name, "secret": ""})
             connection.execute(keys.delete().where(keys.c.name == name))
             connection.execute(blocked.order_by(tables.c.id).with_for_update())
@@ -91,7 +102,7 @@ class Store:
                 raise StoreError(f"{error.filename}: {error.strerror}") from None
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         with self._database_access(), self.engine.begin() as connection:
             yield connection
 
@@ -104,20 +115,22 @@ class Store:
             self.engine = open_database(self.file.path)
             self.file = FileWatcher(self.file.path)
 
-    def create(self, table: Table) -> bool:
-        """Store a new table. Return False, and change nothing, if its id is taken."""
+    def create(self, table: Table, also: Callable[[sa.Connection], object] | None = None) -> bool:
+        """Store a new table, and do `also` in that transaction. Return False if the id is taken."""
         row, new_frames = new_rows(table)
         with self._database_access(), suppress(sa.exc.IntegrityError):
             with self.engine.begin() as connection:
                 connection.execute(tables.insert(), row)
                 connection.execute(frames.insert(), new_frames)
+                if also:
+                    also(connection)
             return True
         return False
 
     def save_all(self, changes: Sequence[Change]) -> list[Change]:
         """Compare-and-swap in one transaction, notify other servers, and return what was saved."""
         self._unsaved = [change.table_id for change in changes]
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             # In one order on every server, so that two batches cannot wait for each other.
             ordered = sorted(changes, key=attrgetter("table_id"))
             written = [change for change in ordered if _compare_and_swap(connection, change)]
@@ -143,23 +156,54 @@ class Store:
                 if not (row := connection.execute(newer).first()):
                     return None
                 found = connection.execute(added.order_by(frames.c.number)).all()
+                archived = sa.select(archives.c.frames).where(archives.c.table_id == table_id)
+                # Chat at a finished table changes its row, but adds no frame.
+                packed = (
+                    connection.scalar(archived)
+                    if row.is_archived and (found or not known)
+                    else None
+                )
             except sa.exc.DatabaseError as error:
                 if getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
                     raise Damaged("the database file is corrupt") from None
                 raise
-        return table_of(row, found, known)
+        return table_of(row, archive.decompress(packed) if packed else found, known)
+
+    def archive_one(self) -> bool:
+        """Compress the frames of one finished table, and return whether there was one."""
+        with self.transaction() as connection:
+            table_id = connection.scalar(sa.select(tables.c.id).where(archive.IS_WAITING).limit(1))
+            rows = archive.read_frames(connection, table_id) if table_id else ()
+            if table_id and not rows:
+                connection.execute(tables.update().filter_by(id=table_id).values(is_archived=True))
+        if rows:
+            packed = archive.compress(rows)
+            with self.transaction() as connection:
+                archive.replace_frames(connection, rows[-1], packed)
+        return bool(table_id)
+
+    def push_devices(self, table_id: str, token_hash: str) -> list[Device]:
+        """List the subscribed devices of the players who hold a seat."""
+        holds = holdings.c.table_id == table_id, holdings.c.token_hash == token_hash
+        query = sa.select(devices.c.push).where(devices.c.player_id == holdings.c.player_id, *holds)
+        with self.transaction() as connection:
+            found = connection.scalars(query.where(devices.c.push.is_not(None)))
+            return [msgspec.json.decode(each, type=Device) for each in found]
+
+    def unsubscribe(self, device: Device) -> None:
+        stored = devices.update().where(devices.c.push == msgspec.json.encode(device).decode())
+        with self.transaction() as connection:
+            connection.execute(stored.values(push=None))
 
     def load_without_history(self, table_ids: Collection[str]) -> dict[str, tuple[Table, int]]:
         """Return, by id, each table without its history and the time of its last change."""
-        is_last = (frames.c.table_id == tables.c.id) & (frames.c.number == tables.c.last_frame)
-        query = sa.select(tables, frames.c.number, frames.c.frame, frames.c.checksum)
-        with self._transaction() as connection:
-            joined = query.join_from(tables, frames, is_last).where(tables.c.id.in_(table_ids))
-            rows = connection.execute(joined).all()
-        found = {}
-        for row in rows:
-            with suppress(Damaged, Unreadable):
-                found[row.id] = latest_of(row), row.updated_at
+        found, ids = {}, iter(table_ids)
+        while batch := list(islice(ids, 100)):
+            with self.transaction() as connection:
+                rows = connection.execute(LATEST.where(tables.c.id.in_(batch))).all()
+            for row in rows:
+                with suppress(Damaged, Unreadable):
+                    found[row.id] = latest_of(row), row.updated_at
         return found
 
     def record_heartbeat(self, allowed_gap: float) -> None:
@@ -168,7 +212,7 @@ class Store:
         Such a gap is taken off every running clock, and off the age of tables that can expire.
         """
         now, is_timed = int(time.time()), tables.c.is_live | tables.c.turn_seconds.is_not(None)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             if self.is_shared:
                 connection.exec_driver_sql("LOCK TABLE heartbeat IN EXCLUSIVE MODE")
             beats = connection.scalars(heartbeat.delete().returning(heartbeat.c.beat_at)).all()
@@ -186,7 +230,7 @@ class Store:
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         """Return the stored version of each of these tables that exists."""
         found, ids = {}, iter(table_ids)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             while batch := list(islice(ids, 500)):
                 query = sa.select(tables.c.id, tables.c.version).where(tables.c.id.in_(batch))
                 found.update({row.id: row.version for row in connection.execute(query)})
@@ -197,29 +241,33 @@ class Store:
         query = sa.select(tables.c.id).where(
             tables.c.bots_due == sa.true(), tables.c.updated_at <= time.time() - since
         )
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return list(connection.scalars(query))
 
     def count(self) -> int:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return connection.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
+
+    def is_empty(self) -> bool:
+        """Return whether the site has neither a table nor a player."""
+        with self.transaction() as connection:
+            return not any(
+                connection.scalar(sa.select(each.c.id).limit(1)) for each in (tables, players)
+            )
 
     def expire(self, seconds: float) -> int:
         """Delete up to 500 expirable tables that have been idle this long, and return how many."""
         query = sa.select(tables.c.id).where(
             tables.c.expires == sa.true(), tables.c.updated_at < time.time() - seconds
         )
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             ids = list(connection.scalars(query.limit(500).with_for_update(skip_locked=True)))
-            if ids:
-                connection.execute(frames.delete().where(frames.c.table_id.in_(ids)))
-                connection.execute(tables.delete().where(tables.c.id.in_(ids)))
-        return len(ids)
+            return admin.delete_tables(connection, ids) if ids else 0
 
     def shared_secret(self, name: str, make: Callable[[], str]) -> str:
         """Return a secret that all the servers share, storing `make()` if there is none yet."""
         query = sa.select(keys.c.secret).where(keys.c.name == name)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             if connection.scalar(query) is None:
                 with suppress(sa.exc.IntegrityError), connection.begin_nested():
                     connection.execute(keys.insert(), {"name": name, "secret": make()})
@@ -227,6 +275,6 @@ class Store:
 
     def notify(self, messages: Sequence[str]) -> None:
         """Send messages to the other servers through PostgreSQL's NOTIFY."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for message in messages:
                 connection.execute(sa.select(sa.func.pg_notify(CHANNEL, message)))

@@ -18,9 +18,9 @@ from ludoteca.web import (
     game_pages,
     messages,
     monitoring,
-    my_tables,
     offline,
     pages,
+    people,
     table_assets,
     websocket,
 )
@@ -44,8 +44,10 @@ def create_app(site: Site, backups: Backups, metrics_readers: monitoring.Network
         mimetypes.add_type(media_type, suffix)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         site.registry.open()
+        # Now, so that no request waits for the database to work it out.
+        _ = site.cookie_name
         with run_maintenance(site.registry.store, backups):
             yield
         await site.registry.close()
@@ -62,8 +64,8 @@ def create_app(site: Site, backups: Backups, metrics_readers: monitoring.Network
         redoc_url=None,
     )
     app.state.site, app.state.bundler = site, Bundler(site.guides)
-    parts = (websocket, table_assets, pages, my_tables, offline, game_pages)
-    for router in (*api.ROUTERS, *(part.router for part in parts)):
+    parts = (websocket, table_assets, pages, offline, game_pages)
+    for router in (*api.ROUTERS, *people.ROUTERS, *(part.router for part in parts)):
         app.include_router(router)
     app.include_router(monitoring.create_router(site.registry.store, metrics_readers))
     app.mount("/static/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))

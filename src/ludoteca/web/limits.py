@@ -43,6 +43,10 @@ class TokenBucket:
         if seconds := self.try_spend(key, cost):
             raise TooMany("too-fast", seconds=ceil(seconds))
 
+    def refund(self, key: Hashable) -> None:
+        left, at = self._buckets.get(key, (self._burst, monotonic()))
+        self._buckets[key] = left + 1, at
+
 
 def client_address(connection: HTTPConnection) -> str:
     """Return the client's IP address, or its /64 for IPv6, since one subscriber has all of that."""
@@ -61,6 +65,8 @@ class Limits:
         self.qr_codes = TokenBucket(100 * scale, scale)
         self.records = TokenBucket(30 * scale, scale / 10)
         self.tables = TokenBucket(600 * scale, scale)
+        self._guesses = TokenBucket(20, 1 / 10)
+        self._code_guesses = TokenBucket(300, 1)
         self._password_attempts = TokenBucket(20, 1 / 10)
         self._password_hash = hashed(password) if password else None
         self._max_connections = {
@@ -80,6 +86,17 @@ class Limits:
                 self._password_attempts.spend(address, bool(given))
                 raise Unauthorised("bad-password" if given else "no-password")
         self.tables.spend(address)
+
+    @contextmanager
+    def guess(self, address: str, *, is_code: bool) -> Iterator[None]:
+        """Count a try at signing in, unless it succeeds. For codes, all addresses share a limit."""
+        buckets = [(self._guesses, address), *[(self._code_guesses, "all")] * is_code]
+        # Beforehand, so that many guesses at one instant cannot pass the limit.
+        for bucket, key in buckets:
+            bucket.spend(key)
+        yield
+        for bucket, key in buckets:
+            bucket.refund(key)
 
     @contextmanager
     def track_connection(self, connection: HTTPConnection, table_id: str) -> Iterator[None]:

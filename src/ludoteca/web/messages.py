@@ -54,6 +54,9 @@ class NewTable(Body):
         bool | None,
         msgspec.Meta(description="Played in one go. By default, if a turn has an hour at most."),
     ] = None
+    club: Annotated[
+        Short | None, msgspec.Meta(description="A club of the cookie's player.", examples=[None])
+    ] = None
 
 
 class NewLesson(Body):
@@ -173,6 +176,13 @@ class SeatState(msgspec.Struct):
     random_moves: int
 
 
+class Me(msgspec.Struct):
+    """Each table has `id`, `game`, `names`, `finished`, `updated_at`, `title` and `hidden`."""
+
+    name: str
+    tables: list[Json]
+
+
 class Problem(msgspec.Struct, omit_defaults=True):
     """`error` is a fixed code. An illegal move also has its `rule` and the rule's `url`.
 
@@ -202,6 +212,7 @@ _BODIES = (
     OpenedTable,
     Rematch,
     TableState,
+    Me,
     Problem,
 )
 # A body gets so many seconds, and more for its size at this many bytes a second.

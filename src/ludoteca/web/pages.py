@@ -4,6 +4,11 @@ Here and in the guides, routes that draw are plain functions. FastAPI runs those
 no table waits for a page.
 """
 
+import asyncio
+from typing import Annotated, Any
+
+import msgspec
+import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, RedirectResponse
 from markupsafe import Markup
@@ -11,14 +16,19 @@ from markupsafe import Markup
 from ludoteca.guides.catalogue import Filters
 from ludoteca.guides.pictures import MEDIA_TYPES
 from ludoteca.kit.definition import definition_of
+from ludoteca.players import clubs
 from ludoteca.tables.errors import NotFound
 from ludoteca.web.api.dependencies import RoomDep
 from ludoteca.web.guide_views import catalogue_values
+from ludoteca.web.identity import MaybePlayer, device_secret, with_cookie
+from ludoteca.web.limits import client_address
+from ludoteca.web.messages import read_body, reply
 from ludoteca.web.site import SiteDep, page, preferred_language
 from ludoteca.web.table_assets import modules_of
 
 router = APIRouter(include_in_schema=False)
 
+_LINK: Any = Annotated[str, msgspec.Meta(max_length=2900, pattern="^[ -~]*$")]
 # A host's own SVG may hold a script, so pictures are served where none can run.
 _PICTURE_HEADERS = {
     "cache-control": "public, max-age=31536000, immutable",
@@ -48,6 +58,9 @@ def picture(site: SiteDep, name: str) -> Response:
 @router.get("/")
 @router.get("/tables")
 @router.get("/tables/{table_id}")
+@router.get("/me")
+@router.get("/clubs")
+@router.get("/clubs/{club_id}")
 async def redirect_to_language(request: Request) -> Response:
     """Redirect to the same page in the reader's language. Browsers keep a token in the fragment."""
     address = request.url.replace(path=f"/{preferred_language(request)}{request.url.path}")
@@ -67,10 +80,16 @@ def about(request: Request, lang: str) -> Response:
 
 
 @router.get("/{lang:language}/tables/{id}")
-def table_page(request: Request, site: SiteDep, lang: str, room: RoomDep) -> Response:
-    table = room.table
+def table_page(
+    request: Request, site: SiteDep, lang: str, room: RoomDep, player: MaybePlayer
+) -> Response:
+    table, club = room.table, None
+    if player:
+        with site.registry.store.transaction() as connection:
+            club_id = clubs.club_of_table(connection, table.id)
+            club = next((c for c in clubs.clubs_of(connection, player.id) if c.id == club_id), None)
     definition = definition_of(table.moment)
-    return page(
+    response = page(
         request,
         "table/page.html",
         lang,
@@ -83,4 +102,18 @@ def table_page(request: Request, site: SiteDep, lang: str, room: RoomDep) -> Res
         lan_origin=site.lan_origin,
         modules=modules_of("table/connect.js", "table/main.js"),
         is_multiplayer=len(table.people) > 1,
+        club=club,
     )
+    # Set before anyone sits down, so that two tabs that do so at once make one player.
+    return with_cookie(
+        response, request, player.device_secret if player else device_secret(request)
+    )
+
+
+@router.post("/api/qr")
+async def qr_code(request: Request, site: SiteDep) -> Response:
+    """Return a link's QR code as SVG. The link comes in the body, since it holds tokens."""
+    site.limits.qr_codes.spend(client_address(request))
+    link: str = await read_body(request, _LINK)
+    code = await asyncio.to_thread(segno.make, link, micro=False, mask=2)
+    return reply({"svg": code.svg_inline(omitsize=True, light="#fff", border=2)})

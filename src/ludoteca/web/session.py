@@ -12,7 +12,6 @@ from ludoteca.kit.definition import definition_of
 from ludoteca.scene.compose import label_of, nodes_of
 from ludoteca.tables.room import Room
 from ludoteca.tables.scheduler import REACTION_PAUSE
-from ludoteca.tables.seats import hashed
 from ludoteca.tables.table import Table
 from ludoteca.text import Say
 from ludoteca.web.coach_panel import CoachPanel
@@ -27,7 +26,8 @@ class _Seating(NamedTuple):
     """What a page knows of who sits at the table. It is rebuilt only when that changes."""
 
     people: list[object]
-    # For each seat that the page holds, the index of its token among those that the page sent.
+    # For each seat that the page holds, the index of its token among those that the page sent. One
+    # that it holds by its cookie has an index past them.
     held: dict[int, int]
     say: Say
     human_seats: tuple[int, ...]
@@ -54,10 +54,13 @@ def _seat_timers(table: Table) -> list[Json]:
 
 
 class Session:
-    def __init__(self, lang: str, tokens: list[str], rules: Sequence[Rule] = ()) -> None:
+    def __init__(
+        self, lang: str, hashes: list[str], rules: Sequence[Rule] = (), invite: str = ""
+    ) -> None:
         self._rules = rules
         self.lang = lang
-        self.hashes = list(map(hashed, tokens))
+        self.hashes = hashes
+        self._invite = invite
         # The number of the past moment being reviewed.
         self.reviewing: int | None = None
         self.wants_text = False
@@ -213,6 +216,8 @@ class Session:
             **renderer.people_fragments(held),
             "seats": renderer.seats(held, away),
             "over": result is not None,
+            "held": held,
+            "invite": self._invite if held else "",
             "openSeats": seating.open_seats,
             "filledSeats": [number for number, each in enumerate(seats) if each.was_open],
             "hasResigned": all(seats[number].has_resigned for number in held),
@@ -226,7 +231,7 @@ class Session:
         held, now = self._seating(table).held, table.moment
 
         def turn_of(who: int) -> Json:
-            return {"number": who, "token": held[who], "decision": table.decision(who)}
+            return {"number": who, "decision": table.decision(who)}
 
         is_live, is_real_time = moment is now, now.is_real_time
         to_ask = self._seats_to_ask(table) if is_live else []

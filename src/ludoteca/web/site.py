@@ -1,10 +1,14 @@
 """What every route uses: the guides, the tables, the templates and the reader's language."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar, TypeVarTuple
 
 import jinja2
+import sqlalchemy as sa
 from babel.dates import format_date, format_timedelta
 from babel.numbers import format_decimal
 from fastapi import Depends
@@ -14,11 +18,17 @@ from starlette.requests import HTTPConnection
 
 from ludoteca.guides.collection import GuideCollection
 from ludoteca.tables.registry import TableRegistry
+from ludoteca.tables.seats import derived_secret, hashed, new_secret
+from ludoteca.tables.table import Table
 from ludoteca.text import LANGUAGES, Translations
 from ludoteca.web.limits import Limits
 
 _HERE = Path(__file__).parent
 
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+COOKIE_PREFIX = "ludoteca_"
 STATIC = _HERE / "static"
 WORDS = Translations(_HERE / "text")
 
@@ -30,13 +40,35 @@ class _LanguageConvertor(StringConvertor):
 register_url_convertor("language", _LanguageConvertor())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Site:
     guides: GuideCollection
     registry: TableRegistry
     limits: Limits
     # The address that other devices can reach, for links made on the host's own machine.
     lan_origin: str = ""
+
+    @cached_property
+    def cookie_name(self) -> str:
+        """The name of the device's cookie. Browsers send a host's cookies to all of its ports."""
+        return COOKIE_PREFIX + hashed(self._secret)[:10]
+
+    @cached_property
+    def _secret(self) -> str:
+        return self.registry.store.shared_secret("site", new_secret)
+
+    def second_invite(self, table: Table) -> str:
+        """Return an invitation to a table for a seated player whose device has none."""
+        return derived_secret(self._secret, table.invite_hash)
+
+    async def run(self, work: Callable[[sa.Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Do `call` in a thread, so that the event loop does not wait for the database."""
+        return await asyncio.to_thread(lambda: self.call(work, *arguments))
+
+    def call(self, work: Callable[[sa.Connection, *Ts], T], *arguments: *Ts) -> T:
+        """Call a function with a connection to the database, in a transaction."""
+        with self.registry.store.transaction() as connection:
+            return work(connection, *arguments)
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -17,6 +17,8 @@ class Hello(ClientMessage):
     """The first message. Tokens come here and not in the address, which would reach logs."""
 
     tokens: Annotated[list[Short], msgspec.Meta(max_length=16)]
+    # For a spectator, who is not given the seats of the cookie's player.
+    watches: bool = False
 
 
 class Move(ClientMessage):

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocketDisconnected
 from ludoteca.engine.game import Json
 from ludoteca.engine.refusals import IllegalAction
 from ludoteca.kit.definition import definition_of
+from ludoteca.players import holdings
 from ludoteca.storage.database import StoreError
 from ludoteca.tables import edits, metrics
 from ludoteca.tables.errors import (
@@ -25,9 +26,10 @@ from ludoteca.tables.errors import (
 )
 from ludoteca.tables.presence import Page
 from ludoteca.tables.room import Room
-from ludoteca.tables.seats import one_line
+from ludoteca.tables.seats import hashed, one_line
 from ludoteca.web import socket_messages as messages
 from ludoteca.web.errors import error_response, problem_of, storage_error
+from ludoteca.web.identity import current_player
 from ludoteca.web.messages import Problem
 from ludoteca.web.session import Session
 from ludoteca.web.site import Site, site_of
@@ -69,7 +71,9 @@ async def _run_session(socket: WebSocket, site: Site, lang: str, table_id: str) 
         room = await site.registry.find(table_id)
         hello = await asyncio.wait_for(_receive(socket), _HELLO_SECONDS)
         rules = site.guides.titles[room.table.moment.config.game.id].rules[lang]
-        session = Session(lang, msgspec.json.decode(hello, type=messages.Hello).tokens, rules)
+        greeting = msgspec.json.decode(hello, type=messages.Hello)
+        hashes = await _hashes_of(socket, room, greeting)
+        session = Session(lang, hashes, rules, site.second_invite(room.table))
         for seat in session.held_seats(room.table):
             await room.record_token_use(seat)
         await _serve(socket, room, session, site)
@@ -82,6 +86,15 @@ async def _run_session(socket: WebSocket, site: Site, lang: str, table_id: str) 
     except StoreError:
         pass
     return _TRY_AGAIN, "Try again later"
+
+
+async def _hashes_of(socket: WebSocket, room: Room, hello: messages.Hello) -> list[str]:
+    """Return the hashes of a page's tokens. If these hold no seat, its player's follow them."""
+    hashes = list(map(hashed, hello.tokens))
+    has_seat = any(seat.token_hash in hashes for seat in room.table.seats)
+    if not (has_seat or hello.watches) and (player := await current_player(socket)):
+        hashes += await site_of(socket).run(holdings.hashes_at, player.id, room.table.id)
+    return hashes
 
 
 async def _serve(socket: WebSocket, room: Room, session: Session, site: Site) -> None:

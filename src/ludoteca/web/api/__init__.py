@@ -1,4 +1,4 @@
-"""The HTTP API. The browser client makes its moves through it too."""
+"""The HTTP API."""
 
 from ludoteca.web.api import chat, creation, moves, push, seats
 

@@ -1,12 +1,15 @@
 """The routes that create a table."""
 
 import asyncio
+from functools import partial
 
+import sqlalchemy as sa
 from fastapi import Request, Response
 
 from ludoteca.engine.record import read_names
 from ludoteca.games import game_ids
 from ludoteca.guides.lessons import lessons_of
+from ludoteca.players import clubs, holdings
 from ludoteca.tables import creation, edits
 from ludoteca.tables.errors import NotFound
 from ludoteca.tables.seats import derived_secret, new_secret
@@ -19,6 +22,7 @@ from ludoteca.web.api.dependencies import (
     seat_key,
     table_url,
 )
+from ludoteca.web.identity import current_player
 from ludoteca.web.limits import MAX_RECORD, client_address
 from ludoteca.web.messages import (
     NewLesson,
@@ -48,10 +52,13 @@ def _table_secret(request: Request, body: object) -> str:
     return derived_secret(key, request.url.path, repr(body)) if key else new_secret()
 
 
-async def _store_and_reply(request: Request, opened: creation.CreatedTable) -> Response:
+async def _store_and_reply(
+    request: Request, opened: creation.CreatedTable, club_id: str | None = None
+) -> Response:
     """Store a new table, and reply with its address, tokens and invitation."""
     table, tokens, invite = opened
-    await site_of(request).registry.add(table)
+    also = partial(clubs.add_table, club_id=club_id, table_id=table.id) if club_id else None
+    await site_of(request).registry.add(table, also)
     url = table_url(request, table.id)
     keys = [seat_key(request, table.id, token) if token else None for token in tokens]
     is_open = any(seat.is_open for seat in table.seats)
@@ -82,7 +89,10 @@ async def start_a_table(request: Request, site: SiteDep) -> Response:
         body.turn_seconds,
         body.live,
     )
-    return await _store_and_reply(request, opened)
+    if body.club:
+        player = await current_player(request)
+        await site.run(clubs.club_for, body.club, player.id if player else "")
+    return await _store_and_reply(request, opened, body.club)
 
 
 @router.post("/lessons", include_in_schema=False)
@@ -150,6 +160,14 @@ async def rematch(request: Request, site: SiteDep, caller: CallerDep) -> Respons
     if not table_id:
         new = creation.rematch(caller.room.table, caller.seat)
         site.limits.tables.spend(client_address(request))
-        await site.registry.add(new, continues_campaign=new.moment.config.setup.carry is not None)
+
+        def carry_people_over(connection: sa.Connection) -> None:
+            holdings.copy_to_rematch(connection, caller.room.table.id, new.id)
+            if club_id := clubs.club_of_table(connection, caller.room.table.id):
+                clubs.add_table(connection, club_id, new.id)
+
+        await site.registry.add(
+            new, carry_people_over, continues_campaign=new.moment.config.setup.carry is not None
+        )
         table_id = (await caller.room.change(edits.link_rematch, new.id)).rematch or new.id
     return reply(Rematch(table_id, table_url(request, table_id)))

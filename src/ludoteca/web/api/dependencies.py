@@ -7,15 +7,18 @@ from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ludoteca.engine.moment import Moment
+from ludoteca.players import holdings
 from ludoteca.tables.room import Room
 from ludoteca.tables.seats import derived_secret
 from ludoteca.tables.table import Table
+from ludoteca.web.identity import current_player
 from ludoteca.web.limits import Unauthorised
 from ludoteca.web.messages import SeatKey, SeatState, TableState, reply, request_key
 from ludoteca.web.site import site_of
 
 Ts = TypeVarTuple("Ts")
 
+_BY_COOKIE = "seat:"
 TOKEN_ERRORS = {"e401": "No token was sent.", "e403": "The token holds no seat at this table."}
 STALE = "The decision has been answered, or the game has moved on."
 
@@ -60,10 +63,21 @@ async def _bearer_token(credentials: _Bearer) -> str:
     return credentials.credentials.strip()
 
 
+async def _seat_of(request: Request, table: Table, token: str) -> int:
+    """Return a token's seat. A page that holds one by its cookie sends "seat:N" as its token."""
+    if token.startswith(_BY_COOKIE) and (player := await current_player(request)):
+        hashes = await site_of(request).run(holdings.hashes_at, player.id, table.id)
+        for number, seat in enumerate(table.seats):
+            if token == f"{_BY_COOKIE}{number}" and seat.token_hash in hashes:
+                return number
+    return table.seat_of(token)
+
+
 async def _authenticate(request: Request, table_id: _TableId, credentials: _Bearer) -> Caller:
     """Authenticate the request's token, and count its seat as present."""
     room = await _find_room(request, table_id)
-    seat, key = room.table.seat_of(await _bearer_token(credentials)), request_key(request)
+    seat = await _seat_of(request, room.table, await _bearer_token(credentials))
+    key = request_key(request)
     room.record_api_call(seat)
     await room.record_token_use(seat)
     return Caller(room, seat, key and derived_secret(key, str(seat), request.url.path)[:12])

@@ -42,11 +42,11 @@ def _issued_token(table: Table, token_request: edits.TokenRequest) -> str:
 @router.post(
     "/{id}/join", **openapi_docs(Join, SeatKey, e403="Wrong invitation.", e409="The seat is taken.")
 )
-async def join(request: Request, room: RoomDep) -> Response:
+async def join(request: Request, site: SiteDep, room: RoomDep) -> Response:
     """Take an open seat, with the secret that follows `#invite=` in the invitation."""
     body = await read_body(request, Join)
     token_request = edits.TokenRequest(body.invite, body.name, request_key(request))
-    table = await room.change(edits.join, body.seat, token_request)
+    table = await room.change(edits.join, body.seat, token_request, site.second_invite(room.table))
     return reply(seat_key(request, table.id, _issued_token(table, token_request)))
 
 

@@ -115,7 +115,7 @@ bot-hard = Hard bot
 name-optional = Name (optional)
 options = Options
 start-table = Start the game
-no-tables = The tables that you sit at on this device will be listed here.
+no-tables = The tables that you sit at will be listed here.
 your-turn = Your turn
 their-turn = Waiting for others
 

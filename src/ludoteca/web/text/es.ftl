@@ -115,7 +115,7 @@ bot-hard = Bot difícil
 name-optional = Nombre (opcional)
 options = Opciones
 start-table = Empezar la partida
-no-tables = Aquí aparecerán las mesas en las que juegues desde este dispositivo.
+no-tables = Aquí aparecerán las mesas en las que juegues.
 your-turn = Te toca
 their-turn = Esperando a los demás
 

@@ -64,8 +64,6 @@ clock-out = out of time
 
 ## My tables
 
-move-seats = Move my seats to another device
-move-seats-help = Open this link, or scan the code, on the other device. Keep it to yourself: whoever has it plays as you.
 open-record = Open a downloaded game
 password-title = The host’s password
 password-help = This site asks for it before a table is started.

@@ -64,8 +64,6 @@ clock-out = sin tiempo
 
 ## Mis mesas
 
-move-seats = Pasar mis asientos a otro dispositivo
-move-seats-help = Abre este enlace, o escanea el código, en el otro dispositivo. No lo compartas: quien lo tenga juega por ti.
 open-record = Abrir una partida descargada
 password-title = La contraseña del sitio
 password-help = Este sitio la pide antes de abrir una mesa.

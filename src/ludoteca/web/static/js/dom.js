@@ -73,9 +73,22 @@ export function writeStorage(key, value, storage = "localStorage") {
   try {
     if (value === null) window[storage].removeItem(`ludoteca:${key}`);
     else window[storage].setItem(`ludoteca:${key}`, JSON.stringify(value));
-    return true;
   } catch {
     return false;
+  }
+  document.dispatchEvent(new CustomEvent("stored", { detail: key }));
+  return true;
+}
+
+/**
+ * List the keys of what the site has stored.
+ * @param {Place} [storage]
+ */
+export function storedKeys(storage = "localStorage") {
+  try {
+    return Object.keys(window[storage]).flatMap((key) => key.match(/^ludoteca:(.*)/)?.[1] ?? []);
+  } catch {
+    return [];
   }
 }
 

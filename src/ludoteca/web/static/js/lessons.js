@@ -43,6 +43,7 @@ first.addEventListener("click", () => {
   createTable("", { game, seats, first_game: true }, goToTable);
 });
 window.addEventListener("pageshow", markProgress);
+document.addEventListener("synced", markProgress);
 markProgress();
 
 // Replaced, so that going back from the lesson does not start it again.

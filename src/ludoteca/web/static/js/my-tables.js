@@ -1,40 +1,19 @@
-// The "My tables" page. The server draws the list from the tables that this device remembers.
+// The "My tables" page.
 import { post, Refused } from "./api.js";
-import { all, one, replaceFromPage } from "./dom.js";
-import { showLink } from "./links.js";
-import { goToTable, heldTables, saveSeats } from "./seats.js";
+import { one } from "./dom.js";
+import { refresh } from "./forms.js";
+import { goToTable, saveSeats } from "./seats.js";
+import { me } from "./sync.js";
 
-const REFRESH_MS = 10_000;
-// A request has room for no more than this. Older tables still open by their address.
-const MAX_LISTED = 100;
 const { title } = document;
 
-/** Fetch the list again, and put the number of tables that wait for me in the title. */
-async function refresh() {
-  const tables = heldTables().filter((table) => table.tokens.length);
-  if (document.hidden || !tables.length) return;
-  const listed = tables.slice(0, MAX_LISTED).map(({ id, tokens }) => ({ id, tokens }));
-  const body = JSON.stringify(listed);
-  const response = await fetch(location.pathname, { method: "POST", body }).catch(() => null);
-  if (response?.ok && !document.querySelector("#tables :focus"))
-    await replaceFromPage("#tables", response);
-  saveRematches();
-  transfer.hidden = !document.querySelector("#tables [data-live]");
+/** Put the number of tables that wait for me in the title. */
+function countDue() {
   const due = document.querySelectorAll("#tables .due").length;
   document.title = due ? `(${due}) ${title}` : title;
 }
 
-/** Remember each rematch that someone else has opened, with the tokens of the game before it. */
-function saveRematches() {
-  const list = one(".tables", HTMLElement);
-  for (const [id, earlier] of JSON.parse(list.dataset.rematches ?? "[]")) {
-    const before = heldTables().find((table) => table.id === earlier);
-    if (before) saveSeats({ ...before, id });
-  }
-  delete list.dataset.rematches;
-}
-
-/** Store the seats in a link from another device: `id.token.token!invite`, joined by `~`. */
+/** Store the seats in a link that the first release made to move them: `id.token.token!invite`, joined by `~`. */
 function importSeats() {
   const given = new URLSearchParams(location.hash.slice(1)).get("seats");
   if (!given) return;
@@ -42,20 +21,10 @@ function importSeats() {
   const kept = tables.every((table) => {
     const [seats, invite] = table.split("!");
     const [id, ...tokens] = seats.split(".");
-    return saveSeats({ id, tokens, invite });
+    return saveSeats({ id, tokens, invite }, true);
   });
   if (kept) history.replaceState(null, "", location.pathname);
 }
-
-const transfer = one("#transfer", HTMLDetailsElement);
-transfer.addEventListener("toggle", () => {
-  const live = all("#tables [data-live]", HTMLElement).map((row) => row.dataset.live);
-  const held = heldTables().filter(({ id, tokens }) => tokens.length && live.includes(id));
-  const seats = held
-    .map(({ id, tokens, invite }) => [id, ...tokens].join(".") + (invite ? `!${invite}` : ""))
-    .join("~");
-  if (transfer.open) showLink(`/tables#seats=${seats}`);
-});
 
 const file = one("#record", HTMLInputElement);
 file.addEventListener("change", async () => {
@@ -65,13 +34,13 @@ file.addEventListener("change", async () => {
     if (file.files?.[0]) goToTable({ ...(await post("/from-record", file.files[0])), tokens: [] });
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    problem.textContent = error.message || (problem.dataset.offline ?? "");
+    problem.textContent = error.message || (document.body.dataset.offline ?? "");
   }
   file.value = "";
 });
 
 importSeats();
-refresh();
-setInterval(refresh, REFRESH_MS);
-document.addEventListener("visibilitychange", refresh);
+countDue();
+document.addEventListener("refreshed", countDue);
+document.addEventListener("synced", () => Object.keys(me.adopted).length && refresh());
 window.addEventListener("hashchange", () => location.hash.includes("seats=") && location.reload());

@@ -1,7 +1,14 @@
 // The seats that this device holds. In an address, a token is only ever in the fragment.
 import { readStorage, writeStorage } from "./dom.js";
 
-/** @typedef {{id: string, tokens: string[], invite?: string}} Held */
+/**
+ * @typedef {object} Held
+ * @property {string} id
+ * @property {string[]} tokens The player's own first.
+ * @property {string} [invite]
+ * @property {boolean} [isFromLink] Whether it may be someone else's seat.
+ * @property {boolean} [isSent] Whether the server has been told of these tokens.
+ */
 
 /** @returns {Held[]} Latest first. */
 export function heldTables() {
@@ -18,8 +25,10 @@ export function heldTables() {
 export function replaceToken(held, old, token) {
   held.tokens = held.tokens.map((each) => (each === old ? token : each));
   const tables = heldTables();
-  for (const table of tables.filter(({ tokens }) => tokens.includes(old)))
-    table.tokens = [...table.tokens.filter((each) => each !== old || table.id !== held.id), token];
+  for (const table of tables.filter(({ tokens }) => tokens.includes(old))) {
+    table.tokens = [token, ...table.tokens.filter((each) => each !== old || table.id !== held.id)];
+    Object.assign(table, { isSent: false, isFromLink: true });
+  }
   writeStorage("tables", tables);
   saveSeats(held);
 }
@@ -27,12 +36,16 @@ export function replaceToken(held, old, token) {
 /**
  * Store a table's seats for this tab and for the device. Return false if storage is blocked.
  * @param {Held} held
+ * @param {boolean} [isMine] Whether the player keeps them even if they are another's too.
  */
-export function saveSeats(held) {
+export function saveSeats(held, isMine = false) {
   const tables = heldTables();
   const before = tables.find((table) => table.id === held.id);
   const tokens = [...new Set([...(before?.tokens ?? []), ...held.tokens])];
-  const merged = { id: held.id, tokens, invite: held.invite ?? before?.invite };
+  const isSent = !isMine && before?.isSent && tokens.length === before.tokens.length;
+  // What the first release stored has neither mark, and is the device's own.
+  const isFromLink = !isMine && (!before || !!before.isSent || before.isFromLink);
+  const merged = { id: held.id, tokens, invite: held.invite ?? before?.invite, isFromLink, isSent };
   const isKept = writeStorage(`tab:${held.id}`, held, "sessionStorage");
   // Lessons come and go, and would crowd real games out of the list.
   if ("lesson" in document.body.dataset) return isKept;

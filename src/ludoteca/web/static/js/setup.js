@@ -2,6 +2,7 @@
 import { post, Refused } from "./api.js";
 import { all, one, readStorage, writeStorage } from "./dom.js";
 import { goToTable, seatsOfNewTable } from "./seats.js";
+import { me as player } from "./sync.js";
 
 const form = one("#setup", HTMLFormElement);
 const players = one("[name=players]", HTMLSelectElement, form);
@@ -13,6 +14,7 @@ const seats = all(".seat", HTMLElement, form).map((row) => ({
 const hints = one("[name=hints]", HTMLInputElement, form);
 const clock = one("[name=clock]", HTMLSelectElement, form);
 const pace = one("[name=pace]", HTMLSelectElement, form);
+const club = one("[name=club]", HTMLSelectElement, form);
 let starting = false;
 
 /**
@@ -62,13 +64,30 @@ async function createTable() {
     hints: hints.checked,
     turn_seconds: (!clock.parentElement?.hidden && Number(clock.value)) || null,
     live: pace.parentElement?.hidden ? null : pace.value === "live",
+    club: club.value || null,
     first_game: one("[name=first_game]", HTMLInputElement, form).checked,
   });
   const me = used.find(({ who }) => who.value === "me");
   if (me) writeStorage("name", me.name.value);
   const invite = table.invite?.split("#invite=")[1];
   if (invite) writeStorage("just-opened", table.id, "sessionStorage");
-  goToTable({ ...seatsOfNewTable(table), invite });
+  const mine = me && table.seats[used.indexOf(me)];
+  const others = table.seats.filter((/** @type {unknown} */ seat) => seat !== mine);
+  goToTable({ ...seatsOfNewTable({ id: table.id, seats: [mine, ...others] }), invite });
+}
+
+/** Offer the player's clubs. Coming from one, the table is for that club and its seats are open. */
+function offerClubs() {
+  if (seats[0].who.value === "me") seats[0].name.value ||= readStorage("name", "");
+  if (club.length > 1 || !player.clubs.length) return;
+  club.append(...player.clubs.map(([id, name]) => new Option(name, id)));
+  club.parentElement?.toggleAttribute("hidden", false);
+  const wanted = new URLSearchParams(location.search).get("club");
+  if (!player.clubs.some(([id]) => id === wanted)) return;
+  club.value = wanted ?? "";
+  if (players.value === "1") players.value = "2";
+  for (const { who } of seats.slice(1)) who.value = "open";
+  updateForm(null);
 }
 
 form.addEventListener("change", (event) => updateForm(event.target));
@@ -90,5 +109,6 @@ window.addEventListener("pageshow", () => {
   starting = false;
   updateForm(null);
 });
+document.addEventListener("synced", offerClubs);
 seats[0].name.value = readStorage("name", "");
 updateForm(null);

@@ -11,5 +11,6 @@
     }
   };
   device.addEventListener("change", applyTheme);
+  document.addEventListener("synced", applyTheme);
   applyTheme();
 }

@@ -2,5 +2,9 @@
 
 import { connection, held } from "./state.js";
 
-connection.hello = () => ({ type: "hello", tokens: held.tokens });
+connection.hello = () => ({
+  type: "hello",
+  tokens: held.tokens,
+  watches: location.hash === "#watch",
+});
 connection.open();

@@ -1,6 +1,8 @@
 // What the table's buttons and forms do.
 
 import { closestTarget, one, showIf, writeStorage } from "../dom.js";
+import { saveSeats } from "../seats.js";
+import { sync } from "../sync.js";
 import { cancel, commit } from "./input/choosing.js";
 import { openSheet } from "./input/details.js";
 import { choiceOfButton } from "./input/prompt.js";
@@ -51,6 +53,11 @@ const buttons = {
   fill: fillSeatWithBot,
   replace: () => changeTokens(() => replaceTokens(held)),
   rematch,
+  "keep-seat"() {
+    saveSeats(held, true);
+    sync();
+  },
+  "not-now": () => showIf("#not-mine", false),
   cancel,
   "close-panel": () => togglePanel(""),
 };
@@ -68,10 +75,9 @@ function onClick(event) {
   else if (data.react) connection.send({ type: "react", seat: Number(data.react) });
   else if (data.warn) postToTable("warn", { seat: Number(data.warn) });
   else if ("reopen" in data) postToTable("reopen", { seat: state.status?.filledSeats[0] });
-  else if (data.share) openShare(data.share, held);
+  else if (data.share) openShare(data.share);
   else if (data.handOver) postToTable("hand-over", { seat: Number(data.handOver) });
-  else if (data.takeBack)
-    postToTable("take-back", {}, { token: Number(data.takeBack), decision: "" });
+  else if (data.takeBack) postToTable("take-back", {}, { number: Number(data.takeBack) });
   else if (data.note) postToTable("notes", { remove: data.note });
   else if ("order" in data)
     postToTable("order", { order: data.order || null, decision: state.status?.seat?.decision });
@@ -107,6 +113,6 @@ export function listenToControls() {
   document.addEventListener("submit", onSubmit);
   resignDialog.addEventListener("close", () => {
     if (resignDialog.returnValue)
-      postToTable("resign", {}, { token: Number(resignDialog.returnValue), decision: "" });
+      postToTable("resign", {}, { number: Number(resignDialog.returnValue) });
   });
 }

@@ -2,9 +2,10 @@
 
 import { post, Refused } from "../api.js";
 import { showIf } from "../dom.js";
+import { renewPush } from "../push.js";
 import { goToTable, saveSeats, seatsOfNewTable } from "../seats.js";
+import { sync } from "../sync.js";
 import { showWrongMove } from "./coach.js";
-import { renewPush } from "./people/push.js";
 import { share } from "./people/share.js";
 import { showProblem } from "./problems.js";
 import {
@@ -46,13 +47,15 @@ async function runRequest(name, request) {
  * Post to one of this table's routes as a turn's seat, and return the reply or null.
  * @param {string} route
  * @param {object} fields
- * @param {Turn | null} [turn]
+ * @param {{number: number} | null} [turn]
  * @returns {Promise<any>}
  */
 export function postToTable(route, fields, turn = state.status?.seat) {
   const name = Object.keys(fields).length ? route + JSON.stringify(fields) : route;
-  const token = turn ? held.tokens[turn.token] : undefined;
-  return runRequest(name, () => post(`/${held.id}/${route}`, fields, token));
+  // Without a token, the seat is held by the player's cookie.
+  const token =
+    turn && (held.tokens[state.status?.held[turn.number] ?? -1] ?? `seat:${turn.number}`);
+  return runRequest(name, () => post(`/${held.id}/${route}`, fields, token ?? undefined));
 }
 
 /**
@@ -101,7 +104,7 @@ export async function changeTokens(request) {
   // Where storage is blocked, only the address can keep a token.
   if (!saveSeats(held)) goToTable(held);
   connection.open();
-  renewPush();
+  sync().then(() => renewPush(held));
   share.close();
 }
 

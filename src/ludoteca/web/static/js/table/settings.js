@@ -8,7 +8,11 @@ import { one, readStorage, writeStorage } from "../dom.js";
  */
 function setting(id, fallback) {
   const box = one(`#${id}`, HTMLInputElement);
-  box.checked = readStorage(id, fallback);
+  const load = () => {
+    box.checked = readStorage(id, fallback);
+  };
+  load();
+  document.addEventListener("synced", load);
   box.addEventListener("change", () => writeStorage(id, box.checked));
   return box;
 }
@@ -19,6 +23,9 @@ const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const speed = one("#speed", HTMLSelectElement);
 const isAnimated = readStorage("animate", !matchMedia("(prefers-reduced-motion: reduce)").matches);
 speed.value = readStorage("speed", isAnimated ? "normal" : "instant");
+document.addEventListener("synced", () => {
+  speed.value = readStorage("speed", speed.value);
+});
 speed.addEventListener("change", () => writeStorage("speed", speed.value));
 
 /**
@@ -31,7 +38,6 @@ export function motionMs(ms) {
 
 export const confirmMoves = setting("confirm", false);
 export const sound = setting("sound", true);
-export const notify = setting("notify", false);
 
 const menu = one(".menu", HTMLDetailsElement);
 document.addEventListener("click", ({ target }) => {

@@ -6,10 +6,12 @@ import { Selection } from "./input/selection.js";
 import { EMPTY_SCENE } from "./scene/scene.js";
 
 /**
- * @typedef {{token: number, decision: string, number?: number}} Turn `token` is a place in `held.tokens`.
+ * @typedef {{number: number, decision: string}} Turn
  * @typedef {{name: string, notes: string, colour: string, isMine: boolean, isAway: boolean}} Seat
  * @typedef {object} Status All but the scene. The server sends the fields that have changed.
  * @property {Seat[]} seats
+ * @property {Record<number, number>} held By seat, its place in `held.tokens`, if it has a token there.
+ * @property {string} invite
  * @property {number[]} toMove
  * @property {number | null} viewer The seat whose view the scene is.
  * @property {import("./input/selection.js").Choice[]} choices

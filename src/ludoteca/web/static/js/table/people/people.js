@@ -1,10 +1,12 @@
 // Shows what concerns the people at the table and not the game, as soon as it changes.
 
 import { one, readStorage, showIf, writeStorage } from "../../dom.js";
+import { bindPushSetting } from "../../push.js";
+import { me, sync } from "../../sync.js";
 import { playSound } from "../playback/sound.js";
-import { held, pendingRequests } from "../state.js";
+import { showProblem } from "../problems.js";
+import { connection, held, pendingRequests } from "../state.js";
 import { drawChat } from "./chat.js";
-import { offerPush } from "./push.js";
 import { openShare, share } from "./share.js";
 
 /** @typedef {import("../state.js").Status} Status */
@@ -21,7 +23,16 @@ const FRAGMENTS = /** @type {const} */ ([
   "seat_notices",
 ]);
 
-one("#join-form input", HTMLInputElement).value = readStorage("name", "");
+const notifying = one("#notifying", HTMLElement);
+const nameField = one("#join-form input", HTMLInputElement);
+
+nameField.value = readStorage("name", "");
+document.addEventListener("synced", () => {
+  nameField.value ||= readStorage("name", "");
+  showIf("#not-mine", me.adopted[held.id] === "other");
+});
+// A lesson's seat is not stored, but it makes the player who then keeps the progress.
+if ("lesson" in dataset) sync([held]);
 
 /**
  * @param {Status} now
@@ -32,26 +43,31 @@ export function drawPeople(now, before) {
     if (now[name] !== before?.[name]) one(`#${name}`, HTMLElement).innerHTML = now[name];
   if (now.chat !== before?.chat) drawChat(now.chat);
   const { seat, realTime, over, openSeats, filledSeats } = now;
-  const inviting = held.invite && openSeats.length && !over;
+  const inviting = (held.invite || now.invite) && openSeats.length && !over;
   const isPlaying = seat && !over && !now.hasResigned;
   showIf("#ping", seat && (realTime || isMultiplayer) && !over && !("lesson" in dataset));
   showIf("#chat-room", seat && isMultiplayer);
   showIf("#step-away", isPlaying && isMultiplayer && !now.hasStandIn);
-  showIf("[data-reopen]", isPlaying && held.invite && filledSeats.length);
+  showIf("[data-reopen]", isPlaying && filledSeats.length);
   if (!filledSeats.length) showIf("#filled", false);
   showIf("#resign", isPlaying && !("lesson" in dataset));
   showIf("#notebook[data-wanted]", seat);
   showIf("#join-form", inviting && !seat);
   showIf("[data-share=invite]", inviting);
   showIf("#waiting", inviting && isPlaying);
-  showIf("[data-share=seat]", seat);
+  showIf("[data-share=seat]", seat && held.tokens[now.held[seat.number]]);
   showIf("#seat-lost", held.tokens.length && !seat);
   if (now.next && seat && before && !before.next && !pendingRequests.has("rematch"))
     playSound("turn");
-  if (seat && isMultiplayer && !over) offerPush(held);
+  if (seat && isMultiplayer && !over && notifying.hidden) {
+    notifying.hidden = false;
+    bindPushSetting(one("#notify", HTMLInputElement), held, showProblem);
+  }
+  // Signing a device out changes the tokens of its player's seats, which the cookie still holds.
+  if (before?.seat && !seat) connection.open();
   if (!inviting && share.dataset.kind === "invite") share.close();
   if (inviting && readStorage("just-opened", "", "sessionStorage") === held.id) {
     writeStorage("just-opened", "", "sessionStorage");
-    openShare("invite", held);
+    openShare("invite");
   }
 }

@@ -2,14 +2,14 @@
 import { all, one } from "../../dom.js";
 import { showLink } from "../../links.js";
 import { fragmentFor } from "../../seats.js";
+import { held, state } from "../state.js";
 
 export const share = one("#share", HTMLDialogElement);
 
-/**
- * @param {string} kind "invite", "watch" or "seat".
- * @param {import("../../seats.js").Held} held
- */
-export function openShare(kind, { id, tokens, invite }) {
+/** @param {string} kind "invite", "watch" or "seat". */
+export function openShare(kind) {
+  const { id, tokens } = held;
+  const invite = held.invite ?? (kind === "invite" ? state.status?.invite : undefined);
   const fragment = fragmentFor({ id, tokens: kind === "seat" ? tokens : [], invite });
   showLink(`/tables/${id}${kind === "invite" || kind === "seat" ? fragment : "#watch"}`);
   for (const part of all("[data-kind]", HTMLElement, share))
