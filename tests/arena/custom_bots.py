@@ -6,6 +6,7 @@ import json
 import os
 import random
 import sys
+import time
 from pathlib import Path
 
 from ludoteca.engine.moment import MatchConfig
@@ -66,3 +67,25 @@ class Needy(Dice):
 
 class Mute:
     pass
+
+
+class Picky:
+    def __init__(self, place, note=""):
+        self.place = place
+        Path("note").write_text(repr(note))
+
+    def choose(self, match, seat):
+        return match.actions(seat)[self.place]
+
+
+class Busy:
+    """Uses this many times the seconds that it is given."""
+
+    def __init__(self, times=1):
+        self.times = times
+
+    def choose(self, match, seat, seconds):
+        end = time.process_time() + self.times * seconds
+        while time.process_time() < end:
+            pass
+        return match.actions(seat)[0]

@@ -9,20 +9,20 @@ import pytest
 
 from ludoteca.arena import Contest, PlayedGame, play_all, summarise, wilson
 from ludoteca.arena.report import histogram, report, uses
-from ludoteca.arena.statistics import ratings
+from ludoteca.arena.statistics import Tally, ratings
 from ludoteca.engine.game import Result
 from ludoteca.games import find_game
 from tests.support import GAMES
 
 
 def test_three_wins_to_one_is_191_points():
-    rated = ratings({"a": 7500, "b": 2500}, {"a": 1, "b": 1})
+    rated = ratings(Tally({"a": 7500, "b": 2500}, {"a": 1, "b": 1}))
     assert rated["a"].elo - rated["b"].elo == pytest.approx(190.8, abs=0.2)
     assert rated["a"].elo == pytest.approx(-rated["b"].elo)
 
 
 def test_a_clean_sweep_has_finite_ratings_that_tell_the_bots_apart():
-    rated = ratings({"a": 20, "b": 0}, {"a": 1, "b": 1})
+    rated = ratings(Tally({"a": 20, "b": 0}, {"a": 1, "b": 1}))
     assert all(map(isfinite, rated["a"] + rated["b"]))
     assert rated["a"].low > rated["b"].high
 
@@ -33,9 +33,15 @@ def test_the_intervals_hold_the_true_ratings_95_times_in_100():
     held = Counter()
     for _ in range(1500):
         wins = Counter(rng.choices(table, [strengths[bot] for bot in table], k=100))
-        for bot, rating in ratings({bot: wins[bot] for bot in truth}, Counter(table)).items():
+        for bot, rating in ratings(Tally(wins, Counter(table))).items():
             held[bot] += rating.low <= truth[bot] <= rating.high
     assert all(0.93 < held[bot] / 1500 < 0.97 for bot in truth)
+
+
+def test_bots_that_never_met_are_rated_through_one_that_met_both():
+    first = Tally({"a": 7500, "b": 2500}, {"a": 1, "b": 1})
+    rated = ratings(first, Tally({"b": 6000, "c": 4000}, {"b": 1, "c": 2}))
+    assert [rated[bot].elo for bot in "abc"] == pytest.approx([190.8, 0, -190.8], abs=0.2)
 
 
 def test_a_bot_in_several_seats_has_one_rating():

@@ -56,9 +56,10 @@ class BotProcess:
         """Return a hash of the bot's code."""
         return self._request(_SECONDS_TO_START, "digest")
 
-    def choose(self, sample: str, seat: int) -> str:
-        """Return the bot's action, given the record of a sample. Raises BotError."""
-        return self._request(self._timeout, "choose", sample, seat)
+    def choose(self, sample: str, seat: int, seconds: float | None) -> tuple[str, float]:
+        """Return the bot's action in a sample and the CPU time that it took. Raises BotError."""
+        action, used = json.loads(self._request(self._timeout, "choose", sample, seat, seconds))
+        return action, used
 
     def close(self) -> None:
         """Kill the process and any that it started."""

@@ -12,13 +12,12 @@ import random
 import signal
 import sys
 import sysconfig
+import time
 import traceback
-from functools import reduce
 from hashlib import blake2b
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
+from ludoteca.bots.entrants import import_bot_class, make_bot, read_entrant
 from ludoteca.engine.match import Match
 from ludoteca.engine.record import read_record
 from ludoteca.games import find_game
@@ -30,16 +29,14 @@ class _RequestHandler:
     """Answers the arena's requests. Each method is one kind of request."""
 
     def load(self, name: str, path: list[str], game: str) -> str:
-        """Import the bot's class, given as `module:Class`."""
+        """Import the bot's class, given as `module:Class` with any arguments."""
         # Before the path changes, so that none of the user's files can hide a module of ours.
         find_game(game)
         sys.path[:] = path
-        module, _, attribute = name.partition(":")
-        self._package, self._loaded_before = module.partition(".")[0], set(sys.modules)
-        self._bot_class: Any = reduce(getattr, attribute.split("."), import_module(module))
-        choose = getattr(self._bot_class, "choose", None)
-        if not (inspect.isclass(self._bot_class) and callable(choose)):
-            raise TypeError(f"{attribute} is not a class with a method choose(match, seat)")
+        name, self._arguments = read_entrant(name)
+        self._package = name.partition(":")[0].partition(".")[0]
+        self._loaded_before = set(sys.modules)
+        self._bot_class = import_bot_class(name)
         return ""
 
     def digest(self) -> str:
@@ -59,12 +56,23 @@ class _RequestHandler:
         random.seed(seed)
         if numpy := sys.modules.get("numpy"):
             numpy.random.seed(seed)
-        takes_seed = "seed" in inspect.signature(self._bot_class).parameters
-        self._bot = self._bot_class(seed=seed) if takes_seed else self._bot_class()
+        self._bot = make_bot(self._bot_class, self._arguments, seed)
+        self._takes_seconds = "seconds" in inspect.signature(self._bot.choose).parameters
         return ""
 
-    def choose(self, sample: str, seat: int) -> object:
-        return self._bot.choose(Match(read_record(sample, find_game)), seat)
+    def choose(self, sample: str, seat: int, seconds: float | None) -> object:
+        """Return the bot's action and its CPU time as JSON, or else what it gave for an action."""
+        match = Match(read_record(sample, find_game))
+        budget = {"seconds": seconds} if self._takes_seconds and seconds is not None else {}
+        began = _cpu_time()
+        action = self._bot.choose(match, seat, **budget)
+        return json.dumps([action, _cpu_time() - began]) if isinstance(action, str) else action
+
+
+def _cpu_time() -> float:
+    """Return the CPU seconds of this process's threads, and of its children that have ended."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
 
 
 def _describe_error(error: BaseException) -> str:

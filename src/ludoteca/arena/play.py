@@ -7,7 +7,9 @@ from random import Random
 
 from ludoteca.arena.bot_client import IDLE_PROCESSES, BotError, BotProcess
 from ludoteca.arena.contest import Contest, Forfeit, PlayedGame, is_custom_bot
+from ludoteca.arena.cpu_time import CpuAccount, ask_built_in_bot
 from ludoteca.arena.usage import ending_of, uses_in
+from ludoteca.bots.entrants import read_entrant
 from ludoteca.bots.levels import bot, reaction_ms
 from ludoteca.engine.chance import derive_key, make_key
 from ludoteca.engine.match import Match, moment_of
@@ -27,8 +29,8 @@ def check_contest(contest: Contest) -> dict[str, str]:
             f" not {contest.timeout:g}."
         )
     for name, effort in zip(contest.bots, contest.efforts, strict=True):
-        bot("random" if is_custom_bot(name) else name, 0, effort)
-    begin(find_game(contest.game), len(contest.bots), make_key(0), contest.options)
+        bot("random" if is_custom_bot(name) else read_entrant(name).name, 0, effort)
+    begin(find_game(contest.game), contest.players, make_key(0), contest.options)
     code = {}
     for name in filter(is_custom_bot, dict.fromkeys(contest.bots)):
         with closing(BotProcess(contest, contest.bots.index(name))) as process:
@@ -40,11 +42,18 @@ def check_contest(contest: Contest) -> dict[str, str]:
     return code
 
 
-def _ask_custom_bot(process: BotProcess, key: bytes, match: Match, seat: int) -> str:
+def _ask_custom_bot(
+    process: BotProcess, key: bytes, account: CpuAccount, match: Match, seat: int
+) -> str:
     """Return a custom bot's action, showing it only a sample of what its seat has not seen."""
     rng = derive_key(key, b"sample %d" % moment_of(match).number)
     sample = match.resample(seat, int.from_bytes(rng, "little"))
-    return process.choose(sample.to_json(), seat)
+    action, seconds = process.choose(sample.to_json(), seat, account.allowance(match, seat))
+    account.charge(match, seat, seconds)
+    if account.is_overdrawn:
+        used = f"It used {account.seconds:.2f} s of CPU time for {account.decisions} decisions"
+        raise BotError("overtime", f"{used}, with {account.budget:g} s allowed for each.")
+    return action
 
 
 def _play_match(
@@ -79,33 +88,40 @@ def _play_match(
 
 def play_one(contest: Contest, number: int, run: str = "") -> PlayedGame:
     """Play game `number` of a contest. Each deal is played in every rotation of the seats."""
-    players, definition = len(contest.bots), find_game(contest.game)
+    players, definition = contest.players, find_game(contest.game)
+    # Every table of a round robin plays the same deals.
+    number, table = divmod(number, len(contest.tables))
     deal, turn = divmod(number, players)
     if definition.rules.cooperative:
         # A team that played one deal in every rotation would count that deal several times.
         deal = number
     key = derive_key(make_key(contest.seed), b"deal %d" % deal)
     match = Match(begin(definition, players, key, contest.options).until_due())
-    entrants = tuple((seat + turn) % players for seat in range(players))
-    names = [contest.bots[entrant] for entrant in entrants]
+    entrants = tuple(contest.tables[table][(seat + turn) % players] for seat in range(players))
+    names = [read_entrant(contest.bots[entrant]).name for entrant in entrants]
+    accounts = [CpuAccount(contest.cpu_time) for _ in entrants]
     choosers, forfeit = list[Chooser](), None
     with ExitStack() as cleanup:
         for seat, entrant in enumerate(entrants):
             seat_key = derive_key(key, b"bot %d %d" % (turn, seat))
             if not is_custom_bot(names[seat]):
                 seed = int.from_bytes(seat_key, "little")
-                choosers.append(bot(names[seat], seed, contest.efforts[entrant]).choose)
+                effort = contest.efforts[entrant]
+                choosers.append(
+                    partial(ask_built_in_bot, names[seat], seed, effort, accounts[seat])
+                )
                 continue
             process = IDLE_PROCESSES.acquire(run, contest, entrant)
             cleanup.callback(IDLE_PROCESSES.release, run, entrant, process)
-            choosers.append(partial(_ask_custom_bot, process, seat_key))
+            choosers.append(partial(_ask_custom_bot, process, seat_key, accounts[seat]))
             try:
                 # 32 bits suit every library's generator.
                 process.new_game(int.from_bytes(derive_key(seat_key, b"seed")[:4], "little"))
             except BotError as error:
                 forfeit = forfeit or Forfeit(seat, error.cause, error.detail)
         levels = ["normal" if is_custom_bot(name) else name for name in names]
-        forfeit = forfeit or _play_match(match, choosers, levels, Random(key + bytes([turn])))
+        rng = Random(key + bytes([turn]))
+        forfeit = forfeit or _play_match(match, choosers, levels, rng)
     last = moment_of(match).resign(forfeit.seat) if forfeit else moment_of(match)
     assert last.result
     return PlayedGame(
@@ -116,4 +132,5 @@ def play_one(contest: Contest, number: int, run: str = "") -> PlayedGame:
         forfeit,
         uses_in(last) if contest.counts_uses else {},
         Match(last).to_json() if contest.keeps_records else None,
+        tuple((a.decisions, round(a.seconds, 6)) for a in accounts if contest.is_timed),
     )

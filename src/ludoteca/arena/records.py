@@ -33,10 +33,16 @@ class _Line(_Start):
     record: msgspec.Raw
     # By custom bot, a hash of its code.
     code: dict[str, str] = {}
+    cpu: tuple[tuple[int, float], ...] = ()
 
 
 def _run_settings(contest: Contest) -> Json:
     """Return every setting that decides how a contest's games go."""
+    rare = {
+        "efforts": list(map(float, contest.efforts)) if len(set(contest.efforts)) > 1 else None,
+        "round_robin": contest.round_robin,
+        "cpu_time": contest.cpu_time,
+    }
     return {
         "format": _FORMAT,
         "game": contest.game,
@@ -46,7 +52,7 @@ def _run_settings(contest: Contest) -> Json:
         "seed": contest.seed,
         "effort": float(max(contest.efforts)),
         "timeout": float(contest.timeout) if any(map(is_custom_bot, contest.bots)) else None,
-    }
+    } | {key: value for key, value in rare.items() if value}
 
 
 class ResultsFile:
@@ -54,7 +60,7 @@ class ResultsFile:
 
     def __init__(self, path: Path, contest: Contest, code: dict[str, str], games: int) -> None:
         """Open the file for a run of `games` games. It cannot grow if the code has changed."""
-        self._code, self._games = code, games
+        self._code, self._games, self._contest = code, games, contest
         # What has changed since the file's games were played, if anything has.
         self._changed = ""
         self._path, self._bots, self._run = path, contest.bots, _run_settings(contest)
@@ -78,6 +84,7 @@ class ResultsFile:
         line = _Line(
             self._run, self._count, bots, game.entrants, result.outcome, result.winners,
             result.scores, game.moves, game.ending, game.forfeit, game.uses, record, self._code,
+            game.cpu,
         )  # fmt: skip
         self._file.write(msgspec.json.encode(line) + b"\n")
         self._file.flush()
@@ -120,7 +127,8 @@ class ResultsFile:
 
         try:
             run: dict[str, Any] = msgspec.json.decode(text, type=_Start).run
-            for key, wanted in self._run.items():
+            for key in self._run | run:
+                wanted: Any = self._run.get(key)
                 if key == "rules" and run.get(key) in range(1, wanted):
                     self._changed = "The game's rules have changed"
                 elif run.get(key) != wanted:
@@ -135,11 +143,14 @@ class ResultsFile:
         for bot, digest in line.code.items():
             if digest != self._code.get(bot):
                 self._changed = f"The code of {bot} has changed"
-        seats = list(range(len(self._bots)))
+        seats, tables = range(self._contest.players), self._contest.tables
         named = {*line.winners, *([line.forfeit.seat] if line.forfeit else [])}
-        by_seat = [line.scores, *(row for table in line.uses.values() for row in table.values())]
-        has_unknown_seat = sorted(line.entrants) != seats or named - {*seats}
-        if has_unknown_seat or {*map(len, by_seat)} != {len(seats)}:
+        uses = (row for table in line.uses.values() for row in table.values())
+        by_seat = [line.scores, line.cpu or seats, *uses]
+        is_another_table = sorted(line.entrants) != sorted(tables[line.number % len(tables)])
+        if is_another_table or named - {*seats} or {*map(len, by_seat)} != {len(seats)}:
             raise bad_line(f"this is not a game for {len(seats)} seats")
         result = Result(line.outcome, line.winners, line.scores)
-        return PlayedGame(line.entrants, result, line.moves, line.ending, line.forfeit, line.uses)
+        return PlayedGame(
+            line.entrants, result, line.moves, line.ending, line.forfeit, line.uses, cpu=line.cpu
+        )

@@ -1,11 +1,13 @@
 """Intervals and ratings."""
 
+from collections import Counter
 from collections.abc import Mapping
 from math import log, sqrt
 from typing import NamedTuple
 
 _Z_95 = 1.96
 _ELO = 400 / log(10)
+_MOST_STEPS = 200
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
@@ -22,18 +24,41 @@ class Rating(NamedTuple):
     high: float
 
 
-def ratings(wins: Mapping[str, float], seats: Mapping[str, int]) -> dict[str, Rating]:
+class Tally(NamedTuple):
+    """The games of one table: each bot's wins, and how many seats it had."""
+
+    wins: Mapping[str, float]
+    seats: Mapping[str, int]
+
+
+def ratings(*tables: Tally) -> dict[str, Rating]:
     """Return Plackett-Luce strengths on the Elo scale around 0, with 95% intervals.
 
-    A seat wins in proportion to its bot's strength, which for two is Bradley-Terry. Every game has
-    the same bots, so the fit needs no solver: a strength is the bot's wins for each of its seats.
-    Half a win more for each (Jeffreys' prior) keeps a clean sweep finite.
+    A seat wins in proportion to its bot's strength, which for two is Bradley-Terry. Half a win
+    more for each bot (Jeffreys' prior), spread over its tables, keeps a clean sweep finite.
     """
-    logs = {bot: log((won + 0.5) / seats[bot]) for bot, won in wins.items()}
-    variances = {bot: 1 / (won + 0.5) for bot, won in wins.items()}
-    count, mean, rated = len(wins), sum(logs.values()) / len(wins), {}
-    for bot, strength in logs.items():
-        variance = variances[bot] * (1 - 2 / count) + sum(variances.values()) / count**2
-        elo, margin = _ELO * (strength - mean), _ELO * _Z_95 * sqrt(max(0.0, variance))
-        rated[bot] = Rating(elo, elo - margin, elo + margin)
-    return rated
+    # Imported here, since every command loads this module and NumPy is slow to load.
+    import numpy as np
+
+    bots = Counter(bot for table in tables for bot in table.seats)
+    seats = np.array([[table.seats.get(bot, 0) for bot in bots] for table in tables])
+    wins = np.array([[table.wins.get(bot, 0) for bot in bots] for table in tables])
+    wins = wins + (seats > 0) * 0.5 / np.array(list(bots.values()))
+    games, logs = wins.sum(axis=1, keepdims=True), np.zeros(len(bots))
+    # Newton's method. Only differences matter, so the pseudo-inverse keeps the mean at 0.
+    for _ in range(_MOST_STEPS):
+        chances = seats * np.exp(logs)
+        chances /= chances.sum(axis=1, keepdims=True)
+        expected = games * chances
+        information = np.diag(expected.sum(axis=0)) - chances.T @ expected
+        covariance = np.linalg.pinv(information, 1e-10, hermitian=True)
+        step = covariance @ (wins - expected).sum(axis=0)
+        # A long step could overshoot.
+        logs += step / max(1, 2 * abs(step).max())
+        if abs(step).max() < 1e-9:
+            break
+    elos, margins = _ELO * logs, _ELO * _Z_95 * np.sqrt(np.diag(covariance))
+    return {
+        bot: Rating(elo, elo - margin, elo + margin)
+        for bot, elo, margin in zip(bots, elos.tolist(), margins.tolist(), strict=True)
+    }

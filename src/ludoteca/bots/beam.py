@@ -55,6 +55,18 @@ class BeamSearch(Strategy):
         worths = Beam(sample, seat, self.planner).run(min(_HINT_DEPTH, width), width)
         return ActionScores(worths, sample)
 
+    def values(
+        self, moment: Moment, seat: int, rng: Random, level: str, effort: float
+    ) -> dict[str, float]:
+        (depth, width, _), actions = _LEVELS[level], moment.actions(seat)
+        sample = new_sample(moment, seat, rng)
+        if routine := self.planner.routine(sample.state, seat):
+            return {action: float(action == routine) for action in actions}
+        beam = Beam(sample, seat, self.planner)
+        # Each action has a beam of its own, and together they are about as wide as the level's.
+        width = ceil(width * effort / len(actions))
+        return {action: beam.value_of(action, depth, width) for action in actions}
+
     def rank_quickly(self, sample: Moment, seat: int) -> list[str]:
         worths = Beam(sample, seat, self.planner).run(1, 1)
         return sorted(worths, key=lambda action: -worths[action])
@@ -108,6 +120,15 @@ class Beam:
                 break
             plans = [longer for plan in kept for longer in self._extend(plan, DISCOUNT**ahead)]
         return {plan.first: plan.value for plan in sorted(plans, key=lambda plan: plan.value)}
+
+    def value_of(self, action: str, depth: int, width: int) -> float:
+        """Return the value of the best plan that starts with this action."""
+        worth, state = self.complete_move(action)
+        plans = [Plan(worth, worth, action, state)]
+        for ahead in range(1, depth):
+            kept = _best_plans(plans, width)
+            plans = [longer for plan in kept for longer in self._extend(plan, DISCOUNT**ahead)]
+        return max(plan.value for plan in plans)
 
     def moves(self, state: Any) -> Iterator[tuple[str, Any, float]]:
         """Yield each shortlisted whole move as its first action, the state after, and its worth."""

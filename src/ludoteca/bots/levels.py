@@ -37,6 +37,19 @@ class Bot:
             return max(actions, key=lambda _: rng.gauss(0, 1))
         return game_of(moment).strategy.choose(moment, seat, rng, self._level, self._effort)
 
+    def values(self, match: Match, seat: int) -> dict[str, float]:
+        """Return what the bot makes of each legal action, best first and with no noise added."""
+        moment = moment_of(match)
+        if not moment.actions(seat):
+            raise ValueError(f"Seat {seat!r} has no move to make now.")
+        if self._level == "random":
+            return dict.fromkeys(moment.actions(seat), 0.0)
+        strategy, rng = game_of(moment).strategy, rng_for(moment, seat, self._key)
+        values = strategy.values(moment, seat, rng, self._level, self._effort)
+        return {
+            action: float(values[action]) for action in sorted(values, key=lambda a: -values[a])
+        }
+
     def __repr__(self) -> str:
         return f"<Bot {self._level}>"
 

@@ -24,6 +24,8 @@ SCORE_BONUS = 1e-5
 TRIES = 8
 # The value of an action off the shortlist: below a certain loss, whatever noise is added.
 NOT_SEARCHED = -1.0
+# As `also`, has every first action searched.
+EVERY_ACTION = "*"
 # Within a horizon, actions differ by about a tenth as much.
 HORIZON_EXPLORATION = 0.006
 
@@ -138,7 +140,7 @@ class Search:
     def _candidates(self, node: Node) -> list[str]:
         """List the actions to search at a node: the shortlist, or else all that are legal."""
         actions = self._rules.actions(node.state, node.mover)
-        if self._shortlist:
+        if self._shortlist and not (node is self._root and self._also == EVERY_ACTION):
             actions = self._shortlist(node.state, actions)
             if self._also and node is self._root and self._also not in actions:
                 return [*actions, self._also]

@@ -5,7 +5,14 @@ from math import ceil, sqrt
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from ludoteca.bots.search import NOT_SEARCHED, Horizon, Search, Shortlist, next_chances
+from ludoteca.bots.search import (
+    EVERY_ACTION,
+    NOT_SEARCHED,
+    Horizon,
+    Search,
+    Shortlist,
+    next_chances,
+)
 from ludoteca.bots.strategy import ActionScores, Strategy, new_sample
 from ludoteca.engine.chance import KEY_BYTES, Chance
 from ludoteca.engine.moment import Moment
@@ -67,6 +74,12 @@ class DeepSearch(Strategy):
         scores = {a: sum(each) / len(each) for a, each in columns if NOT_SEARCHED not in each}
         return ActionScores(scores, sample, first.plan)
 
+    def values(
+        self, moment: Moment, seat: int, rng: Random, level: str, effort: float
+    ) -> dict[str, float]:
+        chances = self._chances(moment, seat, rng, self.budgets[level], effort, EVERY_ACTION)
+        return dict(zip(moment.actions(seat), chances, strict=True))
+
     def rank_quickly(self, sample: Moment, seat: int) -> list[str]:
         return self.search(sample, seat).ranked()
 
@@ -81,14 +94,14 @@ class DeepSearch(Strategy):
         return noise or _TIE_BREAK
 
     def _chances(
-        self, moment: Moment, seat: int, rng: Random, budget: Budget, effort: float
+        self, moment: Moment, seat: int, rng: Random, budget: Budget, effort: float, also: str = ""
     ) -> list[float]:
         """Return the seat's chance after each of its actions, averaged over samples."""
         samples = max(1, round(budget.samples * sqrt(effort))) if budget.samples > 1 else 1
         lead = 0.0 if self.horizon else _CLEAR_LEAD
         found: list[list[float]] = []
         for _ in range(samples):
-            search = self.search(new_sample(moment, seat, rng), seat)
+            search = self.search(new_sample(moment, seat, rng), seat, also)
             found.append(search.run(round(budget.work * effort / samples)))
             # With nothing hidden and nothing left to chance, more samples would say the same.
             if len(found) == 1 and not search.met_chance and _sees_everything(moment, seat):
@@ -152,6 +165,6 @@ def _sees_everything(moment: Moment, seat: int) -> bool:
 def _has_clear_winner(found: list[list[float]], lead: float) -> bool:
     """Tell whether one action wins, or leads by this much, in every sample."""
     best = found[0].index(max(found[0]))
-    return all(
+    return len(found[0]) == 1 or all(
         chances[best] > 0.99 or chances[best] - sorted(chances)[-2] > lead for chances in found
     )

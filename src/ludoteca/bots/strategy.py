@@ -50,6 +50,12 @@ class Strategy(ABC):
     def rank_quickly(self, sample: Moment, seat: int) -> list[str]:
         """List the seat's actions from best to worst, looking only one move ahead."""
 
+    def values(
+        self, moment: Moment, seat: int, rng: Random, level: str, effort: float
+    ) -> dict[str, float]:
+        """Score every legal action. A strategy whose `score` leaves some out overrides this."""
+        return self.score(moment, seat, rng, effort).scores
+
     def runners_up(self, found: ActionScores, seat: int, ranked: list[str]) -> list[str]:
         """List the actions with which a hint compares the first of `ranked`, best first."""
         return ranked[1:]

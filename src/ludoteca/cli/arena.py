@@ -8,19 +8,20 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.progress import track
-from rich.table import Table
+from rich.progress import Progress
 
 from ludoteca.arena import Contest, PlayedGame, check_contest, play_all, summarise
-from ludoteca.arena.contest import is_custom_bot
 from ludoteca.arena.records import ResultsFile
 from ludoteca.arena.report import report as write_report
+from ludoteca.arena.sequential import SequentialTest
 from ludoteca.bots.cores import usable_cores
-from ludoteca.cli.common import GameId, TableOptions, err, exit_on_error, out, table_options
+from ludoteca.bots.entrants import Entrant, read_entrant, split_at_commas
+from ludoteca.cli.arena_summary import print_summary
+from ludoteca.cli.common import GameId, TableOptions, err, exit_on_error, table_options
 from ludoteca.cli.values import not_blank, parse_number
-from ludoteca.engine.game import Json
 from ludoteca.files.writing import unused_name, write_atomically
 from ludoteca.games import find_game
+from ludoteca.kit.definition import GameDefinition
 
 _INTERRUPTED_EXIT_CODE = 130
 # A report has its title within this many bytes.
@@ -30,9 +31,9 @@ _REPORT_TITLE_BYTES = 4096
 def arena(
     game: GameId,
     bots: Annotated[
-        str, typer.Option(help="For each seat, a level or a class of yours: mypackage:MyBot,hard.")
+        str, typer.Option(help="Levels or classes of yours: 'mine:Bot(depth=3),hard(effort=0.5)'.")
     ] = "normal,random",
-    games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
+    games: Annotated[int, typer.Option(min=1, help="How many to play at each table.")] = 100,
     effort: Annotated[float, typer.Option(help="Scales the bots' work.")] = 1.0,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     jobs: Annotated[
@@ -56,6 +57,23 @@ def arena(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
+    round_robin: Annotated[
+        bool, typer.Option("--round-robin", help="Play every group of the bots, and rate them all.")
+    ] = False,
+    players: Annotated[
+        int | None, typer.Option(min=1, help="The seats at each table of a round robin.")
+    ] = None,
+    cpu_time: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="Give every bot this CPU time for a decision."),
+    ] = None,
+    timing: Annotated[bool, typer.Option("--timing", help="Report the bots' CPU time.")] = False,
+    until_clear: Annotated[
+        bool, typer.Option("--until-clear", help="Stop once it is clear which bots are stronger.")
+    ] = False,
+    margin: Annotated[
+        float, typer.Option(metavar="POINTS", help="The least gap that --until-clear looks for.")
+    ] = 50.0,
 ) -> None:
     """Play bots against each other, rotating seats."""
     with exit_on_error():
@@ -63,34 +81,77 @@ def arena(
         if effort > 0:
             parse_number("--effort", effort, 0, 1e6)
         definition = find_game(game.lower())
-        names = [
-            name if is_custom_bot(name) else name.lower()
-            for name in map(str.strip, bots.split(","))
-        ]
+        entrants = list(map(read_entrant, split_at_commas(bots)))
+        if cpu_time is not None:
+            _check_cpu_time(cpu_time, timeout, effort, entrants)
         contest = Contest(
             definition.id,
-            tuple(names),
+            tuple(map(str, entrants)),
             table_options(definition, option),
-            (effort,) * len(names),
+            tuple(_effort_of(entrant, effort) for entrant in entrants),
             seed,
             timeout,
             str(Path.cwd()),
             counts_uses=bool(records or report),
             keeps_records=bool(records) and not results_only,
+            round_robin=_round_robin_seats(definition, entrants, players, is_asked=round_robin),
+            cpu_time=cpu_time,
+            is_timed=timing or cpu_time is not None,
         )
+        parse_number("--margin", margin, 1, 2000)
+        test = SequentialTest(contest, margin) if until_clear else None
         if report:
             _check_report(report, records)
         code = check_contest(contest)
         jobs = jobs or usable_cores()
-        played = _play_games(contest, code, games, jobs, scheduler, records, as_json)
-    summary = summarise(contest, played)
+        games *= len(contest.tables)
+        played = _play_games(contest, code, games, jobs, scheduler, records, as_json, test)
+    summary = summarise(contest, played) | ({"test": test.summary()} if test else {})
     if as_json:
         print(json.dumps(summary, indent=2))
     else:
-        _print_summary(summary)
+        print_summary(summary)
     if report:
         with exit_on_error():
             _save_report(report, write_report(contest, played).encode())
+
+
+def _effort_of(entrant: Entrant, default: float) -> float:
+    """Return a built-in bot's own effort if it has one, and otherwise that of --effort."""
+    if entrant.is_custom or "effort" not in entrant.arguments:
+        return default
+    return parse_number(f"{entrant.name}'s effort", str(entrant.arguments["effort"]), 0, 1e6)
+
+
+def _check_cpu_time(seconds: float, timeout: float, effort: float, bots: list[Entrant]) -> None:
+    parse_number("--cpu-time", seconds, 0.001, 3600)
+    if effort != 1 or any(bot.arguments and not bot.is_custom for bot in bots):
+        raise ValueError("--cpu-time sets the built-in bots' effort, so they cannot be given one.")
+    if timeout < 4 * seconds and any(bot.is_custom for bot in bots):
+        raise ValueError(f"One decision may take longer: give --timeout {4 * seconds:g} or more.")
+
+
+def _round_robin_seats(
+    definition: GameDefinition, bots: list[Entrant], players: int | None, *, is_asked: bool
+) -> int | None:
+    """Return the seats at each table of a round robin, or None if there is to be none."""
+    counts, names = definition.rules.players, Counter(map(str, bots))
+    if not is_asked:
+        if players not in (None, len(bots)):
+            raise ValueError(f"{len(bots)} bots at tables of {players} need --round-robin.")
+        if len(bots) > counts[-1]:
+            low = f"{counts[0]} to " * (len(counts) > 1)
+            raise ValueError(
+                f"{definition.id} is for {low}{counts[-1]} players, not {len(bots)}."
+                " --round-robin compares any number of bots."
+            )
+        return None
+    name, count = names.most_common(1)[0]
+    if count > 1:
+        raise ValueError(f"A round robin names each bot once, and {name} comes {count} times.")
+    if len(names) < 2:
+        raise ValueError("A round robin needs at least two bots.")
+    return players or (2 if 2 in counts else counts[0])
 
 
 def _save_report(report: Path, page: bytes) -> None:
@@ -128,25 +189,35 @@ def _play_games(
     scheduler: str | None,
     file: Path | None,
     quiet: bool,
+    test: SequentialTest | None,
 ) -> list[PlayedGame]:
     """Play the contest's games with a progress bar, resuming from and appending to `file`."""
     with ExitStack() as stack:
         journal = (
             stack.enter_context(closing(ResultsFile(file, contest, code, games))) if file else None
         )
-        played = journal.played[:games] if journal else []
-        if played:
-            err.print(f"{file} already has {len(played)} of the {games} games.")
+        played: list[PlayedGame] = []
+
+        def is_clear_after(game: PlayedGame) -> bool:
+            played.append(replace(game, record=None))
+            if test:
+                test.add(game)
+            return bool(test and test.is_clear)
+
+        if stored := journal.played[:games] if journal else []:
+            err.print(f"{file} already has {len(stored)} of the {games} games.")
+        if any(map(is_clear_after, stored)):
+            return played
         playing = play_all(contest, games, jobs, first=len(played), scheduler=scheduler)
         stack.enter_context(closing(playing))
         is_hidden = quiet and not err.is_terminal
         try:
-            for each in track(
-                playing, "Playing", games, completed=len(played), console=err, disable=is_hidden
-            ):
-                if journal:
-                    journal.add(each)
-                played.append(replace(each, record=None))
+            with Progress(console=err, disable=is_hidden) as progress:
+                for each in progress.track(playing, games, len(played), description="Playing"):
+                    if journal:
+                        journal.add(each)
+                    if is_clear_after(each):
+                        break
         except KeyboardInterrupt:
             advice = "--records FILE would keep them."
             if file:
@@ -154,30 +225,3 @@ def _play_games(
             err.print(f"Stopped after {len(played)} games. {advice}")
             raise typer.Exit(_INTERRUPTED_EXIT_CODE) from None
     return played
-
-
-def _print_summary(summary: Json) -> None:
-    outcomes = ", ".join(f"{count} {outcome}" for outcome, count in summary["outcomes"].items())
-    length = f"{summary['mean_moves']} moves on average"
-    out.print(f"{summary['game']}: {summary['games']} games ({outcomes}), {length}")
-    table = Table("", "Wins", "Win rate", "95% interval", "Mean score", box=None, pad_edge=False)
-    for row in summary["bots"] + summary["seats"]:
-        name, (low, high) = row.get("bot") or f"seat {row['seat']}", row["interval"]
-        rate, interval = f"{row['win_rate']:.1%}", f"{low:.1%} to {high:.1%}"
-        table.add_row(name, f"{row['wins']:g}", rate, interval, str(row["mean_score"]))
-    out.print(table)
-    if summary["ratings"]:
-        table = Table("", "Rating", "95% interval", box=None, pad_edge=False)
-        for row in summary["ratings"]:
-            table.add_row(row["bot"], f"{row['rating']:+}", "{:+} to {:+}".format(*row["interval"]))
-        out.print()
-        out.print(table)
-    _print_forfeits(summary["forfeits"])
-
-
-def _print_forfeits(forfeits: list[Json]) -> None:
-    """Print each bot's forfeits by cause, with the first example of each."""
-    firsts = {(each["bot"], each["cause"]): each for each in reversed(forfeits)}
-    for (bot, cause), count in Counter((each["bot"], each["cause"]) for each in forfeits).items():
-        first, games = firsts[bot, cause], "1 game" if count == 1 else f"{count} games"
-        out.print(f"{bot} forfeited {games} ({cause}). In game {first['game']}: {first['detail']}")

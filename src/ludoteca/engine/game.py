@@ -138,6 +138,10 @@ class Rules(ABC, Generic[S, V]):
         """Let time pass, never beyond the deadline."""
         raise NotImplementedError(f"{self.id} declares a deadline and must implement advance")
 
+    def conceal(self, state: S) -> None:
+        """Remove written secrets, which `redeal` cannot deal anew, from a sample to be sent out."""
+        return
+
     def upgrade(self, version: int, snapshot: Json) -> Json:
         """Turn a state stored by rules of `version` into one of the next version."""
         return snapshot
