@@ -124,7 +124,7 @@ def report(contest: Contest, played: Sequence[PlayedGame]) -> str:
         summary=summary,
         together=definition.rules.cooperative,
         roles=[say.role(seat) for seat in range(contest.players)],
-        rate=lambda hits, games=len(played): Rate.from_counts(hits, games),
+        rate=lambda hits, games=0: Rate.from_counts(hits, games or len(played)),
         whole=len(whole),
         plots=_plot_data(definition, whole) if whole else None,
         actions=ACTIONS,
