@@ -6,6 +6,7 @@ from ludoteca.engine.match import Match
 from ludoteca.engine.options import Option
 from ludoteca.engine.record import BadRecord
 from ludoteca.engine.refusals import IllegalAction
+from ludoteca.games import add_games
 from ludoteca.guides.answers import Answer, ask
 from ludoteca.matches import CatalogueEntry, catalogue, from_json, start
 
@@ -18,6 +19,7 @@ __all__ = [
     "Match",
     "Option",
     "Result",
+    "add_games",
     "ask",
     "bot",
     "catalogue",

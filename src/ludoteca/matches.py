@@ -1,6 +1,7 @@
 """Starting and opening matches by a game's id."""
 
 import copyreg
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from ludoteca.engine.match import Match
 from ludoteca.engine.moment import begin
 from ludoteca.engine.options import Option, Value
 from ludoteca.engine.record import read_record
-from ludoteca.games import all_games, find_game
+from ludoteca.games import all_games, find_game, load_faults
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,9 @@ class CatalogueEntry:
 
 
 def catalogue() -> list[CatalogueEntry]:
-    """List every game, in order of id."""
+    """List every game, in order of id. A game that failed to load is left out, with a warning."""
+    for fault in load_faults():
+        warnings.warn(str(fault), stacklevel=2)
     return [
         CatalogueEntry(
             definition.id,

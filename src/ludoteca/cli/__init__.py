@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import arena, backup, dataset, guides, host, serve, stories, terminal
+from ludoteca.cli import arena, backup, dataset, games, guides, host, serve, stories, terminal
 
 app = typer.Typer(
     help="Learn and play modern board games. With no command, runs the site.",
@@ -21,7 +21,6 @@ app.command()(serve.serve)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(backup.move)
-app.command()(terminal.games)
 app.command()(terminal.play)
 app.command()(terminal.replay)
 app.command()(arena.arena)
@@ -29,6 +28,7 @@ app.command()(dataset.dataset)
 app.add_typer(host.tables, name="tables")
 app.add_typer(host.players, name="players")
 app.add_typer(host.clubs, name="clubs")
+app.add_typer(games.app, name="games")
 app.add_typer(guides.app, name="guides")
 app.add_typer(stories.app, name="stories")
 

@@ -10,6 +10,7 @@ from rich.console import Console
 
 from ludoteca.cli.values import PREFIX, not_blank
 from ludoteca.engine.options import Value, read_options
+from ludoteca.games import add_games, load_faults
 from ludoteca.kit.definition import GameDefinition
 
 # File names and guides' text are printed as they are, never read as markup.
@@ -35,6 +36,26 @@ Data = Annotated[Path, setting("data", "Holds the SQLite file and the backups.",
 Database = Annotated[str | None, setting("database", "A database to use instead.", metavar="URL")]
 
 
+GameFolders = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--games", metavar="DIR", help="A game's folder, or a folder of them. Repeatable."
+    ),
+]
+
+
+def load_games(folders: list[Path] | None) -> None:
+    """Add the games in the folders of `--games`, for this process and its workers."""
+    with exit_on_error():
+        for folder in folders or ():
+            add_games(folder)
+
+
+def print_load_faults() -> None:
+    for fault in load_faults():
+        err.print(str(fault), style="yellow")
+
+
 def fail(cause: object) -> NoReturn:
     """Print an error and exit with status 2."""
     err.print(f"Error: {cause}", style="red")
@@ -49,7 +70,7 @@ def exit_on_error() -> Iterator[None]:
     except OSError as error:
         fail(f"{error.filename}: {error.strerror}" if error.filename else error)
     except ValueError as error:
-        fail(error)
+        fail("\n".join([str(error), *getattr(error, "__notes__", ())]))
 
 
 @contextmanager

@@ -1,10 +1,9 @@
-"""`ludoteca games`, `play` and `replay`."""
+"""`ludoteca play` and `replay`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.table import Table
 
 from ludoteca.bots import Bot, bot
 from ludoteca.cli.common import (
@@ -27,26 +26,8 @@ from ludoteca.engine.options import Value
 from ludoteca.engine.refusals import IllegalAction
 from ludoteca.games import find_game
 from ludoteca.kit.definition import definition_of
-from ludoteca.matches import catalogue, from_json, start
+from ludoteca.matches import from_json, start
 from ludoteca.text import Say
-
-
-def games() -> None:
-    """List the games, with their player counts and options."""
-    table = Table(box=None, pad_edge=False)
-    table.add_column("Id", no_wrap=True)
-    for heading in ("Title", "Players", "Options (default first)"):
-        table.add_column(heading, overflow="fold")
-    with exit_on_error():
-        entries = catalogue()
-    for entry in entries:
-        options = (
-            f"{name}={'|'.join(map(str, dict.fromkeys((option.default, *option.values))))}"
-            for name, option in entry.options.items()
-        )
-        players = "-".join(map(str, dict.fromkeys((entry.players[0], entry.players[-1]))))
-        table.add_row(entry.id, entry.title, players, "\n".join(options))
-    out.print(table, soft_wrap=False)
 
 
 def play(

@@ -4,16 +4,20 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar, get_args
 
 from ludoteca.engine.chance import Chance
 from ludoteca.engine.log import Entry
 from ludoteca.engine.options import Option, Options
+from ludoteca.engine.piles import piles_in, redeal
 from ludoteca.engine.referee import Referee
-from ludoteca.engine.refusals import Refusal
+from ludoteca.engine.refusals import Refusal, refusal
 
 Outcome = Literal["won", "lost", "drawn", "completed", "truncated"]
 Json = dict[str, Any]
+
+# How many deals `Rules.redeal` tries, to find one that `is_possible`.
+_MOST_DEALS = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +68,7 @@ class Rules(ABC, Generic[S, V]):
 
     id: ClassVar[str]
     players: ClassVar[range]
+    # Taken from `Rules[State, View]`, unless it is given.
     state_type: type[S]
     # Goes up when the state changes shape (see `upgrade`) or a ruling changes.
     version: ClassVar[int] = 1
@@ -74,6 +79,12 @@ class Rules(ABC, Generic[S, V]):
     options: ClassVar[tuple[Option, ...]] = ()
     # Every action that can ever be offered.
     vocabulary: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for base in vars(cls).get("__orig_bases__", ()):
+            if get_args(base) and not hasattr(cls, "state_type"):
+                cls.state_type = get_args(base)[0]
 
     @abstractmethod
     def set_up(self, setup: Setup, referee: Referee) -> S: ...
@@ -91,28 +102,40 @@ class Rules(ABC, Generic[S, V]):
         """Carry out one of `actions`."""
 
     @abstractmethod
-    def refuse(self, state: S, seat: int, action: str) -> Refusal:
-        """Return why a due seat may not take this action, using only what the seat knows."""
-
-    @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """Return what a seat may see. For a seat with no secret it equals a spectator's view."""
-
-    @abstractmethod
-    def redeal(self, state: S, seat: int, chance: Chance) -> None:
-        """Deal anew all that the seat has not seen."""
 
     @abstractmethod
     def result(self, state: S) -> Result | None:
         """Return how the game ended, or None while it goes on."""
 
-    @abstractmethod
-    def scores(self, state: S) -> tuple[int, ...]:
-        """Return each seat's current score."""
+    def refuse(self, state: S, seat: int, action: str) -> Refusal:
+        """Return why a due seat may not take this action, using only what the seat knows."""
+        return refusal("your-turn", "not-now")
 
-    @abstractmethod
+    def redeal(self, state: S, seat: int, chance: Chance) -> None:
+        """Deal anew all that the seat has not seen. By default, that is in the state's piles."""
+        piles = piles_in(state)
+        for _ in range(_MOST_DEALS):
+            redeal(piles, seat, chance, self.back)
+            if self.is_possible(state, seat):
+                return
+
+    def back(self, card: int) -> int:
+        """Return the number of a card's deck. The default `redeal` never mixes two decks."""
+        return 0
+
+    def is_possible(self, state: S, seat: int) -> bool:
+        """Tell whether a deal of the default `redeal` fits the clues that the seat has had."""
+        return True
+
+    def scores(self, state: S) -> tuple[int, ...]:
+        """Return each seat's current score, or nothing if there is none before the end."""
+        return ()
+
     def count_components(self, state: S) -> Counter[str]:
         """Count every component, wherever it is. No move may change the counts."""
+        return Counter()
 
     def question(self, state: S, seat: int) -> Hashable | None:
         """Identify what a due seat is being asked, if it stays open while other seats move."""

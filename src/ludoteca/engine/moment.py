@@ -118,7 +118,7 @@ class Moment:
             self._raise_if_refused(refusal("game-over", "game-over"))
         others = tuple(other for other in range(self.config.setup.players) if other != seat)
         rules = self.config.game.rules
-        lost, scores = rules.cooperative or not others, rules.scores(self.state)
+        lost, scores = rules.cooperative or not others, self.scores
         result = Result("lost", (), scores) if lost else Result("won", others, scores)
         return replace(
             self,
@@ -131,6 +131,11 @@ class Moment:
             result=replace(result, carry=self.config.setup.carry),
             to_move=(),
         )
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Return each seat's score now, which is 0 in a game that keeps none."""
+        return self.config.game.rules.scores(self.state) or (0,) * self.config.setup.players
 
     @property
     def deadline(self) -> int | None:

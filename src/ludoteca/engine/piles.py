@@ -37,7 +37,7 @@ class Pile:
     def show(self, index: int, audience: int, referee: Referee) -> int:
         """Let an audience see a card, and return it. Showing something new prevents undo."""
         if audience & ~self.seen[index]:
-            referee.revealed = True
+            referee.reveal(self.cards[index], audience & ~self.seen[index])
             seen = list(self.seen)
             seen[index] |= audience
             self.seen = tuple(seen)
@@ -47,7 +47,7 @@ class Pile:
         """Remove a card, show it to everyone, and return it."""
         card, seen = self._remove(index)
         if seen != EVERYONE:
-            referee.revealed = True
+            referee.reveal(card, ~seen)
         return card
 
     def take_leaving_gap(self, index: int, referee: Referee) -> int:
@@ -66,7 +66,7 @@ class Pile:
         """Move the top card to a hand, show it to the audience, and return it."""
         card, seen = self._remove(TOP)
         if audience & ~seen:
-            referee.revealed = True
+            referee.reveal(card, audience & ~seen)
         hand.cards += (card,)
         hand.seen += (seen | audience,)
         return card
@@ -77,8 +77,8 @@ class Pile:
 
     def play(self, card: int, referee: Referee) -> None:
         """Take a card out of a hand, face up."""
-        if self._withdraw(card) != EVERYONE:
-            referee.revealed = True
+        if (seen := self._withdraw(card)) != EVERYONE:
+            referee.reveal(card, ~seen)
 
     def pass_secretly(self, card: int, hand: "Pile", audience: int, referee: Referee) -> None:
         """Move a card from this hand to another, so that only the audience sees which.
@@ -132,6 +132,20 @@ class Pile:
         self.cards = cards[:index] + cards[index + 1 :]
         self.seen = seen[:index] + seen[index + 1 :]
         return cards[index], seen[index]
+
+
+def piles_in(value: object) -> list[Pile]:
+    """List every pile in a state, however deep in its fields, lists, tuples and dicts."""
+    if isinstance(value, Pile):
+        return [value]
+    parts: Iterable[object]
+    if isinstance(value, list | tuple):
+        parts = value
+    elif isinstance(value, dict):
+        parts = value.values()
+    else:
+        parts = [getattr(value, name) for name in getattr(value, "__dataclass_fields__", ())]
+    return [pile for part in parts if type(part) not in (int, str) for pile in piles_in(part)]
 
 
 def redeal(

@@ -15,6 +15,10 @@ class Referee(Chance):
         self.entries: list[Entry] = []
         self.revealed = False
 
+    def reveal(self, card: int, audience: int) -> None:
+        """Note that a pile has shown a card to an audience that had not seen it."""
+        self.revealed = True
+
     def tell(self, event: str, audience: int = EVERYONE, /, **details: int | str) -> None:
         """Add an entry to the log, for this audience."""
         # Twice as quick as calling `Entry`, and most moves tell something.

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ludoteca.files.faults import Fault
-from ludoteca.games import all_games
+from ludoteca.games import all_games, is_built_in
 from ludoteca.guides.covers import cover_of
+from ludoteca.guides.default_guide import default_guide
 from ludoteca.guides.model import Rule
 from ludoteca.guides.pictures import Image
 from ludoteca.guides.reader import LoadedGuide, language_of, read_guide
 from ludoteca.kit.definition import GameDefinition, Listing
+from ludoteca.text import LANGUAGES
 
 
 def unaccented(text: str) -> str:
@@ -37,6 +39,8 @@ class GameGuides:
     # By language. Built-in rules stay even if a host's guide lacks them, since refusals link to
     # them.
     rules: dict[str, list[Rule]] = field(default_factory=dict)
+    # What is wrong with the guides that came with the game.
+    faults: list[Fault] = field(default_factory=list)
 
     def in_language(self, lang: str) -> LoadedGuide:
         """Return the guide in this language, or else in the one that there is."""
@@ -70,13 +74,22 @@ def guide_files(folder: Path) -> list[Path]:
 
 
 def load_built_in(definition: GameDefinition) -> GameGuides:
-    """Load a game's own guides without checking them or drawing their pictures yet."""
+    """Load the guides that come with a game, or make one if it has none that can be used.
+
+    Those of Ludoteca's own games are not checked, and their pictures are not drawn yet.
+    """
     entry = GameGuides(definition.id, definition)
-    for file in reversed(guide_files(definition.guides)):
-        loaded, faults = read_guide(file, definition.id, trusted=True)
-        if not loaded:
-            raise ValueError(str(faults[0]))
-        entry.add(loaded)
+    for file in reversed(guide_files(definition.guides) if definition.guides.is_dir() else []):
+        loaded, faults = read_guide(file, definition.id, trusted=is_built_in(definition.id))
+        entry.faults += faults
+        if loaded:
+            entry.add(loaded)
+    if not entry.by_language:
+        for lang in LANGUAGES:
+            entry.add(default_guide(definition, lang))
+    # A table links to the rules in its reader's language, which the guide may lack.
+    for lang in LANGUAGES:
+        entry.rules.setdefault(lang, entry.in_language(lang).guide.rules)
     return entry
 
 
@@ -91,8 +104,8 @@ class GuideCollection:
     """Every game's guides. One with an error is left out and noted in `faults`."""
 
     def __init__(self, own: Path | None = None) -> None:
-        self.faults: list[Fault] = []
         self.titles = {definition.id: load_built_in(definition) for definition in all_games()}
+        self.faults = [fault for entry in self.titles.values() for fault in entry.faults]
         for folder in sorted(own.iterdir()) if own else ():
             if folder.is_dir() and not folder.name.startswith("."):
                 self._read_folder(folder)

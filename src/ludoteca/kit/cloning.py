@@ -1,7 +1,8 @@
 """A `clone` method that is generated from a dataclass's fields, as fast as one written by hand."""
 
 from dataclasses import fields, is_dataclass
-from typing import Annotated, Any, Self, TypeVar, get_args, get_origin, get_type_hints
+from types import NoneType, UnionType
+from typing import Annotated, Any, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 
@@ -13,7 +14,7 @@ class AutoClone:
     """Gives a dataclass a `clone` method.
 
     The types of the fields decide what is copied: lists, dicts, sets and dataclasses that are not
-    frozen are, and so is whatever of that kind a list holds. All else is shared, as is a `Shared`.
+    frozen are, and so is whatever holds one. All else is shared, as is a `Shared`.
     """
 
     __slots__ = ()
@@ -27,11 +28,24 @@ class AutoClone:
 
 def _copy_source(hint: Any, value: str, classes: dict[str, type]) -> str:
     """Return Python source that copies the expression `value`, adding the classes that it calls."""
-    if get_origin(hint) is list:
-        item = _copy_source(get_args(hint)[0], "item", classes)
+    origin, parts = get_origin(hint) or hint, get_args(hint)
+    if origin is list:
+        item = _copy_source(parts[0], "item", classes) if parts else "item"
         return f"{value}[:]" if item == "item" else f"[{item} for item in {value}]"
-    if get_origin(hint) in (dict, set):
+    if origin is dict and parts and (item := _copy_source(parts[1], "item", classes)) != "item":
+        return f"{{key: {item} for key, item in {value}.items()}}"
+    if origin in (dict, set):
         return f"{value}.copy()"
+    if origin is tuple and parts[1:] == (...,):
+        item = _copy_source(parts[0], "item", classes)
+        return value if item == "item" else f"tuple([{item} for item in {value}])"
+    if origin is tuple:
+        items = [f"{value}[{n}]" for n in range(len(parts))]
+        copies = [_copy_source(*pair, classes) for pair in zip(parts, items, strict=True)]
+        return value if copies == items else f"({', '.join(copies)},)"
+    if origin in (Union, UnionType) and parts[1:] == (NoneType,):
+        copy = _copy_source(parts[0], value, classes)
+        return value if copy == value else f"(None if {value} is None else {copy})"
     is_record = isinstance(hint, type) and is_dataclass(hint)
     if is_record and not vars(hint)["__dataclass_params__"].frozen:
         classes[name := f"class_{id(hint)}"] = hint

@@ -1,13 +1,22 @@
 """Everything that comes with one game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ludoteca.bots.strategy import BotGame
+from ludoteca.bots.explainer import Explainer
+from ludoteca.bots.playouts import PlayoutEvaluation
+from ludoteca.bots.strategy import BotGame, Strategy
+from ludoteca.bots.tree_search import TreeExplainer, TreeSearch
 from ludoteca.engine.moment import Moment
 from ludoteca.files.faults import Fault
+from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit.declarations import check_declarations, folder_of
+from ludoteca.kit.defaults.narrator import DefaultNarrator
+from ludoteca.kit.defaults.observation import DefaultObservation
+from ludoteca.kit.defaults.renderer import DefaultRenderer
+from ludoteca.kit.defaults.usage import default_usage
 from ludoteca.kit.observation_layout import Observation
 from ludoteca.kit.usage import Usage
 from ludoteca.scene.compose import seat_scene
@@ -27,18 +36,47 @@ class Listing(NamedTuple):
     own_design: str = ""
 
 
+# Stands for a part that was not given, until `__post_init__` makes its default.
+_DEFAULT: Any = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameDefinition(BotGame):
-    narrator: Narrator[Any]
-    renderer: Renderer[Any]
-    guides: Path
-    observation: Observation
-    usage: tuple[Usage, ...] = ()
+    """A game's parts. Only the rules are needed, and every other part has a default."""
+
+    narrator: Narrator[Any] = _DEFAULT
+    renderer: Renderer[Any] = _DEFAULT
+    evaluate: Callable[[Any], Sequence[float]] = _DEFAULT
+    strategy: Strategy = _DEFAULT
+    explainer: Explainer[Any] = _DEFAULT
+    guides: Path = _DEFAULT
+    observation: Observation = _DEFAULT
+    usage: tuple[Usage, ...] = _DEFAULT
     tool_pages: tuple[ToolPage, ...] = ()
     # Public pieces that are too many for the guide to picture. It lists them, for rule search too.
     listings: Callable[[Say], Iterable[Listing]] = field(default=lambda _: ())
     # For a game that plays stories from folders: finds every fault in one.
     check_story: Callable[[Path], list[Fault]] | None = None
+
+    def __post_init__(self) -> None:
+        rules = self.rules
+        check_declarations(rules)
+        if not hasattr(rules.state_type, "clone"):
+            rules.state_type.clone = AutoClone.clone
+        has_evaluation = self.evaluate is not _DEFAULT
+        defaults: dict[str, Callable[[], object]] = {
+            "narrator": lambda: DefaultNarrator(rules),
+            "renderer": lambda: DefaultRenderer(rules),
+            "evaluate": lambda: PlayoutEvaluation(rules),
+            "strategy": lambda: TreeSearch(uses_evaluation=has_evaluation),
+            "explainer": TreeExplainer if self.strategy is _DEFAULT else Explainer,
+            "guides": lambda: folder_of(rules) / "guides",
+            "observation": lambda: DefaultObservation(self),
+            "usage": lambda: default_usage(rules),
+        }
+        for name, make in defaults.items():
+            if getattr(self, name) is _DEFAULT:
+                object.__setattr__(self, name, make())
 
     def render_context(
         self, moment: Moment, seat: int | None, say: Say, *, live: bool = True

@@ -8,3 +8,4 @@ because-wins-now = It wins the game this turn.
 because-wins-soon = It leads to a win, and the coach sees no way to stop it.
 because-staves-off = It keeps you in the game: many other moves lose it within a few turns.
 because-played-out = Another move looks a little better, but this one did best in the coach’s simulations.
+because-simulations = It won about { $percent }% of the games that the coach simulated.

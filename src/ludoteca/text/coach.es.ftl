@@ -8,3 +8,4 @@ because-wins-now = Así ganas la partida en este turno.
 because-wins-soon = Lleva a la victoria, y el entrenador no ve cómo impedirlo.
 because-staves-off = Te mantiene en la partida: con muchas otras jugadas pierdes en pocos turnos.
 because-played-out = Otra jugada parece algo mejor, pero esta dio mejor resultado en las simulaciones del entrenador.
+because-simulations = Ganó cerca del { $percent } % de las partidas simuladas.

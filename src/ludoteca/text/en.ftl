@@ -15,6 +15,7 @@ refused-game-over = The game is over.
 refused-watching = You are watching this game, so you cannot move.
 refused-no-such-seat = There is no seat { $text }. Seats count from 0.
 refused-not-your-turn = It is not your turn.
+refused-not-now = The rules do not allow that move now.
 refused-unknown-action = { $text } is not a move in this game.
 refused-undo-nothing = There is no move to take back.
 refused-undo-not-yours = The last move was not yours, so you cannot take it back.

@@ -15,6 +15,7 @@ refused-game-over = La partida ha terminado.
 refused-watching = Estás mirando esta partida, así que no puedes jugar.
 refused-no-such-seat = No existe el asiento { $text }. Se cuentan desde 0.
 refused-not-your-turn = No es tu turno.
+refused-not-now = Las reglas no permiten esa jugada ahora.
 refused-unknown-action = { $text } no es una jugada de este juego.
 refused-undo-nothing = No hay ninguna jugada que deshacer.
 refused-undo-not-yours = La última jugada no fue tuya, así que no puedes deshacerla.

@@ -28,14 +28,27 @@ def check_language(lang: str) -> str:
     return primary
 
 
+def message_files(folder: Path, lang: str) -> list[Path]:
+    return sorted(file for file in folder.glob("*") if file.name.lower().endswith(f"{lang}.ftl"))
+
+
+def _read_messages(folder: Path, lang: str) -> list[str]:
+    return [file.read_text(encoding="utf-8-sig") for file in message_files(folder, lang)]
+
+
 @cache
-def _bundle(folder: Path, lang: str) -> FluentBundle:
+def _bundle(folder: Path, lang: str, fallback: str) -> FluentBundle:
     """Load a folder's messages in one language, over those that all games share."""
+    texts = [*_read_messages(_COMMON, lang), *_read_messages(folder, lang)]
+    if fallback:
+        others = (other for other in LANGUAGES if other != lang)
+        texts[:0] = [
+            fallback,
+            *(text for other in others for text in _read_messages(folder, other)),
+        ]
     bundle = FluentBundle([lang], use_isolating=False)
-    for source in (_COMMON, folder):
-        for file in sorted(source.glob(f"*{lang}.ftl")):
-            text = file.read_text(encoding="utf-8")
-            bundle.add_resource(FluentResource(text), allow_overrides=True)
+    for text in texts:
+        bundle.add_resource(FluentResource(text), allow_overrides=True)
     return bundle
 
 
@@ -117,17 +130,22 @@ def _say_without_names(bundle: FluentBundle, lang: str) -> Say:
 
 # The same readers get the same `Say`, so that it can be part of a cache's key.
 @lru_cache(maxsize=1024)
-def _cached_say(folder: Path, lang: str, names: tuple[str, ...]) -> Say:
-    bundle = _bundle(folder, lang)
+def _cached_say(folder: Path, lang: str, fallback: str, names: tuple[str, ...]) -> Say:
+    bundle = _bundle(folder, lang, fallback)
     return Say(bundle, lang, names) if names else _say_without_names(bundle, lang)
 
 
 class Translations:
-    """A folder of `<lang>.ftl` and `<topic>.<lang>.ftl` files, over the words that all share."""
+    """A folder of `<lang>.ftl` and `<topic>.<lang>.ftl` files, over the words that all share.
 
-    def __init__(self, folder: Path) -> None:
+    Given `fallback`, which is Fluent source, a message that one language lacks is taken from the
+    other, or else from there.
+    """
+
+    def __init__(self, folder: Path, fallback: str = "") -> None:
         self.folder = folder
+        self._fallback = fallback
 
     def say(self, lang: str, names: Sequence[str] = ()) -> Say:
         """Return the formatter for a language, given the players' names by seat."""
-        return _cached_say(self.folder, check_language(lang), tuple(names))
+        return _cached_say(self.folder, check_language(lang), self._fallback, tuple(names))

@@ -10,7 +10,7 @@ from ludoteca.games.ascension_pirates.bot.usage import USAGE
 from ludoteca.games.ascension_pirates.rules.game import AscensionPirates
 from ludoteca.games.ascension_pirates.table.scene import PiratesRenderer
 from ludoteca.games.ascension_pirates.text.narrator import PiratesNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
 
 _HERE = Path(__file__).parent
 

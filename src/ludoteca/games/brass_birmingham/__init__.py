@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.beam import BeamSearch
 from ludoteca.games.brass_birmingham.bot.evaluation import BrassPlanner
 from ludoteca.games.brass_birmingham.bot.hint_reasons import BrassExplainer
 from ludoteca.games.brass_birmingham.bot.observation import OBSERVATION
@@ -11,7 +10,8 @@ from ludoteca.games.brass_birmingham.rules.game import BrassBirmingham
 from ludoteca.games.brass_birmingham.table.scene import BrassRenderer
 from ludoteca.games.brass_birmingham.text.listings import listings
 from ludoteca.games.brass_birmingham.text.narrator import BrassNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import BeamSearch
 
 _HERE = Path(__file__).parent
 _PLANNER = BrassPlanner()

@@ -4,8 +4,6 @@ import re
 from os import PathLike
 from pathlib import Path
 
-from ludoteca.engine.options import Option
-from ludoteca.files.stories import custom_story_folders
 from ludoteca.games.dune_house_secrets.bot.evaluation import evaluate
 from ludoteca.games.dune_house_secrets.bot.hint_reasons import StoryExplainer
 from ludoteca.games.dune_house_secrets.bot.observation import OBSERVATION
@@ -16,7 +14,8 @@ from ludoteca.games.dune_house_secrets.rules.library import BUILT_IN, FOLDERS, s
 from ludoteca.games.dune_house_secrets.story_checker import check_story
 from ludoteca.games.dune_house_secrets.table.scene import StoryRenderer
 from ludoteca.games.dune_house_secrets.text.narrator import StoryNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition, Option
+from ludoteca.kit.files import custom_story_folders
 
 _HERE = Path(__file__).parent
 

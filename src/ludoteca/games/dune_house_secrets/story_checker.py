@@ -5,8 +5,6 @@ from itertools import product
 from math import prod
 from pathlib import Path
 
-from ludoteca.files.faults import Fault
-from ludoteca.files.source import Place
 from ludoteca.games.dune_house_secrets.rules import components
 from ludoteca.games.dune_house_secrets.rules.story import (
     Card,
@@ -17,7 +15,8 @@ from ludoteca.games.dune_house_secrets.rules.story import (
 )
 from ludoteca.games.dune_house_secrets.rules.story_reader import StoryFile, read_story
 from ludoteca.games.dune_house_secrets.rules.story_routes import Budget, RouteFinder, TooIntricate
-from ludoteca.scene.art import openmoji
+from ludoteca.kit.files import Fault, Place
+from ludoteca.kit.table import openmoji
 
 Problems = Iterator[tuple[Place, str]]
 # Enough of every resource to pay for anything.

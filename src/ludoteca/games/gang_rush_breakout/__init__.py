@@ -10,7 +10,7 @@ from ludoteca.games.gang_rush_breakout.bot.usage import USAGE
 from ludoteca.games.gang_rush_breakout.rules.game import GangRush
 from ludoteca.games.gang_rush_breakout.table.scene import GangRushRenderer
 from ludoteca.games.gang_rush_breakout.text.narrator import GangRushNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
 
 _HERE = Path(__file__).parent
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.policy import HeuristicPolicy
 from ludoteca.games.gloomhaven.bot.evaluation import evaluate
 from ludoteca.games.gloomhaven.bot.hint_reasons import GloomExplainer
 from ludoteca.games.gloomhaven.bot.observation import OBSERVATION
@@ -14,8 +13,9 @@ from ludoteca.games.gloomhaven.table.room_page import draw_room
 from ludoteca.games.gloomhaven.table.scene import GloomRenderer
 from ludoteca.games.gloomhaven.text.listings import listings
 from ludoteca.games.gloomhaven.text.narrator import GloomNarrator
-from ludoteca.kit.definition import GameDefinition
-from ludoteca.scene.tool_page import ToolPage
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import HeuristicPolicy
+from ludoteca.kit.tool_pages import ToolPage
 
 __all__ = ["DEFINITION", "monster_turn"]
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.search_strategies import WideSearch
 from ludoteca.games.here_to_slay.bot.evaluation import evaluate
 from ludoteca.games.here_to_slay.bot.hint_reasons import SlayExplainer
 from ludoteca.games.here_to_slay.bot.observation import OBSERVATION
@@ -10,7 +9,8 @@ from ludoteca.games.here_to_slay.bot.usage import USAGE
 from ludoteca.games.here_to_slay.rules.game import HereToSlay
 from ludoteca.games.here_to_slay.table.scene import SlayRenderer
 from ludoteca.games.here_to_slay.text.narrator import SlayNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import WideSearch
 
 _HERE = Path(__file__).parent
 

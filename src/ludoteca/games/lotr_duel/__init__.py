@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.search_strategies import DeepSearch
 from ludoteca.games.lotr_duel.bot.evaluation import evaluate
 from ludoteca.games.lotr_duel.bot.hint_reasons import DuelExplainer
 from ludoteca.games.lotr_duel.bot.observation import OBSERVATION
@@ -10,7 +9,8 @@ from ludoteca.games.lotr_duel.bot.usage import USAGE
 from ludoteca.games.lotr_duel.rules.game import DuelForMiddleEarth
 from ludoteca.games.lotr_duel.table.scene import DuelRenderer
 from ludoteca.games.lotr_duel.text.narrator import DuelNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import DeepSearch
 
 _HERE = Path(__file__).parent
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.search_strategies import WideSearch
 from ludoteca.games.pachakuna.bot.evaluation import evaluate
 from ludoteca.games.pachakuna.bot.hint_reasons import PachakunaExplainer
 from ludoteca.games.pachakuna.bot.observation import OBSERVATION
@@ -11,7 +10,8 @@ from ludoteca.games.pachakuna.bot.usage import USAGE
 from ludoteca.games.pachakuna.rules.game import Pachakuna
 from ludoteca.games.pachakuna.table.scene import PachakunaRenderer
 from ludoteca.games.pachakuna.text.narrator import PachakunaNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import WideSearch
 
 _HERE = Path(__file__).parent
 

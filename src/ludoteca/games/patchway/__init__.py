@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.search_strategies import Greedy
 from ludoteca.games.patchway.bot.evaluation import evaluate
 from ludoteca.games.patchway.bot.hint_reasons import PatchwayExplainer
 from ludoteca.games.patchway.bot.observation import OBSERVATION
@@ -10,7 +9,8 @@ from ludoteca.games.patchway.bot.usage import USAGE
 from ludoteca.games.patchway.rules.game import Patchway
 from ludoteca.games.patchway.table.scene import PatchwayRenderer
 from ludoteca.games.patchway.text.narrator import PatchwayNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import Greedy
 
 _HERE = Path(__file__).parent
 

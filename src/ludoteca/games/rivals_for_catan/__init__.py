@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.search_strategies import DeepSearch
 from ludoteca.games.rivals_for_catan.bot.evaluation import evaluate
 from ludoteca.games.rivals_for_catan.bot.hint_reasons import RivalsExplainer
 from ludoteca.games.rivals_for_catan.bot.observation import OBSERVATION
@@ -11,7 +10,8 @@ from ludoteca.games.rivals_for_catan.bot.usage import USAGE
 from ludoteca.games.rivals_for_catan.rules.game import RivalsForCatan
 from ludoteca.games.rivals_for_catan.table.scene import RivalsRenderer
 from ludoteca.games.rivals_for_catan.text.narrator import RivalsNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import DeepSearch
 
 _HERE = Path(__file__).parent
 

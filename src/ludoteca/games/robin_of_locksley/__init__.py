@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.search_strategies import DeepSearch
 from ludoteca.games.robin_of_locksley.bot.evaluation import evaluate
 from ludoteca.games.robin_of_locksley.bot.hint_reasons import RobinExplainer
 from ludoteca.games.robin_of_locksley.bot.observation import OBSERVATION
@@ -10,7 +9,8 @@ from ludoteca.games.robin_of_locksley.bot.usage import USAGE
 from ludoteca.games.robin_of_locksley.rules.game import RobinOfLocksley
 from ludoteca.games.robin_of_locksley.table.scene import RobinRenderer
 from ludoteca.games.robin_of_locksley.text.narrator import RobinNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import DeepSearch
 
 _HERE = Path(__file__).parent
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ludoteca.bots.search_strategies import WideSearch
 from ludoteca.games.tobago.bot.evaluation import evaluate
 from ludoteca.games.tobago.bot.hint_reasons import TobagoExplainer
 from ludoteca.games.tobago.bot.observation import OBSERVATION
@@ -11,7 +10,8 @@ from ludoteca.games.tobago.bot.usage import USAGE
 from ludoteca.games.tobago.rules.game import Tobago
 from ludoteca.games.tobago.table.scene import TobagoRenderer
 from ludoteca.games.tobago.text.narrator import TobagoNarrator
-from ludoteca.kit.definition import GameDefinition
+from ludoteca.kit import GameDefinition
+from ludoteca.kit.bots import WideSearch
 
 _HERE = Path(__file__).parent
 

@@ -20,6 +20,8 @@ def _step_titles(game_id: str, lang: str) -> list[str]:
 def lessons_by_step(game_id: str, lang: str) -> Mapping[str, tuple[LessonPlan, ...]]:
     """Return the lessons that teach each step of the built-in guide, by the step's title."""
     plans = [lesson.plan for lesson in lessons_of(game_id).values()]
+    if not plans:
+        return MappingProxyType({})
     # Both languages have the same steps.
     titles = zip(_step_titles(game_id, "en"), _step_titles(game_id, lang), strict=True)
     by_title = {

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from ludoteca.bots.probability import softmax
 from ludoteca.games.ascension_pirates.rules.components import CARDS, HAND, Effects
 from ludoteca.games.ascension_pirates.rules.state import State
+from ludoteca.kit.bots import softmax
 
 
 class Weights(NamedTuple):

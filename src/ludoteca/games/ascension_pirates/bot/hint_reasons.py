@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, make_reason, sort_by_weight
 from ludoteca.games.ascension_pirates.bot.evaluation import EVEN, effects_value
 from ludoteca.games.ascension_pirates.bot.policy import FIRST, ActionScorer
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules.components import ABYSS, CARDS, IDS, NONE
 from ludoteca.games.ascension_pirates.rules.state import State
 from ludoteca.games.ascension_pirates.rules.turn import can_board, card_at, owes_toll
+from ludoteca.kit.bots import Explainer, HintCase, Reason, make_reason, sort_by_weight
 
 # What the policy adds to a move that must come before the spending.
 _URGENT = 20

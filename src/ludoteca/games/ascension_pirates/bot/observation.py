@@ -2,9 +2,10 @@
 
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules.effects import SCRIPT
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     each,
@@ -14,7 +15,6 @@ from ludoteca.kit.observation_fields import (
     one_of,
     part,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _CARD = Axis("card", c.IDS)
 _OWNED = Axis("playable", (c.IDS[card] for card in c.PLAYABLE))

@@ -1,11 +1,11 @@
 """The bots' heuristic policy: play every card, sail to the best space, then spend."""
 
-from ludoteca.bots.policy import HeuristicPolicy
 from ludoteca.games.ascension_pirates.bot.evaluation import EVEN, DeckModel, Weights, effects_value
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules.components import ABYSS, CARDS, NONE, NUMBER
 from ludoteca.games.ascension_pirates.rules.state import State
 from ludoteca.games.ascension_pirates.rules.turn import can_board, card_at, owes_toll
+from ludoteca.kit.bots import HeuristicPolicy
 
 # Scores are in honor, but playing cards gets this, since it comes before any spending.
 FIRST = 100.0

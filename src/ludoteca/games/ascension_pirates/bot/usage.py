@@ -2,8 +2,8 @@
 
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.text.narrator import card_at, name_of
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _taken_card_name(view: View, words: list[str], say: Say) -> list[str]:

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 
-from ludoteca.engine.log import only
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatScript, SeatStep, push
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules import row
 from ludoteca.games.ascension_pirates.rules.components import CARDS, IDS, NONE, NUMBER
 from ludoteca.games.ascension_pirates.rules.state import State, without
+from ludoteca.kit import Pile, Referee, SeatScript, SeatStep, only, push
 
 SCRIPT = SeatScript[State]()
 

@@ -2,17 +2,12 @@
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup
-from ludoteca.engine.piles import Pile, redeal
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.refusals import Refusal
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules import refusals, row, turn
 from ludoteca.games.ascension_pirates.rules.effects import SCRIPT, actions_for, draw
 from ludoteca.games.ascension_pirates.rules.state import Captain, State, Turn
 from ludoteca.games.ascension_pirates.rules.view import View, view_of
+from ludoteca.kit import Chance, Pile, Referee, Refusal, Result, Rules, SeatStep, Setup, redeal
 
 _FROM_HAND = ("play", "discard", "banish hand", "banish discards")
 

@@ -1,10 +1,9 @@
 """Why an action is illegal."""
 
-from ludoteca.engine.refusals import Refusal, refusal
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules.state import State
 from ludoteca.games.ascension_pirates.rules.turn import card_at
+from ludoteca.kit import Refusal, SeatStep, refusal
 
 # For each question, the verb that answers it and its rule.
 _QUESTIONS = {

@@ -2,11 +2,9 @@
 
 from functools import lru_cache
 
-from ludoteca.engine.piles import TOP, Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.ascension_pirates.rules.components import ABYSS, CARDS, IDS, THUKAL, Effects
 from ludoteca.games.ascension_pirates.rules.state import Cards, State
+from ludoteca.kit import TOP, Pile, Referee, SeatStep, push
 
 
 def join_ids(cards: Cards) -> str:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.ascension_pirates.rules.components import CARDS, NONE, PILE, THUKAL
-from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit import AutoClone, Pile, SeatStep
 
 Cards = tuple[int, ...]
 

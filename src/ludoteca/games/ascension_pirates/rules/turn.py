@@ -1,13 +1,11 @@
 """What the active seat may do between effects, and the end of its turn."""
 
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules.components import ABYSS, CARDS, IDS, NONE, NUMBER
 from ludoteca.games.ascension_pirates.rules.effects import SCRIPT, draw, take
 from ludoteca.games.ascension_pirates.rules.row import join_ids, steps_of
 from ludoteca.games.ascension_pirates.rules.state import State, Turn, without
+from ludoteca.kit import Pile, Referee, SeatStep, push
 
 _DEAREST = max(card.cost for card in CARDS)
 

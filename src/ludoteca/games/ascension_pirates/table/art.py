@@ -5,16 +5,16 @@ from math import cos, pi, sin
 from ludoteca.games.ascension_pirates.rules.components import ABYSS
 from ludoteca.games.ascension_pirates.table.card_art import NAVY, draw_cards
 from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER, jagged_line
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
+    COVER,
     GOLD,
     INK,
     circle,
     faded,
     group,
     icon,
+    jagged_line,
     line,
     path,
     polyline,
@@ -22,6 +22,7 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
+from ludoteca.kit.table import Art
 
 CHART = (600, 820)
 # The ship spaces, clockwise from the top left, and then the Abyss.

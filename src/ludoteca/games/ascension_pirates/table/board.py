@@ -6,11 +6,9 @@ from ludoteca.games.ascension_pirates.table.art import BERTH, BERTHS, CARD, CHAR
 from ludoteca.games.ascension_pirates.table.card_art import NAVY, draw_amount
 from ludoteca.games.ascension_pirates.table.faces import ALWAYS_AVAILABLE, card_face
 from ludoteca.games.ascension_pirates.text.narrator import name_of, space_name
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import pile, symbol
-from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.scene.shapes import CHALK, Point, circle, icon, rect, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, Point, circle, icon, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, pile, seat_node, symbol
+from ludoteca.kit.text import Say
 
 # What is touched is this wide, which is 40 pixels when the whole chart fits the shortest phone.
 _TOUCH = 136

@@ -2,8 +2,8 @@
 
 from ludoteca.games.ascension_pirates.rules.components import CARDS, CONDITIONS, Card, Effects
 from ludoteca.games.ascension_pirates.table import icons
-from ludoteca.scene.art import Art
-from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, icon, line, path, rect, stroke, text
+from ludoteca.kit.shapes import CHALK, GOLD, INK, circle, icon, line, path, rect, stroke, text
+from ludoteca.kit.table import Art
 
 WIDTH, HEIGHT = 120, 168
 NAVY = "#12304a"

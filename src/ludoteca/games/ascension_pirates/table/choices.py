@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from ludoteca.games.ascension_pirates.rules.components import BY_ID
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.text.narrator import card_at
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 
 def question(context: RenderContext[View]) -> str:

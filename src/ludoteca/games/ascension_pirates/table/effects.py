@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.table.faces import ALWAYS_AVAILABLE
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, seat_node, symbol
 
 
 def _place_of(card: str, view: View) -> str:

@@ -7,10 +7,9 @@ from collections.abc import Iterable
 
 from ludoteca.games.ascension_pirates.table.card_art import HEIGHT, WIDTH
 from ludoteca.games.ascension_pirates.text.narrator import name_and_count, name_of
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import CHALK, badge, moved, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, badge, moved, text, use
+from ludoteca.kit.table import Drawing, Node, boxed, face
+from ludoteca.kit.text import Say
 
 # Five cards of this width fill a line of a phone.
 CARD, CARD_HEIGHT = 66, 92

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.table.faces import card_face, card_nodes
-from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.text import Say
+from ludoteca.kit.table import Node, Zone, seat_node
+from ludoteca.kit.text import Say
 
 
 def hand_zones(view: View, seat: int, say: Say) -> Iterator[Zone]:

@@ -7,11 +7,7 @@ from ludoteca.games.ascension_pirates.table.card_art import draw_amount
 from ludoteca.games.ascension_pirates.table.faces import CARD, CARD_HEIGHT, card_face, card_nodes
 from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
 from ludoteca.games.ascension_pirates.text.narrator import name_and_count
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import pile
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     INK,
     PAPER,
@@ -24,7 +20,8 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face, fan_step, pile, seat_node
+from ludoteca.kit.text import Say
 
 _WIDTH, _GAUGE = 352, 44
 _WHOLE_CARDS = 4

@@ -13,9 +13,8 @@ from ludoteca.games.ascension_pirates.table import (
     sheets,
 )
 from ludoteca.games.ascension_pirates.table.icons import SEAT_COLOURS
-from ludoteca.scene.model import Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import RenderContext, Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 class PiratesRenderer(Renderer[View]):

@@ -7,9 +7,8 @@ from ludoteca.games.ascension_pirates.rules.components import BY_ID, SPACES
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.table import choices
 from ludoteca.games.ascension_pirates.text import narrator
-from ludoteca.scene.model import Sheet
-from ludoteca.scene.renderer import RenderContext
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Sheet
+from ludoteca.kit.text import Say
 
 _RULES = {
     "hero": "playing",

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.ascension_pirates.rules import components as c
 from ludoteca.games.ascension_pirates.rules.components import BY_ID, Card, Effects
 from ludoteca.games.ascension_pirates.rules.view import View
 from ludoteca.games.ascension_pirates.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit import Entry
+from ludoteca.kit.text import Argument, Narrator, Say
 
 
 def name_of(card: str, say: Say) -> str:

@@ -3,9 +3,6 @@
 from functools import cached_property
 from pathlib import Path
 
-from ludoteca.bots.probability import softmax
-from ludoteca.engine.chance import KEY_BYTES
-from ludoteca.engine.referee import SilentReferee
 from ludoteca.games.brass_birmingham.bot import shortlist
 from ludoteca.games.brass_birmingham.bot.features import GROUPS, extract_features, stage_of
 from ludoteca.games.brass_birmingham.bot.model import Forecast
@@ -14,6 +11,8 @@ from ludoteca.games.brass_birmingham.rules.cards import WILDS
 from ludoteca.games.brass_birmingham.rules.scoring import finish_looking
 from ludoteca.games.brass_birmingham.rules.state import State
 from ludoteca.games.brass_birmingham.rules.turn import CARD_ACTIONS
+from ludoteca.kit import KEY_BYTES, SilentReferee
+from ludoteca.kit.bots import softmax
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 

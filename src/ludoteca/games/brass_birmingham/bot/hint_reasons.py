@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.brass_birmingham.bot.evaluation import BrassPlanner, model_inputs
 from ludoteca.games.brass_birmingham.bot.features import GROUPS
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import LOCATION_OF, ROUTE_IDS, ROUTES, SLOT_IDS
 from ludoteca.games.brass_birmingham.rules.state import State
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 # Each aspect of a position, by how the names of its groups of inputs begin or end.
 _ASPECTS = {

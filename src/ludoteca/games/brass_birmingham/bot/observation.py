@@ -5,9 +5,10 @@ from ludoteca.games.brass_birmingham.rules.cards import CARDS, WILDS
 from ludoteca.games.brass_birmingham.rules.map import LOCATIONS, ROUTE_IDS, SLOT_IDS, SPACE_IDS
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.view import View
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     each,
@@ -17,7 +18,6 @@ from ludoteca.kit.observation_fields import (
     number,
     one_of,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _CARD = Axis("card", CARDS)
 _SLOT = Axis("slot", SLOT_IDS)

@@ -3,8 +3,8 @@
 from ludoteca.games.brass_birmingham.rules.components import INDUSTRIES, STACKS, TILE_IDS
 from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.text import narrator
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _top_tile_label(view: View, words: list[str], say: Say) -> list[str]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules import supplies
 from ludoteca.games.brass_birmingham.rules.cards import CARD_FOR, WILD_INDUSTRY, WILD_LOCATION
@@ -21,6 +19,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
 from ludoteca.games.brass_birmingham.rules.network import recompute_networks
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import Built, Line, State
+from ludoteca.kit import Referee, Step, push
 from ludoteca.kit.bitboards import mask_of
 
 ACTIONS = {

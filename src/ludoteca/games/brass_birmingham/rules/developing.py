@@ -1,12 +1,11 @@
 """The Develop action, and Gloucester's bonus."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import ANY_CARD
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import State
 from ludoteca.games.brass_birmingham.rules.supplies import iron_price, stocked
+from ludoteca.kit import Referee, Step, push
 
 ACTIONS = tuple(f"develop {name}" for name in c.INDUSTRIES)
 

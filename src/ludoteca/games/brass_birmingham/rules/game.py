@@ -3,12 +3,6 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup, best_rank_wins
-from ludoteca.engine.options import Option
-from ludoteca.engine.piles import Pile, redeal
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.refusals import Refusal
 from ludoteca.games.brass_birmingham.rules import (
     building,
     developing,
@@ -27,6 +21,18 @@ from ludoteca.games.brass_birmingham.rules.network import UNLINKED
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, Player, State
 from ludoteca.games.brass_birmingham.rules.view import View, view_of
+from ludoteca.kit import (
+    Chance,
+    Option,
+    Pile,
+    Referee,
+    Refusal,
+    Result,
+    Rules,
+    Setup,
+    best_rank_wins,
+    redeal,
+)
 from ludoteca.kit.bitboards import mask_of
 
 

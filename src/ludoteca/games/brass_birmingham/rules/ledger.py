@@ -1,9 +1,9 @@
 """Turns the ledger's lines into details for the log and the view, with names for numbers."""
 
-from ludoteca.engine.log import Details
 from ludoteca.games.brass_birmingham.rules.components import RESOURCES, TILE_IDS, TILES
 from ludoteca.games.brass_birmingham.rules.map import ROUTE_IDS, SLOT_IDS, SPACE_IDS
 from ludoteca.games.brass_birmingham.rules.state import Line
+from ludoteca.kit import Details
 
 
 def details_of(line: Line) -> Details:

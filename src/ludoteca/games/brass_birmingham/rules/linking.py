@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules import supplies
 from ludoteca.games.brass_birmingham.rules.cards import ANY_CARD
@@ -17,6 +15,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
 from ludoteca.games.brass_birmingham.rules.network import connected_by, place_link
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, State
+from ludoteca.kit import Referee, Step, push
 
 ACTIONS = tuple(f"link {name}" for name in ROUTE_IDS)
 

@@ -1,7 +1,5 @@
 """Why an action is not on offer, in the order that a player would check."""
 
-from ludoteca.engine.refusals import Refusal, refusal
-from ludoteca.engine.steps import Step
 from ludoteca.games.brass_birmingham.rules import building, developing, linking, selling, supplies
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import CARD_FOR, CARDS, WILD_INDUSTRY, WILDS
@@ -17,6 +15,7 @@ from ludoteca.games.brass_birmingham.rules.network import connected_by
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, State
 from ludoteca.games.brass_birmingham.rules.supplies import OUT_OF_REACH, stocked
 from ludoteca.games.brass_birmingham.rules.turn import can_borrow, can_scout
+from ludoteca.kit import Refusal, Step, refusal
 from ludoteca.kit.bitboards import mask_of
 
 # For each decision: the rule that it belongs to, and the verbs that answer it.

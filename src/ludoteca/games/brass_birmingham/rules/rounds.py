@@ -1,15 +1,12 @@
 """Between turns: the order of play, income, shortfalls and the change of era."""
 
-from ludoteca.engine.log import only
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import deck_for
 from ludoteca.games.brass_birmingham.rules.map import SLOT_IDS
 from ludoteca.games.brass_birmingham.rules.network import recompute_networks
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import State
+from ludoteca.kit import Pile, Referee, Step, only, push
 
 VOCABULARY = tuple(f"remove {slot}" for slot in SLOT_IDS)
 

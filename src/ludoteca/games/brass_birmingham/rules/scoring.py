@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import (
     LOCATION_OF,
@@ -16,6 +14,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
 from ludoteca.games.brass_birmingham.rules.network import recompute_networks
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, Slots, State
+from ludoteca.kit import Referee, Step, push
 
 _POUNDS_A_POINT, _MOST_FOR_MONEY = 4, 15
 BARE_LINK_POINTS = tuple(MERCHANT_LINK_POINTS * (name in MERCHANTS) for name in LOCATIONS)

@@ -1,7 +1,5 @@
 """The Sell action."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules import supplies
 from ludoteca.games.brass_birmingham.rules.cards import ANY_CARD
@@ -14,6 +12,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
 )
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import State
+from ludoteca.kit import Referee, Step, push
 
 GOODS_SLOTS = tuple(n for n, slot in enumerate(SLOTS) if set(slot.takes) & set(c.GOODS))
 VOCABULARY = (

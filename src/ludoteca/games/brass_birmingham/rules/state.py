@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.steps import Step
 from ludoteca.games.brass_birmingham.rules.components import STACKS
-from ludoteca.kit.cloning import AutoClone, Shared
+from ludoteca.kit import AutoClone, Pile, Shared, Step
 
 NOBODY = -1
 

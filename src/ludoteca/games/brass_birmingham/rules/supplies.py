@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import (
     LOCATION_OF,
@@ -14,6 +12,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
 from ludoteca.games.brass_birmingham.rules.network import locations_by_distance
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import Built, Line, State
+from ludoteca.kit import Referee, Step
 
 # The price of coal that cannot be had, which nobody can afford.
 OUT_OF_REACH = 1 << 20

@@ -3,9 +3,6 @@
 The card comes last. Until then nothing has been shown, so every step can be taken back.
 """
 
-from ludoteca.engine.log import only
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.brass_birmingham.rules import building, developing, linking, selling
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import ANY_CARD, CARDS, WILDS
@@ -13,6 +10,7 @@ from ludoteca.games.brass_birmingham.rules.ledger import details_of
 from ludoteca.games.brass_birmingham.rules.map import ROUTE_IDS, SLOT_IDS
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import Player, State
+from ludoteca.kit import Referee, Step, only, push
 
 CARD_ACTIONS = tuple(f"card {name}" for name in CARDS)
 VOCABULARY = ("loan", "scout", "pass", "done", *CARD_ACTIONS)

@@ -6,13 +6,13 @@ from types import MappingProxyType
 
 from msgspec import Struct
 
-from ludoteca.engine.log import Details
 from ludoteca.games.brass_birmingham.rules import building, developing, linking, scoring
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import CARDS, WILDS
 from ludoteca.games.brass_birmingham.rules.ledger import details_of
 from ludoteca.games.brass_birmingham.rules.map import LOCATIONS, ROUTE_IDS, SLOT_IDS, SPACE_IDS
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, Slots, State
+from ludoteca.kit import Details
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 Names = tuple[str, ...]

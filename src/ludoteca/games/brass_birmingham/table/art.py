@@ -8,22 +8,26 @@ from ludoteca.games.brass_birmingham.rules.map import ROUTES
 from ludoteca.games.brass_birmingham.table.faces import add_faces
 from ludoteca.games.brass_birmingham.table.icons import add_icons
 from ludoteca.games.brass_birmingham.table.positions import CENTRES, PATHS, RIM, SIDE, track_spot
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER, hills, jagged_line, peak, wood
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
+    COVER,
     GOLD,
     Point,
     circle,
     faded,
+    hills,
     icon,
+    jagged_line,
     line,
     path,
+    peak,
     polyline,
     rect,
     stroke,
     text,
+    wood,
 )
+from ludoteca.kit.table import Art
 
 _SEVERN = [(34, 470), (70, 640), (120, 770), (215, 850), (235, 960), (330, 1046)]
 _TRENT = [(370, 34), (350, 210), (470, 300), (560, 400), (720, 350), (900, 290), (1046, 270)]

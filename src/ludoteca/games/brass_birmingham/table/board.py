@@ -29,23 +29,9 @@ from ludoteca.games.brass_birmingham.table.positions import (
     track_spot,
 )
 from ludoteca.games.brass_birmingham.text import narrator
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.scene.shapes import (
-    CHALK,
-    GOLD,
-    INK,
-    circle,
-    icon,
-    line,
-    moved,
-    rect,
-    stroke,
-    text,
-    use,
-)
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, INK, circle, icon, line, moved, rect, stroke, text, use
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, seat_node, symbol
+from ludoteca.kit.text import Say
 
 _ROUTES_IN = {era: [r.id for r in ROUTES if n in r.eras] for n, era in enumerate(c.ERAS)}
 

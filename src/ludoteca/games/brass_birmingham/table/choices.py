@@ -9,8 +9,7 @@ from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.table.hand import SOURCE_TASKS, card_nodes
 from ludoteca.games.brass_birmingham.table.sources import sources_for
 from ludoteca.games.brass_birmingham.text.narrator import card_name, place_name
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

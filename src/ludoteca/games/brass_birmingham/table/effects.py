@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.brass_birmingham.rules.components import LOAN, TILE_OF
 from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.table import faces, ledger
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, seat_node, symbol
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:

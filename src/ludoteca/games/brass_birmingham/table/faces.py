@@ -11,16 +11,14 @@ from ludoteca.games.brass_birmingham.rules.map import (
 )
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.table.positions import BANNERS, TILE
-from ludoteca.scene.art import Art
-from ludoteca.scene.face import Drawing, centred, face
-from ludoteca.scene.scenery import hills
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
     PAPER,
     circle,
     faded,
+    hills,
     icon,
     line,
     path,
@@ -29,6 +27,7 @@ from ludoteca.scene.shapes import (
     text,
     use,
 )
+from ludoteca.kit.table import Art, Drawing, centred, face
 
 CARD = (106, 132)
 _NIGHT = "#1d1a18"

@@ -8,10 +8,9 @@ from ludoteca.games.brass_birmingham.rules.view import Industry, Merchant, View
 from ludoteca.games.brass_birmingham.table.faces import draw_owned_tile, slot_symbol
 from ludoteca.games.brass_birmingham.table.positions import BANNERS
 from ludoteca.games.brass_birmingham.text import narrator
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import CHALK, icon, path, rect, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, icon, path, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, boxed, face
+from ludoteca.kit.text import Say
 
 VERBS = ("build", "link", "develop", "sell", "loan", "scout", "pass")
 SOURCE_TASKS = ("coal", "iron", "beer", "rail-beer", "merchant")

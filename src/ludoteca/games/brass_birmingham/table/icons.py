@@ -1,7 +1,7 @@
 """The small pictures: industries, resources, vehicles and the players' emblems."""
 
-from ludoteca.scene.art import Art
-from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, icon, line, path, rect, stroke
+from ludoteca.kit.shapes import CHALK, GOLD, INK, circle, icon, line, path, rect, stroke
+from ludoteca.kit.table import Art
 
 SEAT_COLOURS = ("#f0655a", "#f2c14e", "#b793f5", "#4fd0c4")
 # Each seat has a shape too, so that nothing rests on colour alone.

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ludoteca.engine.log import Details
 from ludoteca.games.brass_birmingham.rules.view import View
+from ludoteca.kit import Details
 
 
 class Delivery(NamedTuple):

@@ -16,9 +16,8 @@ from ludoteca.games.brass_birmingham.table.positions import (
     bounds,
     centre_of,
 )
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import CHALK, INK, icon, line, moved, path, rect, stroke, text
+from ludoteca.kit.shapes import CHALK, INK, icon, line, moved, path, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, boxed, centred, face
 
 _GROUP_COLOURS = ("#e8f6ff", "#7fc4e8", "#9be08a", "#ffb3d1", "#ffb35c")
 

@@ -4,11 +4,9 @@ from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.table.faces import draw_owned_tile
 from ludoteca.games.brass_birmingham.text import narrator
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import pile
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, INK, MUTED, faded, icon, rect, shortened, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, INK, MUTED, faded, icon, rect, shortened, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face, pile
+from ludoteca.kit.text import Say
 
 _LENSES = {"network": "lens-network", "connected": "action-link", "score": "lens-score"}
 _BACK = "#00000040"

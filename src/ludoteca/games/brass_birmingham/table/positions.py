@@ -10,7 +10,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
     SLOTS_IN,
     SPACES,
 )
-from ludoteca.scene.shapes import Point
+from ludoteca.kit.shapes import Point
 
 # The map is a square, with the income track round its edge.
 SIDE, RIM = 1080, 34

@@ -1,13 +1,12 @@
 """The receipt for the latest action, and the tally at the end of an era."""
 
-from ludoteca.engine.log import Details
 from ludoteca.games.brass_birmingham.rules.components import LOAN
 from ludoteca.games.brass_birmingham.rules.view import View
 from ludoteca.games.brass_birmingham.text.narrator import bill_line
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import INK, PAPER, icon, line, rect, text, wrap
-from ludoteca.text import Say
+from ludoteca.kit import Details
+from ludoteca.kit.shapes import INK, PAPER, icon, line, rect, text, wrap
+from ludoteca.kit.table import Drawing, Node, boxed, face
+from ludoteca.kit.text import Say
 
 _WIDTH, _LINE = 352, 15
 # The rest of a longer receipt is in its sheet.

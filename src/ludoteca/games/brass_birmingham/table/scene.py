@@ -16,9 +16,8 @@ from ludoteca.games.brass_birmingham.table import (
 )
 from ludoteca.games.brass_birmingham.table.icons import SEAT_COLOURS
 from ludoteca.games.brass_birmingham.table.overlays import is_scoring
-from ludoteca.scene.model import Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import RenderContext, Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 _SOURCES = (
     *("canal-links", "canal-tiles", "rail-links", "rail-tiles"),

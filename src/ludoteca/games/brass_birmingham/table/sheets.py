@@ -1,6 +1,5 @@
 """The detail sheet that opens for each piece."""
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import CARDS, deck_for
 from ludoteca.games.brass_birmingham.rules.map import (
@@ -18,7 +17,8 @@ from ludoteca.games.brass_birmingham.table.choices import Context
 from ludoteca.games.brass_birmingham.table.faces import slot_symbol
 from ludoteca.games.brass_birmingham.text import narrator
 from ludoteca.games.brass_birmingham.text.narrator import describe_tile, location_name, place_name
-from ludoteca.scene.model import Sheet
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Sheet
 
 _RULES = {"link": "links", "pass": "turn"}
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ludoteca.games.brass_birmingham.rules.components import INDUSTRIES, TILES, Tile
 from ludoteca.games.brass_birmingham.text.narrator import describe_tile
-from ludoteca.kit.definition import Listing
-from ludoteca.text import Say
+from ludoteca.kit.text import Listing, Say
 
 
 def _searchable_name(tile: Tile, say: Say) -> str:

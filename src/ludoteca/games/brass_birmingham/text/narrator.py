@@ -1,6 +1,5 @@
 """Names, prompts, action labels and the text board."""
 
-from ludoteca.engine.log import Details, Entry
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import (
     LOCATIONS,
@@ -11,8 +10,8 @@ from ludoteca.games.brass_birmingham.rules.map import (
 )
 from ludoteca.games.brass_birmingham.rules.view import Industry, Merchant, View
 from ludoteca.games.brass_birmingham.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit import Details, Entry
+from ludoteca.kit.text import Argument, Narrator, Say
 
 
 def location_name(location: str, say: Say) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, make_reason
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.state import State
+from ludoteca.kit.bots import Explainer, HintCase, Reason, make_reason
 
 
 class StoryExplainer(Explainer[State]):

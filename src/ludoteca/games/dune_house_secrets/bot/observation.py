@@ -6,9 +6,10 @@ from typing import get_args
 from ludoteca.games.dune_house_secrets.rules import components
 from ludoteca.games.dune_house_secrets.rules.state import Phase
 from ludoteca.games.dune_house_secrets.rules.view import View
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     first_positions,
@@ -18,7 +19,6 @@ from ludoteca.kit.observation_fields import (
     one_of,
     part,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _NUMBER = Axis("card", range(1, components.HIGHEST_NUMBER + 1))
 _CHARACTER = Axis("character", components.CHARACTERS)

@@ -1,8 +1,8 @@
 """Bots cannot read, so they agree with the group and suggest something only when asked."""
 
-from ludoteca.bots.policy import HeuristicPolicy
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.state import State
+from ludoteca.kit.bots import HeuristicPolicy
 
 # Far enough apart that no bot's random noise changes the order.
 _SCORES = {

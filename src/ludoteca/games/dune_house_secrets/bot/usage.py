@@ -2,8 +2,8 @@
 
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.text.story_text import character_of, heading_of
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _encounter_label(view: View, words: list[str], say: Say) -> list[str]:

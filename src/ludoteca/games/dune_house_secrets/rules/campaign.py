@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-from ludoteca.engine.carry import BadCarry, read_carry, write_carry
-from ludoteca.engine.game import Json, Setup
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.referee import Referee
 from ludoteca.games.dune_house_secrets.rules import chapter, components
 from ludoteca.games.dune_house_secrets.rules.library import FOLDERS, story_of
 from ludoteca.games.dune_house_secrets.rules.state import Save, State
+from ludoteca.kit import BadCarry, Json, Pile, Referee, Setup, read_carry, write_carry
 
 GAME, VERSION = "dune-house-secrets", 1
 VOCABULARY = (*(f"take {character}" for character in components.CHARACTERS), "begin")

@@ -1,10 +1,10 @@
 """The course of a chapter: the choices open to the group, and what each does."""
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.dune_house_secrets.rules import components, encounters, pool
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.state import State
 from ludoteca.games.dune_house_secrets.rules.story import Chapter
+from ludoteca.kit import Referee
 
 RESETS = tuple(f"reset {number}" for number in range(components.MOST_CHAPTERS))
 CHARACTER_SKILLS = tuple(

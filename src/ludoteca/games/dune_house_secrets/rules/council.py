@@ -6,9 +6,9 @@ and a dispute is settled by one seat alone. That duty passes round the table wit
 
 from functools import cache
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.dune_house_secrets.rules import chapter
 from ludoteca.games.dune_house_secrets.rules.state import NOBODY, State, Vote
+from ludoteca.kit import Referee
 
 VOCABULARY = ("agree", "dispute", "wait")
 

@@ -1,12 +1,10 @@
 """Opening encounters and following their instructions, in order."""
 
-from ludoteca.engine.log import EVERYONE
-from ludoteca.engine.piles import TOP, Pile
-from ludoteca.engine.referee import Referee
 from ludoteca.games.dune_house_secrets.rules import components, pool
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.state import Pending, State
 from ludoteca.games.dune_house_secrets.rules.story import instructions
+from ludoteca.kit import EVERYONE, TOP, Pile, Referee
 
 
 def read_card(state: State, name: str, referee: Referee) -> None:

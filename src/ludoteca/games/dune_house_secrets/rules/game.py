@@ -3,16 +3,12 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules
-from ludoteca.engine.options import Option
-from ludoteca.engine.piles import redeal
-from ludoteca.engine.referee import Referee
 from ludoteca.games.dune_house_secrets.rules import campaign, chapter, council, refusals
 from ludoteca.games.dune_house_secrets.rules.campaign import set_up
 from ludoteca.games.dune_house_secrets.rules.library import BUILT_IN
 from ludoteca.games.dune_house_secrets.rules.state import State
 from ludoteca.games.dune_house_secrets.rules.view import View, view_of
+from ludoteca.kit import Chance, Option, Referee, Result, Rules, redeal
 
 
 class HouseSecrets(Rules[State, View]):

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.dune_house_secrets.rules.components import ADVOCATE, CHARACTERS, RESOURCES, WILD
 from ludoteca.games.dune_house_secrets.rules.state import State
+from ludoteca.kit import Referee
 
 # Each exchange, with what it gives up and the character who makes it.
 EXCHANGES = {

@@ -1,10 +1,10 @@
 """Why an action is refused. No refusal reveals whether a card exists before it is named."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.dune_house_secrets.rules import chapter, encounters, pool
 from ludoteca.games.dune_house_secrets.rules.components import ADVOCATE, CHARACTERS, SKILLS
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.state import NOBODY, State
+from ludoteca.kit import Refusal, refusal
 
 # For each phase: its rule, and the verbs that belong to it.
 _PHASES = {

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ludoteca.engine.piles import Pile
-from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit import AutoClone, Pile
 
 Phase = Literal[
     "cast", "leads", "flip", "caution", "questions", "proposals", "debrief", "closed", "reset"

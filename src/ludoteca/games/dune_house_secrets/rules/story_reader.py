@@ -6,9 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
-from ludoteca.files.faults import Fault, UnreadableFile
-from ludoteca.files.source import Place, Source, normalise_key, read_yaml
 from ludoteca.games.dune_house_secrets.rules.story import Chapter, Outline, Story
+from ludoteca.kit.files import Fault, Place, Source, UnreadableFile, normalise_key, read_yaml
 
 T = TypeVar("T")
 

@@ -1,8 +1,20 @@
 """Tokens, the town's buildings, and the cover. Nothing here gives away any story."""
 
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER, hills
-from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, icon, line, path, rect, stroke, text
+from ludoteca.kit.shapes import (
+    CHALK,
+    COVER,
+    GOLD,
+    INK,
+    circle,
+    hills,
+    icon,
+    line,
+    path,
+    rect,
+    stroke,
+    text,
+)
+from ludoteca.kit.table import Art
 
 WIDTH = 352
 SEAT_COLOURS = ("#f2a65a", "#6cc4e8", "#e98aa8", "#a6d672")

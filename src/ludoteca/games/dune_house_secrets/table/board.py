@@ -10,10 +10,7 @@ from ludoteca.games.dune_house_secrets.rules.story import Place
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.art import WIDTH
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     INK,
     Point,
     badge,
@@ -26,7 +23,8 @@ from ludoteca.scene.shapes import (
     text,
     text_width,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, symbol
+from ludoteca.kit.text import Say
 
 _WIDTH, _HEIGHT = 600, 440
 # This is 12 pixels when the map is as wide as a phone.

@@ -5,10 +5,7 @@ from ludoteca.games.dune_house_secrets.rules.story import Asset
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.art import WIDTH
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.scene.art import openmoji
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     INK,
     PAPER,
@@ -21,7 +18,8 @@ from ludoteca.scene.shapes import (
     rect,
     stroke,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, openmoji
+from ludoteca.kit.text import Say
 
 _CARD_WIDTH, _CARD_HEIGHT, _ROW = 152, 64, 74
 _LEFT, _RIGHT = 104, 268

@@ -6,8 +6,7 @@ from itertools import permutations
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.options import options_of
 from ludoteca.games.dune_house_secrets.text.narrator import describe_cost
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

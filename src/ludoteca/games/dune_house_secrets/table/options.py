@@ -9,9 +9,8 @@ from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.reading import ICON, section
 from ludoteca.games.dune_house_secrets.text import narrator, story_text
-from ludoteca.scene.face import Drawing, face, prose
-from ludoteca.scene.model import Node, Zone
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, face, prose
+from ludoteca.kit.text import Say
 
 # An action, its symbol, and a line under its label.
 Option = tuple[str, str, str]

@@ -7,9 +7,8 @@ from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.choices import Context
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.scene.face import Face, boxed
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, INK, PAPER, badge, circle, icon, line, rect, stroke, text
+from ludoteca.kit.shapes import CHALK, INK, PAPER, badge, circle, icon, line, rect, stroke, text
+from ludoteca.kit.table import Face, Node, Zone, boxed
 
 _WIDTH, _SPINE, _LEFT, _RIGHT, _INDENT = 600, 122, 156, 584, 44
 _FONT_SIZE, _LINE_HEIGHT, _GAP, _LANE = 21, 26, 14, 17

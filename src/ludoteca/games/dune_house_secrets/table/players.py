@@ -4,10 +4,7 @@ from ludoteca.games.dune_house_secrets.rules.components import DELIBERATION, EXP
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.table.art import SEAT_COLOURS, WIDTH
 from ludoteca.games.dune_house_secrets.text import narrator, story_text
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import button
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
@@ -21,7 +18,8 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, button, face
+from ludoteca.kit.text import Say
 
 
 @face

@@ -9,10 +9,8 @@ from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.story import Asset
 from ludoteca.games.dune_house_secrets.rules.view import View
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.scene.art import openmoji
-from ludoteca.scene.face import Drawing, face, prose
-from ludoteca.scene.model import Node, Role, Zone
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Role, Zone, face, openmoji, prose
+from ludoteca.kit.text import Say
 
 _EVENT_ICONS = {"safe": "safe", "consequence": "consequence", "caution": "safe"}
 _PAGE_HEADING = Markup('<h2 data-page="{}"><small>{}</small>{}</h2>')

@@ -18,9 +18,8 @@ from ludoteca.games.dune_house_secrets.table import (
 )
 from ludoteca.games.dune_house_secrets.table.choices import Context
 from ludoteca.games.dune_house_secrets.text import story_text
-from ludoteca.scene.model import Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 class StoryRenderer(Renderer[View]):

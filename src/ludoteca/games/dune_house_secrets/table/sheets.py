@@ -6,7 +6,7 @@ from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.table.choices import Context
 from ludoteca.games.dune_house_secrets.table.options import options_of
 from ludoteca.games.dune_house_secrets.text import narrator, story_text
-from ludoteca.scene.model import Sheet
+from ludoteca.kit.table import Sheet
 
 
 def sheet(context: Context, node: str) -> Sheet:

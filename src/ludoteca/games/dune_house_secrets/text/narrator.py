@@ -7,8 +7,7 @@ from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.view import Lead, View
 from ludoteca.games.dune_house_secrets.text import story_text
 from ludoteca.games.dune_house_secrets.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit.text import Argument, Narrator, Say
 
 
 def describe_cost(cost: str, say: Say) -> str:

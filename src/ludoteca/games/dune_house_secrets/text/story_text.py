@@ -6,7 +6,7 @@ from ludoteca.games.dune_house_secrets.rules.components import LETTERS
 from ludoteca.games.dune_house_secrets.rules.library import story_of
 from ludoteca.games.dune_house_secrets.rules.story import Chapter, Character
 from ludoteca.games.dune_house_secrets.rules.view import View
-from ludoteca.text import Say
+from ludoteca.kit.text import Say
 
 
 def chapter_of(view: View) -> Chapter:

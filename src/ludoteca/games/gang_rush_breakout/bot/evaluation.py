@@ -1,6 +1,5 @@
 """What a car's position is worth in dollars, and from that each seat's chance of winning."""
 
-from ludoteca.bots.probability import logistic, softmax
 from ludoteca.games.gang_rush_breakout.rules.components import (
     AHEAD,
     BONUSES,
@@ -10,6 +9,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
     RAMP_VALUE,
 )
 from ludoteca.games.gang_rush_breakout.rules.state import Car, State
+from ludoteca.kit.bots import logistic, softmax
 
 # Dollars for a space of progress. A car near the back values it more, since last place loses.
 PACE = 95

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, make_reason, sort_by_weight
 from ludoteca.games.gang_rush_breakout.bot.evaluation import space_value
 from ludoteca.games.gang_rush_breakout.rules.bonuses import tile_at_price
 from ludoteca.games.gang_rush_breakout.rules.components import AHEAD, BONUSES, DAMAGE, NOTE, SPACES
@@ -10,6 +9,7 @@ from ludoteca.games.gang_rush_breakout.rules.damage import shot_target
 from ludoteca.games.gang_rush_breakout.rules.dice import free_steers
 from ludoteca.games.gang_rush_breakout.rules.route_cost import cost_of_route
 from ludoteca.games.gang_rush_breakout.rules.state import State
+from ludoteca.kit.bots import Explainer, HintCase, Reason, make_reason, sort_by_weight
 
 
 class GangRushExplainer(Explainer[State]):

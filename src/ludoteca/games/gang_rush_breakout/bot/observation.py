@@ -4,9 +4,10 @@ from typing import get_args
 
 from ludoteca.games.gang_rush_breakout.rules import components as c
 from ludoteca.games.gang_rush_breakout.rules.state import Phase
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     each,
@@ -16,7 +17,6 @@ from ludoteca.kit.observation_fields import (
     number,
     one_of,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _BRIDGE = Axis("space", c.SPACES, columns=len(c.LANES))
 _BONUS = Axis("bonus", c.BONUSES)

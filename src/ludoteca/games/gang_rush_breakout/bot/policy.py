@@ -1,7 +1,5 @@
 """The bots' heuristic policy, which scores every action in dollars."""
 
-from ludoteca.bots.policy import HeuristicPolicy
-from ludoteca.engine.referee import SilentReferee
 from ludoteca.games.gang_rush_breakout.bot.evaluation import (
     PACE,
     durability_value,
@@ -34,6 +32,8 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 from ludoteca.games.gang_rush_breakout.rules.rounds import PLACINGS
 from ludoteca.games.gang_rush_breakout.rules.route_cost import route_end
 from ludoteca.games.gang_rush_breakout.rules.state import State
+from ludoteca.kit import SilentReferee
+from ludoteca.kit.bots import HeuristicPolicy
 
 # Dollars to a point of score, and the worth of a dollar lost by the average rival.
 _POINT = 150

@@ -2,8 +2,8 @@
 
 from ludoteca.games.gang_rush_breakout.rules.bonuses import tile_at_price
 from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _bought_tile_name(view: View, words: list[str], say: Say) -> list[str]:

@@ -1,6 +1,5 @@
 """The sliding shop, and what each bonus does."""
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gang_rush_breakout.rules.components import (
     ADJACENT,
     AHEAD,
@@ -14,6 +13,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 )
 from ludoteca.games.gang_rush_breakout.rules.driving import pick_up_money
 from ludoteca.games.gang_rush_breakout.rules.state import State, without
+from ludoteca.kit import Referee
 
 
 def open_shop(state: State, referee: Referee) -> None:

@@ -1,6 +1,5 @@
 """Damage, and the shots of cars and police."""
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gang_rush_breakout.rules.components import (
     AHEAD,
     FINISH,
@@ -11,6 +10,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
     SHOT,
 )
 from ludoteca.games.gang_rush_breakout.rules.state import NOWHERE, State
+from ludoteca.kit import Referee
 
 AIMS = {"shoot": AHEAD, "shoot left": 4, "shoot right": 6}
 _STOPS_SHOTS = ("container", "barrier", "police")

@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from itertools import combinations
 from types import MappingProxyType
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gang_rush_breakout.rules.components import (
     DAMAGE,
     DICE,
@@ -21,6 +20,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 )
 from ludoteca.games.gang_rush_breakout.rules.damage import hurt
 from ludoteca.games.gang_rush_breakout.rules.state import Car, State, without
+from ludoteca.kit import Referee
 
 
 @lru_cache(1024)

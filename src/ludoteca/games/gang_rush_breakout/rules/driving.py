@@ -1,6 +1,5 @@
 """Routes, and what a car meets along one."""
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gang_rush_breakout.rules.components import (
     AHEAD,
     BOUNTIES,
@@ -23,6 +22,7 @@ from ludoteca.games.gang_rush_breakout.rules.damage import (
     stop_moving,
 )
 from ludoteca.games.gang_rush_breakout.rules.state import State
+from ludoteca.kit import Referee
 
 # The most steps and lane changes in one action. A longer move is two actions.
 LONGEST, MOST_CHANGES = 6, 2

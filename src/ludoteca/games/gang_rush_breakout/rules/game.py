@@ -2,15 +2,11 @@
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup
-from ludoteca.engine.options import Option
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.refusals import Refusal
 from ludoteca.games.gang_rush_breakout.rules import bonuses, refusals, turn
 from ludoteca.games.gang_rush_breakout.rules.components import BONUSES, COPIES, HAZARDS, RAMP_VALUE
 from ludoteca.games.gang_rush_breakout.rules.state import Car, State
 from ludoteca.games.gang_rush_breakout.rules.view import View, view_of
+from ludoteca.kit import Chance, Option, Referee, Refusal, Result, Rules, Setup
 
 
 class GangRush(Rules[State, View]):

@@ -1,6 +1,5 @@
 """Why an action is illegal."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.gang_rush_breakout.rules.components import (
     LANE_CHANGE,
     PRICES,
@@ -11,6 +10,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 )
 from ludoteca.games.gang_rush_breakout.rules.rounds import too_close
 from ludoteca.games.gang_rush_breakout.rules.state import State
+from ludoteca.kit import Refusal, refusal
 
 # Each verb's rule, and the phases that it belongs to.
 _VERBS = {

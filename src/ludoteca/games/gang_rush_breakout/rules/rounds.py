@@ -1,6 +1,5 @@
 """A round: hazards from last to first, turns from first to last, then police and crane."""
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gang_rush_breakout.rules.components import (
     ADJACENT,
     CRANE,
@@ -13,6 +12,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 )
 from ludoteca.games.gang_rush_breakout.rules.damage import discard_road_tile, police_fire
 from ludoteca.games.gang_rush_breakout.rules.state import State, without
+from ludoteca.kit import Referee
 
 PLACINGS = {tile: {space: f"place {tile} {NAMES[space]}" for space in ROAD} for tile in HAZARDS}
 _AHEAD_OF = [[space for space in ROAD if space // 5 > y] for y in range(max(NAMES) // 5 + 1)]

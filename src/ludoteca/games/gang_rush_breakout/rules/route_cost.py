@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gang_rush_breakout.rules.components import NOTE, STEER, STEPS
 from ludoteca.games.gang_rush_breakout.rules.driving import drive
 from ludoteca.games.gang_rush_breakout.rules.state import Mark, State
+from ludoteca.kit import Referee
 
 _UNREMARKABLE = ("drive", "damage", "armour", "collect", "pushed")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ludoteca.games.gang_rush_breakout.rules.components import CHASSIS, DURABILITY, FINISH, STEER
-from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit import AutoClone
 
 Phase = Literal[
     "car", "start", "place", "ready", "roll", "repair", "speed", "drive", "gearbox", "crane", "over"

@@ -2,7 +2,6 @@
 
 from itertools import combinations_with_replacement, permutations
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gang_rush_breakout.rules import bonuses, damage, dice, driving, rounds
 from ludoteca.games.gang_rush_breakout.rules.components import (
     CARS,
@@ -26,6 +25,7 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
     space_at,
 )
 from ludoteca.games.gang_rush_breakout.rules.state import State
+from ludoteca.kit import Referee
 
 RAMPS = {space: f"ramp {NAMES[space]}" for space in ROAD}
 VOCABULARY = (

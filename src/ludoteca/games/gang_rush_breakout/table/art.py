@@ -19,10 +19,9 @@ from ludoteca.games.gang_rush_breakout.table.positions import (
     ROW,
     WIDTH,
 )
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
+    COVER,
     GOLD,
     INK,
     Point,
@@ -36,6 +35,7 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
+from ludoteca.kit.table import Art
 
 SEAT_COLOURS = ("#ee5a4b", "#4fa3f0", "#f4cb45", "#62c67c", "#c98cf0")
 CLASS_COLOURS = {"gold": "#e9bf4c", "blue": "#6ba7e0", "metal": "#d9e0e6", "grey": "#8b8788"}

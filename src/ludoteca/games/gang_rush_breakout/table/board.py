@@ -21,11 +21,9 @@ from ludoteca.games.gang_rush_breakout.table.positions import (
     ROW,
     WIDTH,
 )
-from ludoteca.scene.face import Drawing, centred, face
-from ludoteca.scene.faces import plate, space, symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, INK, circle, icon, line, moved, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, INK, circle, icon, line, moved, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, centred, face, plate, space, symbol
+from ludoteca.kit.text import Say
 
 _BRIDGE = Node("deck", symbol("bridge", WIDTH, HEIGHT), WIDTH / 2, HEIGHT / 2)
 _SPACES = {

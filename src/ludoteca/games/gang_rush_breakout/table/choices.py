@@ -22,8 +22,7 @@ from ludoteca.games.gang_rush_breakout.text.narrator import (
     placing_label,
     route_label,
 )
-from ludoteca.scene.model import Choice, seat_node
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext, seat_node
 
 Context = RenderContext[View]
 

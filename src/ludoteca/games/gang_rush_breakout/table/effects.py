@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from itertools import dropwhile
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.gang_rush_breakout.rules.components import SPACES
 from ludoteca.games.gang_rush_breakout.rules.route_cost import signed_dollars
 from ludoteca.games.gang_rush_breakout.rules.view import View
 from ludoteca.games.gang_rush_breakout.table.positions import CENTRES
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, Walk, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, Walk, seat_node, symbol
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from ludoteca.scene.shapes import CHALK, GOLD, circle, line, path, polyline, rect, stroke, text
+from ludoteca.kit.shapes import CHALK, GOLD, circle, line, path, polyline, rect, stroke, text
 
 _EDGE, _GLASS, _STEEL, _RED = stroke("#14110f", 2), "#bfe0ee", "#cfd4d9", "#d43c32"
 _BODY = "M50 5C61 5 63 14 64 30L68 46V80Q68 95 50 95Q32 95 32 80V46L36 30C37 14 39 5 50 5Z"

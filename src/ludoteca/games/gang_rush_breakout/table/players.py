@@ -10,10 +10,7 @@ from ludoteca.games.gang_rush_breakout.rules.dice import free_steers
 from ludoteca.games.gang_rush_breakout.rules.route_cost import dollars
 from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.games.gang_rush_breakout.table.art import SEAT_COLOURS
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import note
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
@@ -30,7 +27,8 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, note
+from ludoteca.kit.text import Say
 
 _BRASS = stroke("#c9a24e", 1.5)
 

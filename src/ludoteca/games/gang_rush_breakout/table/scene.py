@@ -15,9 +15,8 @@ from ludoteca.games.gang_rush_breakout.table import (
     sheets,
     tray,
 )
-from ludoteca.scene.model import Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import RenderContext, Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 class GangRushRenderer(Renderer[View]):

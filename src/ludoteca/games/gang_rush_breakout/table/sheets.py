@@ -17,9 +17,8 @@ from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
 from ludoteca.games.gang_rush_breakout.table.players import ware_node
 from ludoteca.games.gang_rush_breakout.text.narrator import describe_car
-from ludoteca.scene.model import Sheet
-from ludoteca.scene.renderer import RenderContext
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Sheet
+from ludoteca.kit.text import Say
 
 _ROUTES = sorted(every_route(), key=lambda action: -action.count("s") / (len(action) - 6))
 

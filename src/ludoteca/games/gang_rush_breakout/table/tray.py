@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from ludoteca.games.gang_rush_breakout.rules.components import CARS, FACES, SHOT
 from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.games.gang_rush_breakout.table.art import SEAT_COLOURS
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, MUTED, icon, paragraph, rect, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, MUTED, icon, paragraph, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face
+from ludoteca.kit.text import Say
 
 _HEIGHT = 62
 

@@ -1,6 +1,5 @@
 """The game in words."""
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.gang_rush_breakout.rules.bonuses import price_of, tile_at_price
 from ludoteca.games.gang_rush_breakout.rules.components import (
     CARS,
@@ -21,8 +20,8 @@ from ludoteca.games.gang_rush_breakout.rules.route_cost import (
 from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.games.gang_rush_breakout.rules.view import View, state_from_view
 from ludoteca.games.gang_rush_breakout.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit import Entry
+from ludoteca.kit.text import Argument, Narrator, Say
 
 _ARROWS = str.maketrans("slr", "↑↖↗")
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 from types import MappingProxyType
 
-from ludoteca.bots.probability import logistic
 from ludoteca.games.gloomhaven.rules.dungeon import layout_of, live_monsters
 from ludoteca.games.gloomhaven.rules.effects import POISON, WOUND
 from ludoteca.games.gloomhaven.rules.geometry import Board
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.rules.state import Hero, State
 from ludoteca.kit.bitboards import cells_of, mask_of
+from ludoteca.kit.bots import logistic
 
 # In points of damage: what a character deals in a round, and what a closed room holds for each.
 _DAMAGE_PER_ROUND, _HEALTH_PER_ROOM = 2.4, 12

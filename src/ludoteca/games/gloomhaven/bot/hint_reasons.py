@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, make_reason, sort_by_weight
 from ludoteca.games.gloomhaven.bot.evaluation import objectives, steps_to
 from ludoteca.games.gloomhaven.bot.features import WEIGHTS
 from ludoteca.games.gloomhaven.bot.policy import actions_of_half, card_being_played
@@ -14,6 +13,7 @@ from ludoteca.games.gloomhaven.rules.effects import Action, without_effects
 from ludoteca.games.gloomhaven.rules.map import CELLS
 from ludoteca.games.gloomhaven.rules.script import abilities_after, action_at, asked_hero
 from ludoteca.games.gloomhaven.rules.state import State, Step
+from ludoteca.kit.bots import Explainer, HintCase, Reason, make_reason, sort_by_weight
 
 _IN_TOWN = ("class", "buy", "sell", "perk", "bring", "learn", "stow", "donate", "explore", "ready")
 # These score high only so that they come before the action that they improve.

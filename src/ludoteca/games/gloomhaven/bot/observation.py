@@ -9,9 +9,10 @@ from ludoteca.games.gloomhaven.rules.monsters import MONSTER_CARDS, MONSTERS, RA
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.rules.script import ACTIONS, SCRIPT, ability_at, card_of, half_of
 from ludoteca.games.gloomhaven.rules.view import Dungeon, Task, View, hero_in_charge
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     board,
     counts,
@@ -23,7 +24,6 @@ from ludoteca.kit.observation_fields import (
     own_part,
     part,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _MAP = board("hex", {name: (int(name[1:]) - 1, COLUMNS.index(name[0])) for name in CELLS})
 _CLASS = Axis("class", components.ROLES)

@@ -3,8 +3,8 @@
 from ludoteca.games.gloomhaven.rules.cards import CARDS
 from ludoteca.games.gloomhaven.rules.view import View
 from ludoteca.games.gloomhaven.text.narrator import card_name
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _half_labels(_: View, words: list[str], say: Say) -> list[str]:

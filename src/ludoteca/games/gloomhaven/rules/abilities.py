@@ -1,7 +1,5 @@
 """What each kind of ability does, apart from moves and attacks."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import attacks, bonuses, damage, movement, rooms
 from ludoteca.games.gloomhaven.rules.aiming import TARGETS
 from ludoteca.games.gloomhaven.rules.cards import IDS
@@ -20,6 +18,7 @@ from ludoteca.games.gloomhaven.rules.map import CELLS, NAMES
 from ludoteca.games.gloomhaven.rules.monsters import ELITE, MONSTERS, NORMAL, SUMMONS
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, ability_at, ability_of, card_of, without
 from ludoteca.games.gloomhaven.rules.state import NOBODY, Bonus, Figure, State, Step, Trap
+from ludoteca.kit import Referee, push
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 PLACES = {cell: f"place {name}" for cell, name in NAMES.items()}

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import areas, bonuses
 from ludoteca.games.gloomhaven.rules.bonuses import ActiveBonus
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS, ITEMS
@@ -37,6 +35,7 @@ from ludoteca.games.gloomhaven.rules.script import (
     ref_of,
 )
 from ludoteca.games.gloomhaven.rules.state import Bonus, Figure, State, Step
+from ludoteca.kit import Referee, push
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 TARGETS = {cell: f"target {name}" for cell, name in NAMES.items()}

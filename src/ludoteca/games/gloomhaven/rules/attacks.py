@@ -4,8 +4,6 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import bonuses, draws
 from ludoteca.games.gloomhaven.rules.bonuses import ActiveBonus, affecting
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS, ITEMS, modifier
@@ -33,6 +31,7 @@ from ludoteca.games.gloomhaven.rules.effects import (
 )
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, ability_of, card_of
 from ludoteca.games.gloomhaven.rules.state import Blow, Figure, State, Step
+from ludoteca.kit import Referee, push
 
 
 class PreparedAttack(NamedTuple):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gloomhaven.rules.cards import CARDS, IDS
 from ludoteca.games.gloomhaven.rules.components import ITEMS
 from ludoteca.games.gloomhaven.rules.dungeon import board_of
 from ludoteca.games.gloomhaven.rules.effects import ALL, Ability
 from ludoteca.games.gloomhaven.rules.script import ability_at, card_of
 from ludoteca.games.gloomhaven.rules.state import NOWHERE, Bonus, Figure, Hero, State
+from ludoteca.kit import Referee
 
 # A lasting ability with the character who has it in play.
 ActiveBonus = tuple[int, Bonus, Ability]

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from ludoteca.engine.log import only
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import damage, rooms, turn
 from ludoteca.games.gloomhaven.rules.abilities import PLACES
 from ludoteca.games.gloomhaven.rules.campaign import card_pool
@@ -23,6 +20,7 @@ from ludoteca.games.gloomhaven.rules.map import CELLS, parse_hexes
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, without
 from ludoteca.games.gloomhaven.rules.state import NOWHERE, Deck, Figure, Hero, Sheet, State, Step
+from ludoteca.kit import Referee, only, push
 from ludoteca.kit.bitboards import cells_of
 
 HIGHEST_LEVEL = 7

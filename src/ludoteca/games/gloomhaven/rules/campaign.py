@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from ludoteca.engine.carry import BadCarry, read_carry, write_carry
-from ludoteca.engine.game import Json
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gloomhaven.rules.cards import CARDS, X, cards_of
 from ludoteca.games.gloomhaven.rules.components import (
     GOLD_PER_COIN,
@@ -18,6 +15,7 @@ from ludoteca.games.gloomhaven.rules.events import EVENTS, GOALS, QUEST_GOLD, QU
 from ludoteca.games.gloomhaven.rules.scenarios import FINALE, SCENARIOS
 from ludoteca.games.gloomhaven.rules.script import SCRIPT
 from ludoteca.games.gloomhaven.rules.state import Party, Sheet, State, Step
+from ludoteca.kit import BadCarry, Json, Referee, read_carry, write_carry
 
 GAME, CARRY_VERSION = "gloomhaven", 1
 MOST_REPUTATION = 20

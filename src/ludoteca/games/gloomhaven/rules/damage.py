@@ -1,7 +1,5 @@
 """Damage, healing and conditions; deaths and exhaustion."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import bonuses
 from ludoteca.games.gloomhaven.rules.cards import IDS
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS, ITEMS, SUPPLY
@@ -10,6 +8,7 @@ from ludoteca.games.gloomhaven.rules.effects import BLESS, CURSE, POISON, STUN, 
 from ludoteca.games.gloomhaven.rules.monsters import ELITE, MONSTERS
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, ability_at, card_of, without
 from ludoteca.games.gloomhaven.rules.state import NOBODY, NOWHERE, Figure, Hero, State, Step
+from ludoteca.kit import Referee, push
 
 # In a step of harm, `extra` says what it comes from.
 DIRECT, ATTACK, PIERCING_ATTACK = range(3)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from ludoteca.engine.chance import Chance
 from ludoteca.games.gloomhaven.rules.components import modifier
 from ludoteca.games.gloomhaven.rules.effects import ALL
 from ludoteca.games.gloomhaven.rules.state import Deck, State
+from ludoteca.kit import Chance
 
 ADVANTAGE, DISADVANTAGE = 1, -1
 Cards = tuple[str, ...]

@@ -3,11 +3,6 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup
-from ludoteca.engine.options import Option
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import (  # noqa: F401 (monster_turns registers its steps)
     camp,
     campaign,
@@ -28,6 +23,7 @@ from ludoteca.games.gloomhaven.rules.scenarios import FIRST, SCENARIOS
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, TOGETHER, asked_hero
 from ludoteca.games.gloomhaven.rules.state import Hero, Party, Settings, State, Step
 from ludoteca.games.gloomhaven.rules.view import View, view_of
+from ludoteca.kit import Chance, Option, Referee, Result, Rules, Setup, push
 
 _PAUSES = {"slow": 2500, "steady": 1200, "instant": 0}
 _ANSWERS = {"town": town.answer_town, "camp": camp.answer_camp, "choose": rounds.answer_choose}

@@ -3,12 +3,12 @@
 These never make a question of a step that would go by itself, so they add nothing to a usual turn.
 """
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gloomhaven.rules import bonuses, turn
 from ludoteca.games.gloomhaven.rules.dungeon import hexes_of, live_figures
 from ludoteca.games.gloomhaven.rules.effects import STUN
 from ludoteca.games.gloomhaven.rules.script import card_of
 from ludoteca.games.gloomhaven.rules.state import State
+from ludoteca.kit import Referee
 
 # Each of these finishes something that the printed game does in one go.
 _UNINTERRUPTIBLE = frozenset({"route", "guard", "lose-another", "short-rest"})

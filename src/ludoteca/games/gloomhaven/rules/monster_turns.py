@@ -1,7 +1,5 @@
 """The turns of monsters and summons, which follow the rules and ask only about ties."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import aiming, areas, movement, rooms, turn
 from ludoteca.games.gloomhaven.rules.abilities import ON_HEXES
 from ludoteca.games.gloomhaven.rules.attacks import retaliations
@@ -33,6 +31,7 @@ from ludoteca.games.gloomhaven.rules.script import (
     without,
 )
 from ludoteca.games.gloomhaven.rules.state import Figure, Plan, State, Step
+from ludoteca.kit import Referee, push
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 _UNKNOWN_INITIATIVE = 99_999

@@ -2,8 +2,6 @@
 
 from itertools import pairwise
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import bonuses, rooms
 from ludoteca.games.gloomhaven.rules.cards import CARDS
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS, ITEMS
@@ -22,6 +20,7 @@ from ludoteca.games.gloomhaven.rules.map import CELLS, NAMES
 from ludoteca.games.gloomhaven.rules.paths import Ground, forks, reachable, route, route_cost
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, ability_at, ability_of, action_at
 from ludoteca.games.gloomhaven.rules.state import NOBODY, Figure, State, Step
+from ludoteca.kit import Referee, push
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 MOVES = {cell: f"move {name}" for cell, name in NAMES.items()}

@@ -1,6 +1,5 @@
 """Why an action is not on offer."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.gloomhaven.rules import aiming, interruptions, movement
 from ludoteca.games.gloomhaven.rules.camp import camp_question
 from ludoteca.games.gloomhaven.rules.campaign import copies_in_stock
@@ -12,6 +11,7 @@ from ludoteca.games.gloomhaven.rules.map import CELLS
 from ludoteca.games.gloomhaven.rules.script import ability_at, asked_hero
 from ludoteca.games.gloomhaven.rules.state import Hero, State, Step
 from ludoteca.games.gloomhaven.rules.town import price_of, town_question
+from ludoteca.kit import Refusal, refusal
 
 # The rule behind each question, and behind each verb where it is not the question's answer.
 _RULES = {

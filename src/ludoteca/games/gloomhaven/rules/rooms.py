@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.gloomhaven.rules.dungeon import (
     board_of,
     empty_hexes,
@@ -23,6 +22,7 @@ from ludoteca.games.gloomhaven.rules.monsters import (
 )
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.rules.state import Figure, State, Trap
+from ludoteca.kit import Referee
 from ludoteca.kit.bitboards import cells_of
 
 # Monsters lose ties of initiative to characters.

@@ -1,7 +1,5 @@
 """A round: the sealed choice of cards, the order of turns, and the cleanup."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import bonuses, damage, draws, rooms, turn
 from ludoteca.games.gloomhaven.rules.campaign import goal_tally
 from ludoteca.games.gloomhaven.rules.cards import CARDS, IDS
@@ -16,6 +14,7 @@ from ludoteca.games.gloomhaven.rules.monsters import MONSTER_CARDS
 from ludoteca.games.gloomhaven.rules.scenarios import SCENARIOS
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, ability_at
 from ludoteca.games.gloomhaven.rules.state import NOBODY, Figure, Hero, State, Step
+from ludoteca.kit import Referee, push
 
 RESTING_INITIATIVE = 99
 PAIRS = {

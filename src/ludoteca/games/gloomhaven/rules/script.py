@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from ludoteca.engine.steps import BaseScript
 from ludoteca.games.gloomhaven.rules.cards import CARDS, PLAIN
 from ludoteca.games.gloomhaven.rules.components import ITEMS
 from ludoteca.games.gloomhaven.rules.effects import Ability, Action, combined
 from ludoteca.games.gloomhaven.rules.monsters import MONSTER_CARDS, stats_of
 from ludoteca.games.gloomhaven.rules.state import State, Step
+from ludoteca.kit import BaseScript
 
 SCRIPT = BaseScript[State, Step]()
 # The steps that every character answers at once.

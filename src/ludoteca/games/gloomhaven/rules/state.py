@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ludoteca.games.gloomhaven.rules.scenarios import FIRST
-from ludoteca.kit.cloning import AutoClone, Shared
+from ludoteca.kit import AutoClone, Shared
 
 NOWHERE = NOBODY = -1
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Answer, push
 from ludoteca.games.gloomhaven.rules.campaign import apply_outcome, copies_in_stock, perks_earned
 from ludoteca.games.gloomhaven.rules.cards import IDS, cards_of
 from ludoteca.games.gloomhaven.rules.components import (
@@ -17,6 +15,7 @@ from ludoteca.games.gloomhaven.rules.components import (
 from ludoteca.games.gloomhaven.rules.events import EVENTS, QUESTS
 from ludoteca.games.gloomhaven.rules.script import SCRIPT
 from ludoteca.games.gloomhaven.rules.state import Hero, Sheet, State, Step
+from ludoteca.kit import Answer, Referee, push
 
 SCRIPT.window("town")
 

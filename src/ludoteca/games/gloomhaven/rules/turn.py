@@ -1,7 +1,5 @@
 """A character's turn, rests, and what begins and ends every figure's turn."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import push
 from ludoteca.games.gloomhaven.rules import bonuses, damage, rooms
 from ludoteca.games.gloomhaven.rules.cards import AUGMENTS, HALVES, IDS
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS, ITEMS
@@ -16,6 +14,7 @@ from ludoteca.games.gloomhaven.rules.script import (
     without,
 )
 from ludoteca.games.gloomhaven.rules.state import NOWHERE, Bonus, Figure, Hero, State, Step
+from ludoteca.kit import Referee, push
 
 PLAYS = {
     card: [(f"{half} {name}", f"{half} {name} plain") for half in HALVES]

@@ -7,7 +7,6 @@ from operator import itemgetter
 
 from msgspec import Struct
 
-from ludoteca.engine.referee import SilentReferee
 from ludoteca.games.gloomhaven.rules import aiming, attacks, movement, odds
 from ludoteca.games.gloomhaven.rules.camp import camp_question
 from ludoteca.games.gloomhaven.rules.campaign import goal_tally
@@ -39,6 +38,7 @@ from ludoteca.games.gloomhaven.rules.state import (
 )
 from ludoteca.games.gloomhaven.rules.town import town_question
 from ludoteca.games.gloomhaven.rules.turn import PLAYS
+from ludoteca.kit import SilentReferee
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 Hexes = tuple[str, ...]

@@ -9,10 +9,9 @@ from ludoteca.games.gloomhaven.table.art import LARGE_HEIGHT, token_symbol
 from ludoteca.games.gloomhaven.table.faces import WIDTH
 from ludoteca.games.gloomhaven.table.hand import played_nodes
 from ludoteca.games.gloomhaven.text.effect_text import action_lines, figure_name
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, icon, mat, paragraph
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, icon, mat, paragraph
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face
+from ludoteca.kit.text import Say
 
 
 def _action_with_stats(card: int, piece: Piece, level: int) -> Action:

@@ -5,16 +5,15 @@ from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS
 from ludoteca.games.gloomhaven.rules.monsters import MONSTERS, SUMMONS
 from ludoteca.games.gloomhaven.table.icons import draw_icons
 from ludoteca.games.gloomhaven.table.world import MAP_SIZE, draw_landscape
-from ludoteca.kit.hex_grid import Grid
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER, crags
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
+    COVER,
     GOLD,
     INK,
     PAPER,
     badge,
     circle,
+    crags,
     icon,
     line,
     path,
@@ -23,6 +22,7 @@ from ludoteca.scene.shapes import (
     text,
     use,
 )
+from ludoteca.kit.table import Art, Grid
 
 SEAT_COLOURS = ("#7cc4ff", "#ffb066", "#b9e06b", "#e6a3ff")
 ROLE_COLOURS = {

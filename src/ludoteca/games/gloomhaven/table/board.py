@@ -14,11 +14,9 @@ from ludoteca.games.gloomhaven.table.terrain import (
     fit_grid,
 )
 from ludoteca.games.gloomhaven.text.narrator import describe_goal
-from ludoteca.kit.hex_grid import Grid
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, badge, icon, line, polyline, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, badge, icon, line, polyline, text
+from ludoteca.kit.table import Drawing, Grid, Node, Zone, boxed, centred, face
+from ludoteca.kit.text import Say
 
 _WIDTH, _HEIGHT, _HEADING = 600, 790, 62
 

@@ -22,8 +22,8 @@ from ludoteca.games.gloomhaven.table.faces import Context
 from ludoteca.games.gloomhaven.table.hand import VARIANTS
 from ludoteca.games.gloomhaven.table.terrain import centres_of
 from ludoteca.games.gloomhaven.text.narrator import describe_odds
-from ludoteca.scene.model import Choice
-from ludoteca.scene.shapes import Point
+from ludoteca.kit.shapes import Point
+from ludoteca.kit.table import Choice
 
 _ON_HEXES = ("move ", "place ", "target ")
 # By verb, the id of the node that is touched.

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.gloomhaven.rules.view import Dungeon, View
 from ludoteca.games.gloomhaven.table import faces
 from ludoteca.games.gloomhaven.table.board import grid_of, shown_hits
 from ludoteca.games.gloomhaven.table.terrain import centres_of
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, Walk, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, Walk, seat_node, symbol
 
 # By event, what rises from its figure, and whether that is bad for it.
 _FIGURES = {

@@ -19,10 +19,7 @@ from ludoteca.games.gloomhaven.table.art import (
 )
 from ludoteca.games.gloomhaven.text.effect_text import Phrase, action_lines, modifier_sign
 from ludoteca.games.gloomhaven.text.narrator import card_name
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.renderer import RenderContext
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
@@ -36,7 +33,8 @@ from ludoteca.scene.shapes import (
     text_width,
     use,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, RenderContext, Zone, boxed, centred, face
+from ludoteca.kit.text import Say
 
 Context = RenderContext[View]
 Box = tuple[float, float, float, float]

@@ -13,10 +13,9 @@ from ludoteca.games.gloomhaven.table.board import board_zone
 from ludoteca.games.gloomhaven.table.faces import Context
 from ludoteca.games.gloomhaven.table.players import character_node, deck_nodes, kit_nodes, tile
 from ludoteca.games.gloomhaven.text.narrator import card_name
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, paragraph, rect, text_width
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, paragraph, rect, text_width
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face
+from ludoteca.kit.text import Say
 
 # Ways to do an action differently, which have no piece of their own.
 VARIANTS = ("waive ", "singly", "attack ", "stay")

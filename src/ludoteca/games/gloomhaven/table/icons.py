@@ -1,9 +1,8 @@
 """The icons on cards and figures: a white glyph on a coloured disc or diamond."""
 
 from ludoteca.games.gloomhaven.rules.effects import AREAS, CONDITIONS, ELEMENTS
-from ludoteca.kit.hex_grid import Grid
-from ludoteca.scene.art import Art
-from ludoteca.scene.shapes import circle, line, path, rect, stroke
+from ludoteca.kit.shapes import circle, line, path, rect, stroke
+from ludoteca.kit.table import Art, Grid
 
 _STAR = "M12 4l2.3 5.3 5.7.5-4.3 3.8 1.3 5.6L12 16.2 7 19.2l1.3-5.6L4 9.8l5.7-.5z"
 _SWORD = "M19 5l-.5 4-6 6 1.5 1.5-1 1-2.5-2.5-3.5 3.5-1.5-1.5L9 13.5 6.5 11l1-1L9 11.5l6-6z"

@@ -9,10 +9,7 @@ from ludoteca.games.gloomhaven.rules.view import Character, View
 from ludoteca.games.gloomhaven.table.art import MONSTER_COLOUR, ROLE_COLOURS, SEAT_COLOURS
 from ludoteca.games.gloomhaven.table.faces import WIDTH, tally, title
 from ludoteca.games.gloomhaven.text.narrator import card_name
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import counter
-from ludoteca.scene.model import Node, Role, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
@@ -27,7 +24,8 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Role, Zone, boxed, counter, face
+from ludoteca.kit.text import Say
 
 _TILE = 40
 

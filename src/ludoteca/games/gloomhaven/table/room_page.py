@@ -22,14 +22,11 @@ from ludoteca.games.gloomhaven.table.terrain import (
     fit_grid,
 )
 from ludoteca.games.gloomhaven.text.narrator import explain_forecast
-from ludoteca.kit.hex_grid import Grid
 from ludoteca.kit.hexes import distance
-from ludoteca.scene.face import Drawing, Face, centred, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import INK, LIT, badge, icon, path, stroke
-from ludoteca.scene.tool_page import Choice, Query, ToolContent
-from ludoteca.text import Say
+from ludoteca.kit.shapes import INK, LIT, badge, icon, path, stroke
+from ludoteca.kit.table import Drawing, Face, Grid, Node, Zone, centred, face, symbol
+from ludoteca.kit.text import Say
+from ludoteca.kit.tool_pages import Choice, Query, ToolContent
 
 _FIGURES = ("monster", "character", "ally")
 _SYMBOLS = {

@@ -18,9 +18,8 @@ from ludoteca.games.gloomhaven.table import (
 )
 from ludoteca.games.gloomhaven.table.faces import Context, put_aside
 from ludoteca.games.gloomhaven.text.effect_text import figure_name
-from ludoteca.scene.model import Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 def _seat_stats(view: View, say: Say) -> list[list[Stat]]:

@@ -28,8 +28,8 @@ from ludoteca.games.gloomhaven.table.hand import sort_by_initiative
 from ludoteca.games.gloomhaven.table.players import charges_left
 from ludoteca.games.gloomhaven.text import effect_text, narrator
 from ludoteca.games.gloomhaven.text.effect_text import describe_action, figure_name, join_phrases
-from ludoteca.scene.model import Node, Sheet
-from ludoteca.text import Say
+from ludoteca.kit.table import Node, Sheet
+from ludoteca.kit.text import Say
 
 _HEX_VERBS = {"start": "place", "aim": "target", "more": "target", "pick": "target"}
 _HEX_RULES = {

@@ -5,9 +5,9 @@ from math import atan2, degrees, sqrt
 from random import Random
 
 from ludoteca.games.gloomhaven.rules.map import CELLS, GRID
-from ludoteca.kit.hex_grid import Grid
 from ludoteca.kit.hexes import DIRECTIONS, Hex
-from ludoteca.scene.shapes import Point, circle, line, path, polyline, stroke, text
+from ludoteca.kit.shapes import Point, circle, line, path, polyline, stroke, text
+from ludoteca.kit.table import Grid
 
 AXIAL = {name: GRID.hex(cell) for name, cell in CELLS.items()}
 ROCK = "#17140f"

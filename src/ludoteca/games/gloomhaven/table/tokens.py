@@ -8,10 +8,7 @@ from ludoteca.games.gloomhaven.rules.view import Hexes, Piece
 from ludoteca.games.gloomhaven.table.art import RANK_COLOURS, token_symbol
 from ludoteca.games.gloomhaven.table.terrain import AXIAL, centres_of, draw_arrow
 from ludoteca.games.gloomhaven.text.effect_text import figure_name
-from ludoteca.kit.hex_grid import Grid
-from ludoteca.scene.face import Drawing, centred, face
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     INK,
     Point,
@@ -25,7 +22,8 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Grid, Node, centred, face
+from ludoteca.kit.text import Say
 
 _HOSTILE = "#ff7a66"
 _DISC = "M-43 0a43 43 0 1 0 86 0a43 43 0 1 0-86 0z"

@@ -15,11 +15,9 @@ from ludoteca.games.gloomhaven.text.effect_text import (
     describe_perk,
 )
 from ludoteca.games.gloomhaven.text.narrator import explain_raised_level
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import note
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, INK, PAPER, icon, paragraph, rect, stroke, wrap
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, INK, PAPER, icon, paragraph, rect, stroke, wrap
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face, note
+from ludoteca.kit.text import Say
 
 _BROWN = "#5c4726"
 

@@ -3,24 +3,25 @@
 from itertools import pairwise
 
 from ludoteca.games.gloomhaven.rules.view import View
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.scenery import jagged_line, peak, wood
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     INK,
     PAPER,
     circle,
     faded,
     icon,
+    jagged_line,
     line,
     path,
+    peak,
     polyline,
     rect,
     stroke,
     text,
     use,
+    wood,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face
+from ludoteca.kit.text import Say
 
 MAP_SIZE = _WIDTH, _HEIGHT = 600, 470
 # Names are this high, which is 12 pixels when the map is as wide as a phone.

@@ -14,8 +14,7 @@ from ludoteca.games.gloomhaven.rules.effects import (
 )
 from ludoteca.games.gloomhaven.rules.events import parse_outcome
 from ludoteca.games.gloomhaven.rules.monsters import SUMMONS, Stats
-from ludoteca.text import Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit.text import Argument, Say
 
 
 class Phrase(NamedTuple):

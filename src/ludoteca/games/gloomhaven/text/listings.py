@@ -7,8 +7,7 @@ from ludoteca.games.gloomhaven.rules.components import ITEMS, ROLES, Item
 from ludoteca.games.gloomhaven.rules.events import GOALS, QUESTS
 from ludoteca.games.gloomhaven.rules.monsters import MONSTERS, RANKS, stats_of
 from ludoteca.games.gloomhaven.text import effect_text, narrator
-from ludoteca.kit.definition import Listing
-from ludoteca.text import Say
+from ludoteca.kit.text import Listing, Say
 
 _USUAL_LEVEL = 1
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from ludoteca.engine.game import Result
-from ludoteca.engine.log import Entry
 from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS, X
 from ludoteca.games.gloomhaven.rules.components import ITEM_NUMBERS, ITEMS, ROLES
 from ludoteca.games.gloomhaven.rules.effects import CONDITIONS, ELEMENTS
@@ -25,8 +23,8 @@ from ludoteca.games.gloomhaven.rules.view import (
 from ludoteca.games.gloomhaven.text import effect_text
 from ludoteca.games.gloomhaven.text.effect_text import describe_action, figure_name
 from ludoteca.games.gloomhaven.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit import Entry, Result
+from ludoteca.kit.text import Argument, Narrator, Say
 
 
 def card_name(card: int, say: Say) -> str:

@@ -6,8 +6,6 @@ inside a reaction window would see the cost of a card and none of its gain.
 
 from functools import lru_cache
 
-from ludoteca.bots.probability import softmax
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.here_to_slay.rules.components import (
     ATTACK_COST,
     CARDS,
@@ -21,6 +19,8 @@ from ludoteca.games.here_to_slay.rules.odds import percent_chance
 from ludoteca.games.here_to_slay.rules.rolls import BOOSTS, steps_after_roll
 from ludoteca.games.here_to_slay.rules.state import Party, State
 from ludoteca.games.here_to_slay.rules.targets import AIMED, AT_HEROES, DESTROYS, STEALS
+from ludoteca.kit import SeatStep
+from ludoteca.kit.bots import softmax
 
 _SHARPNESS = 0.24
 POINT = 0.5

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.here_to_slay.bot.evaluation import (
     CARD,
     FOR_CLASSES,
@@ -21,6 +20,7 @@ from ludoteca.games.here_to_slay.rules.odds import percent_chance
 from ludoteca.games.here_to_slay.rules.state import Party, State
 from ludoteca.games.here_to_slay.rules.targets import DESTROYS, PULLS, STEALS
 from ludoteca.games.here_to_slay.rules.view import view_of
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 
 def _party_terms(party: Party) -> Terms:

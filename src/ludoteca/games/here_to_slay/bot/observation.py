@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from ludoteca.games.here_to_slay.rules import components as c
 from ludoteca.games.here_to_slay.rules.script import SCRIPT
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     each,
@@ -16,7 +17,6 @@ from ludoteca.kit.observation_fields import (
     one_of,
     part,
 )
-from ludoteca.kit.observation_layout import Observation
 
 
 def _axis(name: str, cards: Iterable[int]) -> Axis:

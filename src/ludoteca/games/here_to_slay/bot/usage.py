@@ -3,8 +3,8 @@
 from ludoteca.games.here_to_slay.rules.components import CLASSES, IDS, LEADERS
 from ludoteca.games.here_to_slay.rules.view import View
 from ludoteca.games.here_to_slay.text.narrator import name_of
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _chosen_leader_name(_: View, words: list[str], say: Say) -> list[str]:

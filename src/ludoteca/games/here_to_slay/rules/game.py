@@ -3,18 +3,26 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import PassOption, Result, Rules, Setup
-from ludoteca.engine.log import includes, only
-from ludoteca.engine.options import Option
-from ludoteca.engine.piles import Pile, redeal
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules import components as c
 from ludoteca.games.here_to_slay.rules import parties, reactions, refusals  # noqa: F401 (adds its steps)
 from ludoteca.games.here_to_slay.rules.script import SCRIPT, actions_for
 from ludoteca.games.here_to_slay.rules.state import Party, State
 from ludoteca.games.here_to_slay.rules.view import View, view_of
+from ludoteca.kit import (
+    Chance,
+    Option,
+    PassOption,
+    Pile,
+    Referee,
+    Result,
+    Rules,
+    SeatStep,
+    Setup,
+    includes,
+    only,
+    push,
+    redeal,
+)
 
 
 class HereToSlay(Rules[State, View]):

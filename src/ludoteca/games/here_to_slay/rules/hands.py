@@ -1,9 +1,5 @@
 """Effects on hands and piles: drawing, discarding, pulling, looking and recovering."""
 
-from ludoteca.engine.log import only
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules.components import CARDS, IDS, NUMBER
 from ludoteca.games.here_to_slay.rules.script import (
     SCRIPT,
@@ -18,6 +14,7 @@ from ludoteca.games.here_to_slay.rules.script import (
 )
 from ludoteca.games.here_to_slay.rules.state import State
 from ludoteca.games.here_to_slay.rules.targets import PULLS, rivals_with_cards
+from ludoteca.kit import Pile, Referee, SeatStep, only, push
 
 
 @SCRIPT.effect("draw")

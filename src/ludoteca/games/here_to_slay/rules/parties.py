@@ -1,12 +1,11 @@
 """Effects on parties: stealing, destroying, sacrificing, removing items and protecting."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules.components import IDS, NONE, NUMBER
 from ludoteca.games.here_to_slay.rules.rolls import can_roll, roll_for_hero
 from ludoteca.games.here_to_slay.rules.script import SCRIPT, actions_for, move_hero, wears
 from ludoteca.games.here_to_slay.rules.state import State
 from ludoteca.games.here_to_slay.rules.targets import AT_HEROES, STEALS, safe_from_stealing
+from ludoteca.kit import Referee, SeatStep, push
 
 
 def _steal(state: State, step: SeatStep, referee: Referee) -> None:

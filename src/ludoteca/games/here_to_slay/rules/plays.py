@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
-from ludoteca.engine.log import EVERYONE
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules.components import CARDS, IDS, NONE, NUMBER
 from ludoteca.games.here_to_slay.rules.script import ON_DRAWING, SCRIPT, actions_for, without_last
 from ludoteca.games.here_to_slay.rules.state import Played, State
 from ludoteca.games.here_to_slay.rules.targets import effect_steps
+from ludoteca.kit import EVERYONE, Referee, SeatStep, push
 
 # How many other cards it takes to play a magic card.
 PRICES = {n: price for n, card in enumerate(CARDS) for kind, price in card.effects if kind == "pay"}

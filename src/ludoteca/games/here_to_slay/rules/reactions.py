@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules.components import (
     CARDS,
     CHALLENGE,
@@ -15,6 +13,7 @@ from ludoteca.games.here_to_slay.rules.components import (
 )
 from ludoteca.games.here_to_slay.rules.script import SCRIPT, discard_from_hand, without_last
 from ludoteca.games.here_to_slay.rules.state import Change, State
+from ludoteca.kit import Referee, SeatStep, push
 
 
 def modifier_actions(card: int, in_challenge: bool) -> list[str]:

@@ -1,12 +1,11 @@
 """Why an action is illegal. A refusal depends on no hidden cards but the seat's own."""
 
-from ludoteca.engine.refusals import Refusal, refusal
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.here_to_slay.rules.components import CARDS, CHALLENGE, MODIFIER_OF, NONE, NUMBER
 from ludoteca.games.here_to_slay.rules.plays import PRICES
 from ludoteca.games.here_to_slay.rules.state import State
 from ludoteca.games.here_to_slay.rules.targets import AT_HEROES, AT_RIVALS, DESTROYS, STEALS
 from ludoteca.games.here_to_slay.rules.turn import COSTS, THIEF
+from ludoteca.kit import Refusal, SeatStep, refusal
 
 _FREE_PLAYS = ("must-play", "may-play", "drawn")
 

@@ -1,8 +1,5 @@
 """The three kinds of roll: throwing the dice, the bonuses, and what the result does."""
 
-from ludoteca.engine.piles import TOP
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules.components import (
     CARDS,
     IDS,
@@ -14,6 +11,7 @@ from ludoteca.games.here_to_slay.rules.components import (
 from ludoteca.games.here_to_slay.rules.script import SCRIPT, end_game, wears
 from ludoteca.games.here_to_slay.rules.state import Change, Party, Roll, State
 from ludoteca.games.here_to_slay.rules.targets import AIMED, effect_steps
+from ludoteca.kit import TOP, Referee, SeatStep, push
 
 # What leaders and slain monsters add to each kind of roll.
 _SKILLS = {

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from ludoteca.engine.log import only
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatScript, SeatStep, push
 from ludoteca.games.here_to_slay.rules.components import IDS, NONE
 from ludoteca.games.here_to_slay.rules.state import Party, State
+from ludoteca.kit import Pile, Referee, SeatScript, SeatStep, only, push
 
 SCRIPT = SeatScript[State]()
 

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.here_to_slay.rules.components import CARDS, NONE, NUMBER, outcome_of
-from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit import AutoClone, Pile, SeatStep
 
 
 class Party(NamedTuple):

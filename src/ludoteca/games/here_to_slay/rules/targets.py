@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules.components import CARDS, IDS, NONE, NUMBER
 from ludoteca.games.here_to_slay.rules.script import SCRIPT
 from ludoteca.games.here_to_slay.rules.state import Party, State
+from ludoteca.kit import Referee, SeatStep, push
 
 Finder = Callable[[State, int], list[int]]
 

@@ -1,9 +1,5 @@
 """Choosing leaders, and the turn with its action points."""
 
-from ludoteca.engine.log import only
-from ludoteca.engine.piles import TOP
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.here_to_slay.rules import components as c
 from ludoteca.games.here_to_slay.rules.components import CARDS, IDS, NUMBER
 from ludoteca.games.here_to_slay.rules.plays import play_card, ways_to_play
@@ -20,6 +16,7 @@ from ludoteca.games.here_to_slay.rules.script import (
 )
 from ludoteca.games.here_to_slay.rules.state import Party, State
 from ludoteca.games.here_to_slay.rules.targets import rivals_with_cards
+from ludoteca.kit import TOP, Referee, SeatStep, only, push
 
 THIEF = NUMBER["shadow-claw"]
 COSTS = {

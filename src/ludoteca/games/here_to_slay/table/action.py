@@ -15,11 +15,9 @@ from ludoteca.games.here_to_slay.text.narrator import (
     stakes_text,
     with_sign,
 )
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, icon, mat, paragraph, rect, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, INK, circle, icon, mat, paragraph, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, seat_node, symbol
+from ludoteca.kit.text import Say
 
 _WIDTH, _HEIGHT, _LEFT, _ROW = 352, 102, 78, 40
 _LAID_OUT = ("recover", "salvage", "look", "seize", "keep", "stack")

@@ -3,10 +3,23 @@
 from ludoteca.games.here_to_slay.rules.components import CARDS, CLASSES, Card, penalty_of
 from ludoteca.games.here_to_slay.table import icons
 from ludoteca.games.here_to_slay.text.narrator import monster_thresholds, with_sign
-from ludoteca.scene.art import Art
-from ludoteca.scene.dice import draw_dice
-from ludoteca.scene.scenery import COVER, crags, hills, wood
-from ludoteca.scene.shapes import CHALK, GOLD, INK, circle, group, icon, path, rect, stroke, text
+from ludoteca.kit.shapes import (
+    CHALK,
+    COVER,
+    GOLD,
+    INK,
+    circle,
+    crags,
+    group,
+    hills,
+    icon,
+    path,
+    rect,
+    stroke,
+    text,
+    wood,
+)
+from ludoteca.kit.table import Art, draw_dice
 
 WIDTH, HEIGHT = 120, 168
 GOOD, BAD = "#1f7a3d", "#b3261e"

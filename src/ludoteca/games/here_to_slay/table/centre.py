@@ -6,11 +6,9 @@ from ludoteca.games.here_to_slay.table.action import laid_out
 from ludoteca.games.here_to_slay.table.art import GOOD
 from ludoteca.games.here_to_slay.table.faces import card_face
 from ludoteca.games.here_to_slay.table.players import is_choosing_a_hero
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import pile, plate, space, symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, icon, rect, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, icon, rect, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face, pile, plate, space, symbol
+from ludoteca.kit.text import Say
 
 _MONSTER, _PILE, _PILE_HEIGHT = 82, 45, 63
 

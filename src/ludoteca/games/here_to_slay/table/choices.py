@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from ludoteca.games.here_to_slay.rules.components import BY_ID, IDS, MODIFIER_OF, NUMBER, SIDES
 from ludoteca.games.here_to_slay.rules.reactions import modifier_actions
 from ludoteca.games.here_to_slay.rules.view import View
-from ludoteca.scene.model import Choice, seat_node
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext, seat_node
 
 
 def task_kind(view: View) -> str:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.here_to_slay.rules.view import View
 from ludoteca.games.here_to_slay.text.narrator import with_sign
-from ludoteca.scene.face import Face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Face, Figure, Highlight, Travel, seat_node, symbol
 
 
 def _card(name: str) -> Face:

@@ -6,9 +6,9 @@ from ludoteca.games.here_to_slay.rules.components import BY_ID, Card
 from ludoteca.games.here_to_slay.rules.targets import DESTROYS, PULLS
 from ludoteca.games.here_to_slay.table.art import HEIGHT, WIDTH, colours_of
 from ludoteca.games.here_to_slay.text.narrator import name_of
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.shapes import CHALK, INK, icon, moved, rect, stroke, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, INK, icon, moved, rect, stroke, text, use
+from ludoteca.kit.table import Drawing, boxed, face
+from ludoteca.kit.text import Say
 
 # Five cards of this width fill a line of a phone.
 CARD, CARD_HEIGHT = 67, 94

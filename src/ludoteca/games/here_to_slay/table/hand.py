@@ -4,9 +4,8 @@ from collections import Counter
 
 from ludoteca.games.here_to_slay.rules.view import View
 from ludoteca.games.here_to_slay.table.faces import CARD_HEIGHT, card_face
-from ludoteca.scene.faces import note, plate
-from ludoteca.scene.model import Node, Zone
-from ludoteca.text import Say
+from ludoteca.kit.table import Node, Zone, note, plate
+from ludoteca.kit.text import Say
 
 
 def card_nodes(place: str, cards: tuple[str, ...], say: Say) -> list[Node]:

@@ -10,11 +10,9 @@ from ludoteca.games.here_to_slay.table.art import colours_of
 from ludoteca.games.here_to_slay.table.faces import CARD, CARD_HEIGHT, card_face
 from ludoteca.games.here_to_slay.table.icons import SEAT_COLOURS
 from ludoteca.games.here_to_slay.text.narrator import name_of
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Role, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, circle, faded, icon, rect, shortened, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, circle, faded, icon, rect, shortened, stroke, text
+from ludoteca.kit.table import Drawing, Node, Role, Zone, boxed, face, symbol
+from ludoteca.kit.text import Say
 
 _WIDTH, _BANNER, _TOKEN, _IN_A_LINE = 352, 46, 42, 5
 

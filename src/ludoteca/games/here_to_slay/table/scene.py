@@ -15,9 +15,8 @@ from ludoteca.games.here_to_slay.table import (
     sheets,
 )
 from ludoteca.games.here_to_slay.table.icons import SEAT_COLOURS
-from ludoteca.scene.model import Clock, Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import RenderContext, Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import Clock, RenderContext, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 class SlayRenderer(Renderer[View]):

@@ -8,9 +8,8 @@ from ludoteca.games.here_to_slay.rules.odds import percent_chance
 from ludoteca.games.here_to_slay.rules.view import View
 from ludoteca.games.here_to_slay.table import choices
 from ludoteca.games.here_to_slay.text import narrator
-from ludoteca.scene.model import Sheet
-from ludoteca.scene.renderer import RenderContext
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Sheet
+from ludoteca.kit.text import Say
 
 _RULES = {
     "hero": "heroes",

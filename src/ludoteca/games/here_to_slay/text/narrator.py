@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.here_to_slay.rules.components import (
     BY_ID,
     CLASSES,
@@ -17,8 +16,8 @@ from ludoteca.games.here_to_slay.rules.odds import challenge_chance, percent_cha
 from ludoteca.games.here_to_slay.rules.targets import DESTROYS, PULLS, STEALS
 from ludoteca.games.here_to_slay.rules.view import Hero, Player, RollView, View
 from ludoteca.games.here_to_slay.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit import Entry
+from ludoteca.kit.text import Argument, Narrator, Say
 
 _AIMS = {
     **dict.fromkeys(STEALS, "steal"),

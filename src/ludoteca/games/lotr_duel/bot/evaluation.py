@@ -9,12 +9,12 @@ from functools import lru_cache
 from operator import mul
 from pathlib import Path
 
-from ludoteca.bots.probability import logistic
-from ludoteca.engine.piles import GAP
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.cards import CHAIN_CHAPTER
 from ludoteca.games.lotr_duel.rules.prices import landmark_price, means_of, surcharge
 from ludoteca.games.lotr_duel.rules.state import State
+from ludoteca.kit import GAP
+from ludoteca.kit.bots import logistic
 
 _LASTING = c.TOKENS[: min(c.ONE_OFF_TOKENS)]
 FEATURES = (

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.lotr_duel.bot.evaluation import (
     FEATURES,
     WEIGHTS,
@@ -12,6 +11,7 @@ from ludoteca.games.lotr_duel.bot.evaluation import (
     side_features,
 )
 from ludoteca.games.lotr_duel.rules.state import State
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 # The term that each feature belongs to. The rest are alliance tokens.
 _TERMS = {

@@ -3,9 +3,10 @@
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.cards import CARDS
 from ludoteca.games.lotr_duel.rules.script import SCRIPT
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     each,
@@ -16,7 +17,6 @@ from ludoteca.kit.observation_fields import (
     one_of,
     part,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _CARD = Axis("card", (card.id for card in CARDS))
 _SLOT = Axis("slot", range(len(c.LAYOUTS[1])))

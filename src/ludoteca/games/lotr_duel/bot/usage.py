@@ -2,8 +2,8 @@
 
 from ludoteca.games.lotr_duel.rules.view import View
 from ludoteca.games.lotr_duel.text.narrator import card_name
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _card_label(_: View, words: list[str], say: Say) -> list[str]:

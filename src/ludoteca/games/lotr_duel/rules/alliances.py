@@ -1,11 +1,9 @@
 """Race symbols and alliance tokens."""
 
-from ludoteca.engine.log import EVERYONE
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.script import SCRIPT, win
 from ludoteca.games.lotr_duel.rules.state import State
+from ludoteca.kit import EVERYONE, Referee, Step, push
 
 SUMMON = [f"summon {race}" for race in c.RACES]
 KEEP = [f"keep {token}" for token in c.TOKENS]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.rules.components import RACES, REGIONS, manoeuvres, skill_counts
+from ludoteca.kit import Step
 
 
 class Face(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ludoteca.engine.steps import Step
+from ludoteca.kit import Step
 
 SAURON, FELLOWSHIP = 0, 1
 COINS = 30

@@ -2,18 +2,25 @@
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup, best_rank_wins
-from ludoteca.engine.piles import GAP, Pile, redeal
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.refusals import Refusal
-from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.rules import alliances, refusals, turn, war
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.cards import CARDS
 from ludoteca.games.lotr_duel.rules.script import SCRIPT
 from ludoteca.games.lotr_duel.rules.state import NO_FORTRESS, Side, State
 from ludoteca.games.lotr_duel.rules.view import View, view_of
+from ludoteca.kit import (
+    GAP,
+    Chance,
+    Pile,
+    Referee,
+    Refusal,
+    Result,
+    Rules,
+    Setup,
+    Step,
+    best_rank_wins,
+    redeal,
+)
 
 
 class DuelForMiddleEarth(Rules[State, View]):

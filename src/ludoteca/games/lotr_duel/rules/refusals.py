@@ -1,7 +1,7 @@
 """Why an action is not on offer. Worked out from the view, so that no answer shows a secret."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.lotr_duel.rules.view import Pending, View
+from ludoteca.kit import Refusal, refusal
 
 # For each decision: its rule, and the actions that can answer it.
 _DECISIONS = {

@@ -1,8 +1,7 @@
 """The game's script of steps, and small functions that several rules modules share."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Answer, Offer, Script, Step
 from ludoteca.games.lotr_duel.rules.state import Ending, State
+from ludoteca.kit import Answer, Offer, Referee, Script, Step
 
 SCRIPT = Script[State]()
 

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from ludoteca.engine.piles import GAP, Pile
-from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.rules.components import EAGLE, LAYOUTS
-from ludoteca.kit.cloning import AutoClone, Shared
+from ludoteca.kit import GAP, AutoClone, Pile, Shared, Step
 
 NO_FORTRESS = -1
 

@@ -1,14 +1,11 @@
 """Taking a card or a landmark, and the passing of turns and chapters."""
 
-from ludoteca.engine.log import EVERYONE, only
-from ludoteca.engine.piles import GAP, TOP, Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules import prices
 from ludoteca.games.lotr_duel.rules.cards import CARD_NUMBERS, CARDS, GREY_CARDS
 from ludoteca.games.lotr_duel.rules.script import SCRIPT, add_bonus, collect, pay, win
 from ludoteca.games.lotr_duel.rules.state import State
+from ludoteca.kit import EVERYONE, GAP, TOP, Pile, Referee, Step, only, push
 
 PLAY = [f"play {card.id}" for card in CARDS]
 DISCARD = [f"discard {card.id}" for card in CARDS]

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ludoteca.engine.piles import GAP, Pile
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.cards import CARDS
 from ludoteca.games.lotr_duel.rules.prices import (
@@ -16,6 +15,7 @@ from ludoteca.games.lotr_duel.rules.prices import (
     surcharge,
 )
 from ludoteca.games.lotr_duel.rules.state import NO_FORTRESS, Ending, State
+from ludoteca.kit import GAP, Pile
 
 Names = tuple[str, ...]
 Numbers = tuple[int, ...]

@@ -1,10 +1,9 @@
 """Units, fortresses and manoeuvres on the map."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import Step, push
 from ludoteca.games.lotr_duel.rules.components import NEIGHBOURS, REGIONS, manoeuvres
 from ludoteca.games.lotr_duel.rules.script import SCRIPT, add_bonus, pay, win
 from ludoteca.games.lotr_duel.rules.state import NO_FORTRESS, State
+from ludoteca.kit import Referee, Step, push
 
 PLACE = [f"place {region}" for region in REGIONS]
 KILL = [f"kill {region}" for region in REGIONS]

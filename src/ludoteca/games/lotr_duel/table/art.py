@@ -3,7 +3,7 @@
 from ludoteca.games.lotr_duel.table.faces import add_faces
 from ludoteca.games.lotr_duel.table.icons import add_icons
 from ludoteca.games.lotr_duel.table.terrain import add_cover, add_map
-from ludoteca.scene.art import Art
+from ludoteca.kit.table import Art
 
 
 def draw_art(art: Art) -> None:

@@ -11,11 +11,9 @@ from ludoteca.games.lotr_duel.rules.components import (
 from ludoteca.games.lotr_duel.rules.view import Region, View
 from ludoteca.games.lotr_duel.table.icons import SEAT_COLOURS
 from ludoteca.games.lotr_duel.table.terrain import CENTRES, HEIGHT, OUTLINES, WIDTH
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import count_badge, symbol
-from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.scene.shapes import INK, circle, faded, icon, line, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import INK, circle, faded, icon, line, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, count_badge, face, seat_node, symbol
+from ludoteca.kit.text import Say
 
 # The layout, the landmarks and the map are equally wide, and at this scale share a tall phone.
 ZOOM = 0.55

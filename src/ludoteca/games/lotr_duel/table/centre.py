@@ -11,11 +11,9 @@ from ludoteca.games.lotr_duel.table.faces import (
     card_face,
     draw_price,
 )
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, GOLD, MUTED, badge, faded, icon, rect, stroke, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, MUTED, badge, faded, icon, rect, stroke, text, use
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face, symbol
+from ludoteca.kit.text import Say
 
 _WIDTH = 600
 # How much shows of a covered card. Every second row is face down.

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ludoteca.games.lotr_duel.rules.view import View
 from ludoteca.games.lotr_duel.table.terrain import CENTRES
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.lotr_duel.rules.view import View
 from ludoteca.games.lotr_duel.table.faces import CARD_HEIGHT, CARD_WIDTH
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, seat_node, symbol
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:

@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 
-from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.rules.cards import CARDS, Card
 from ludoteca.games.lotr_duel.rules.components import LANDMARKS, RACES, REGIONS, SKILLS
 from ludoteca.games.lotr_duel.table.icons import CARD_COLOURS, REGION_COLOURS
 from ludoteca.games.lotr_duel.text.narrator import card_name
-from ludoteca.scene.art import Art
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.scenery import crags, hills, wood
-from ludoteca.scene.shapes import (
+from ludoteca.kit import Step
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
     PAPER,
     circle,
+    crags,
     faded,
+    hills,
     icon,
     line,
     path,
@@ -24,8 +23,10 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
     use,
+    wood,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Art, Drawing, boxed, face
+from ludoteca.kit.text import Say
 
 CARD_WIDTH, CARD_HEIGHT = 96, 128
 TILE_WIDTH, TILE_HEIGHT = 194, 124

@@ -1,8 +1,7 @@
 """The symbols printed on cards, tiles and tokens, and the wooden pieces."""
 
 from ludoteca.games.lotr_duel.rules.components import REGIONS, TOKENS
-from ludoteca.scene.art import Art
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
@@ -15,6 +14,7 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
+from ludoteca.kit.table import Art
 
 SEAT_COLOURS = ("#f0614f", "#f2c14e")
 CARD_COLOURS = {

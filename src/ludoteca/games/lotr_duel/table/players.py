@@ -6,12 +6,9 @@ from ludoteca.games.lotr_duel.rules.view import Names, View
 from ludoteca.games.lotr_duel.table.faces import card_face
 from ludoteca.games.lotr_duel.table.icons import CARD_COLOURS
 from ludoteca.games.lotr_duel.text.narrator import card_of
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import counter
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import badge, faded, icon, rect, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import badge, faded, icon, rect, use
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, counter, face, fan_step
+from ludoteca.kit.text import Say
 
 _ROW = 40
 _COLOUR_ORDER = {colour: n for n, colour in enumerate(CARD_COLOURS)}

@@ -15,9 +15,8 @@ from ludoteca.games.lotr_duel.table import (
     tray,
 )
 from ludoteca.games.lotr_duel.table.icons import SEAT_COLOURS
-from ludoteca.scene.model import Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import RenderContext, Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 _ON_THE_MAP = ("units", "raze", "bonus-units", "bonus-raze", "manoeuvre", "ents")
 

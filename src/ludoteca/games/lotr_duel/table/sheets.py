@@ -5,8 +5,8 @@ from ludoteca.games.lotr_duel.table.board import BONUS_SYMBOLS
 from ludoteca.games.lotr_duel.table.choices import Context
 from ludoteca.games.lotr_duel.text import narrator
 from ludoteca.games.lotr_duel.text.narrator import card_of, describe_card
-from ludoteca.scene.model import Sheet
-from ludoteca.text import Say
+from ludoteca.kit.table import Sheet
+from ludoteca.kit.text import Say
 
 
 def sheet(context: Context, node: str) -> Sheet:

@@ -4,20 +4,25 @@ from itertools import pairwise
 
 from ludoteca.games.lotr_duel.rules.components import NEIGHBOURS, REGIONS
 from ludoteca.games.lotr_duel.table.icons import REGION_COLOURS
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER, crags, hills, jagged_line, peak, wood
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
+    COVER,
     Point,
     circle,
+    crags,
     faded,
     group,
+    hills,
     icon,
+    jagged_line,
     line,
     path,
+    peak,
     polyline,
     rect,
     stroke,
+    wood,
 )
+from ludoteca.kit.table import Art
 
 WIDTH, HEIGHT = 600, 480
 

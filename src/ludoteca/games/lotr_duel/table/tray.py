@@ -2,10 +2,9 @@
 
 from ludoteca.games.lotr_duel.rules.view import Names, View
 from ludoteca.games.lotr_duel.table.faces import card_face
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import PAPER, paragraph, rect, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import PAPER, paragraph, rect, text, use
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face
+from ludoteca.kit.text import Say
 
 
 @face

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ludoteca.engine.steps import Step
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.cards import CARD_NUMBERS, CARDS, Card
 from ludoteca.games.lotr_duel.rules.view import Laid, Region, View
 from ludoteca.games.lotr_duel.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit import Step
+from ludoteca.kit.text import Argument, Narrator, Say
 
 
 def card_of(card_id: str) -> Card:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from operator import itemgetter
 
-from ludoteca.engine.referee import SilentReferee
 from ludoteca.games.pachakuna.rules.components import COLOURS, VILLAGE_AT, earnings
 from ludoteca.games.pachakuna.rules.routes import BITS, FAR, Survey, survey, terrain_masks
 from ludoteca.games.pachakuna.rules.state import NOWHERE, State
 from ludoteca.games.pachakuna.rules.turn import put_back_tile
+from ludoteca.kit import SilentReferee
 from ludoteca.kit.bitboards import mask_of
 
 # A colour on the track is worth 1.

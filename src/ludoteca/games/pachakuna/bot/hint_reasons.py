@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.pachakuna.bot import evaluation
 from ludoteca.games.pachakuna.rules.components import (
     CELL_OF,
@@ -14,6 +13,7 @@ from ludoteca.games.pachakuna.rules.components import (
 )
 from ludoteca.games.pachakuna.rules.paths import tiles_to_turn, walks
 from ludoteca.games.pachakuna.rules.state import NOWHERE, State
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 # A way that needs more tiles turned than this is not given a figure.
 _MOST_COUNTED = 3

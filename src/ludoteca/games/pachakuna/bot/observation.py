@@ -6,9 +6,10 @@ from typing import get_args
 from ludoteca.games.pachakuna.rules import components as c
 from ludoteca.games.pachakuna.rules.state import Phase
 from ludoteca.games.pachakuna.rules.view import View
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     board,
     each,
@@ -17,7 +18,6 @@ from ludoteca.kit.observation_fields import (
     number,
     one_of,
 )
-from ludoteca.kit.observation_layout import Observation
 
 # Axial coordinates, so that a hex's neighbours are always at the same offsets.
 _BOARD = board(

@@ -2,17 +2,13 @@
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Json, Outcome, Result, Rules, Setup
-from ludoteca.engine.options import Option
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.refusals import Refusal
 from ludoteca.games.pachakuna.rules import refusals, turn
 from ludoteca.games.pachakuna.rules.components import COLOURS, TILES, VILLAGE_AT, VILLAGES
 from ludoteca.games.pachakuna.rules.layouts import FIXED, random_layout
 from ludoteca.games.pachakuna.rules.market import opening_demands
 from ludoteca.games.pachakuna.rules.state import Llama, State
 from ludoteca.games.pachakuna.rules.view import View, view_of
+from ludoteca.kit import Chance, Json, Option, Outcome, Referee, Refusal, Result, Rules, Setup
 
 
 class Pachakuna(Rules[State, View]):

@@ -1,6 +1,5 @@
 """Starting layouts. A half turn that swaps valley and mountain leaves each one as it was."""
 
-from ludoteca.engine.chance import Chance
 from ludoteca.games.pachakuna.rules.components import (
     BORDERS,
     CELLS,
@@ -14,6 +13,7 @@ from ludoteca.games.pachakuna.rules.components import (
     inverse,
 )
 from ludoteca.games.pachakuna.rules.routes import survey, terrain_masks
+from ludoteca.kit import Chance
 
 _PLAN = """
         ** V2 M4 V5 **

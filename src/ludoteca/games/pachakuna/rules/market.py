@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.referee import Referee
 from ludoteca.games.pachakuna.rules.components import (
     COLOURS,
     DEMANDS,
@@ -14,6 +12,7 @@ from ludoteca.games.pachakuna.rules.components import (
     earnings,
 )
 from ludoteca.games.pachakuna.rules.state import Llama, State
+from ludoteca.kit import Chance, Referee
 
 Demand = tuple[int, int]
 

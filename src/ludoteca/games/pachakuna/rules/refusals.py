@@ -1,6 +1,5 @@
 """Why an action is illegal."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.pachakuna.rules.components import (
     CELL_OF,
     COLOURS,
@@ -12,6 +11,7 @@ from ludoteca.games.pachakuna.rules.components import (
 )
 from ludoteca.games.pachakuna.rules.paths import walks
 from ludoteca.games.pachakuna.rules.state import NOWHERE, State
+from ludoteca.kit import Refusal, refusal
 
 
 def refuse(state: State, action: str) -> Refusal:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit import AutoClone
 
 NOWHERE = -1
 

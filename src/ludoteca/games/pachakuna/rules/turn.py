@@ -1,6 +1,5 @@
 """A turn: rotate, move, trade, buy."""
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.pachakuna.rules import market
 from ludoteca.games.pachakuna.rules.components import (
     CELL_OF,
@@ -16,6 +15,7 @@ from ludoteca.games.pachakuna.rules.components import (
 )
 from ludoteca.games.pachakuna.rules.paths import walks
 from ludoteca.games.pachakuna.rules.state import NOWHERE, Llama, State
+from ludoteca.kit import Referee
 
 # For both players together.
 TURN_LIMIT = 400

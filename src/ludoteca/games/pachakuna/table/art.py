@@ -14,22 +14,24 @@ from ludoteca.games.pachakuna.rules.components import (
 )
 from ludoteca.games.pachakuna.table import icons
 from ludoteca.games.pachakuna.table.positions import CENTRES, GRID, HEIGHT, WIDTH
-from ludoteca.kit.hex_grid import Grid
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER, crags, hills, peak
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
+    COVER,
     INK,
     Point,
     circle,
+    crags,
+    hills,
     icon,
     line,
     path,
+    peak,
     polyline,
     rect,
     stroke,
     text,
     use,
 )
+from ludoteca.kit.table import Art, Grid
 
 SEAT_COLOURS = ("#f6f0e2", "#b9a7d6")
 VALLEY, MOUNTAIN, CLIFF = "#86c05a", "#b08a62", "#5b3f28"

@@ -27,16 +27,13 @@ from ludoteca.games.pachakuna.table.positions import (
     WIDTH,
 )
 from ludoteca.games.pachakuna.text.queries import tiles_of
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Node
-from ludoteca.scene.scenery import crags
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     INK,
     LIT,
     PAPER,
     badge,
     circle,
+    crags,
     icon,
     line,
     path,
@@ -45,7 +42,8 @@ from ludoteca.scene.shapes import (
     stroke,
     use,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, boxed, centred, face, fan_step
+from ludoteca.kit.text import Say
 
 _RIM = polyline(GRID.borders(set(HEXES))[0]) + "Z"
 _SEAMS = use("seams", 0, 0, WIDTH, HEIGHT)

@@ -14,8 +14,7 @@ from ludoteca.games.pachakuna.text.queries import (
     tiles_of,
     village_on,
 )
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

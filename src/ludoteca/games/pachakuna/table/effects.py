@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.pachakuna.rules.components import CELL_OF, COLOURS
 from ludoteca.games.pachakuna.rules.view import View
 from ludoteca.games.pachakuna.table.overlays import walk_points
 from ludoteca.games.pachakuna.text.queries import tiles_of
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, Walk
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, Walk, symbol
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:

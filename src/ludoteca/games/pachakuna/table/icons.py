@@ -1,6 +1,6 @@
 """The small pictures: dyes, llamas, houses and rocks. Each is 100 units square."""
 
-from ludoteca.scene.shapes import INK, circle, line, path, rect, stroke
+from ludoteca.kit.shapes import INK, circle, line, path, rect, stroke
 
 # Each dye's colour, the colour of its symbol, and the symbol.
 DYES = {

@@ -9,9 +9,8 @@ from ludoteca.games.pachakuna.table.art import terrain_centre
 from ludoteca.games.pachakuna.table.icons import COATS
 from ludoteca.games.pachakuna.table.positions import CENTRES, HEIGHT, MIDDLE, OUTLINE, SIZE, WIDTH
 from ludoteca.games.pachakuna.text.queries import Herds, herd_walks, herds_of
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import Point, icon, line, polyline
+from ludoteca.kit.shapes import Point, icon, line, polyline
+from ludoteca.kit.table import Drawing, Node, boxed, centred, face
 
 _OFFSETS = [[terrain_centre(tile, seat) for tile in range(len(TILES))] for seat in range(2)]
 

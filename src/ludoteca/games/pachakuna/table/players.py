@@ -2,10 +2,9 @@
 
 from ludoteca.games.pachakuna.rules.components import COLOURS, HIGH_DEMAND, LOW_DEMAND
 from ludoteca.games.pachakuna.rules.view import View, Village
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import GOLD, badge, circle, faded, icon, line, rect, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import GOLD, badge, circle, faded, icon, line, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face
+from ludoteca.kit.text import Say
 
 
 @face

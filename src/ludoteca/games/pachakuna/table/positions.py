@@ -1,7 +1,7 @@
 """Where each cell lies in the picture of the board."""
 
 from ludoteca.games.pachakuna.rules.components import HEXES
-from ludoteca.kit.hex_grid import Grid
+from ludoteca.kit.table import Grid
 
 WIDTH, HEIGHT, SIZE = 820, 760, 50
 GRID = Grid(SIZE, (WIDTH / 2, HEIGHT / 2), flat_topped=False)

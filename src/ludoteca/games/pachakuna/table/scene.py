@@ -6,9 +6,8 @@ from ludoteca.games.pachakuna.rules.components import COLOURS
 from ludoteca.games.pachakuna.rules.view import View
 from ludoteca.games.pachakuna.table import art, board, choices, effects, players, sheets, tray
 from ludoteca.games.pachakuna.table.positions import HEIGHT, WIDTH
-from ludoteca.scene.model import Node, Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import RenderContext, Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import Node, RenderContext, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 class PachakunaRenderer(Renderer[View]):

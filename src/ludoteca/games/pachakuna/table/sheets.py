@@ -5,8 +5,7 @@ from ludoteca.games.pachakuna.rules.view import View
 from ludoteca.games.pachakuna.table.board import board_nodes
 from ludoteca.games.pachakuna.text.narrator import describe_facing
 from ludoteca.games.pachakuna.text.queries import payment_for, village_on
-from ludoteca.scene.model import Node, Sheet
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Node, RenderContext, Sheet
 
 
 def sheet(context: RenderContext[View], node: str) -> Sheet:

@@ -7,11 +7,9 @@ from ludoteca.games.pachakuna.rules.view import Animal, View
 from ludoteca.games.pachakuna.table.board import draw_llama
 from ludoteca.games.pachakuna.text.narrator import describe_facing
 from ludoteca.games.pachakuna.text.queries import herds_of, reach_summary, tiles_of, village_on
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import CHALK, GOLD, badge, icon, rect, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, badge, icon, rect, text
+from ludoteca.kit.table import Drawing, Node, boxed, face, fan_step
+from ludoteca.kit.text import Say
 
 Reach = tuple[int, tuple[str, ...]]
 

@@ -13,7 +13,7 @@ from ludoteca.games.pachakuna.text.queries import (
     village_on,
 )
 from ludoteca.games.pachakuna.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
+from ludoteca.kit.text import Narrator, Say
 
 
 class PachakunaNarrator(Narrator[View]):

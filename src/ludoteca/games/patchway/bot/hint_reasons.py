@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.patchway.bot import evaluation
 from ludoteca.games.patchway.bot.features import Target
 from ludoteca.games.patchway.rules.components import LINES, STAFF, STATIONS, TOKENS
 from ludoteca.games.patchway.rules.state import NO_CAR, State
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 
 def _target_identity(target: Target) -> tuple[int, int, int]:

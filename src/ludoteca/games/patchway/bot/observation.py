@@ -4,8 +4,7 @@ from typing import get_args
 
 from ludoteca.games.patchway.rules import components as c
 from ludoteca.games.patchway.rules.state import Phase
-from ludoteca.kit.observation_fields import SEAT, Axis, counts, each, flag, number, one_of
-from ludoteca.kit.observation_layout import Observation
+from ludoteca.kit.observations import SEAT, Axis, Observation, counts, each, flag, number, one_of
 
 _STATION = Axis("station", c.STATIONS)
 _LINE = Axis("line", c.LINES)

@@ -1,6 +1,6 @@
 """What the arena's report counts."""
 
-from ludoteca.kit.usage import Usage
+from ludoteca.kit.bots import Usage
 
 USAGE = (
     Usage("Cars driven", "go", "line"),

@@ -4,16 +4,12 @@ from collections import Counter
 from collections.abc import Hashable
 from functools import lru_cache
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup
-from ludoteca.engine.options import Option
-from ludoteca.engine.piles import Pile, redeal
-from ludoteca.engine.referee import Referee
 from ludoteca.games.patchway.rules import components as c
 from ludoteca.games.patchway.rules import moves, refusals, rounds
 from ludoteca.games.patchway.rules.state import NOWHERE, State, Worker
 from ludoteca.games.patchway.rules.tokens import tokens_left
 from ludoteca.games.patchway.rules.view import View, busy_seats, view_of
+from ludoteca.kit import Chance, Option, Pile, Referee, Result, Rules, Setup, redeal
 
 
 @lru_cache(256)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.patchway.rules import rounds
 from ludoteca.games.patchway.rules.components import (
     DURATIONS,
@@ -29,6 +28,7 @@ from ludoteca.games.patchway.rules.state import (
     tally,
 )
 from ludoteca.games.patchway.rules.tokens import blocker, crew, load, resolve_station, tokens_left
+from ludoteca.kit import Referee
 
 GO = [{s: f"go {name} {STATIONS[s]}" for s in range(len(STATIONS))} for name in LINES]
 RUSH = [{s: f"rush {name} {STATIONS[s]}" for s in ROUTES[line]} for line, name in enumerate(LINES)]

@@ -1,10 +1,10 @@
 """Why an action is not on offer."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.patchway.rules import components as c
 from ludoteca.games.patchway.rules.moves import holders, is_locked
 from ludoteca.games.patchway.rules.state import NO_CAR, State
 from ludoteca.games.patchway.rules.tokens import blocker, crew
+from ludoteca.kit import Refusal, refusal
 
 
 def refuse(state: State, seat: int, action: str) -> Refusal:

@@ -1,11 +1,9 @@
 """Preparing a round, and ending it."""
 
-from ludoteca.engine.log import EVERYONE
-from ludoteca.engine.piles import TOP, Pile
-from ludoteca.engine.referee import Referee
 from ludoteca.games.patchway.rules import components as c
 from ludoteca.games.patchway.rules.state import NOBODY, Car, State
 from ludoteca.games.patchway.rules.tokens import all_clear, resolve_station, tokens_left
+from ludoteca.kit import EVERYONE, TOP, Pile, Referee
 
 
 def cards_of(line: int) -> tuple[int, ...]:

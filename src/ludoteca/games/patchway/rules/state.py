@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ludoteca.engine.piles import Pile
-from ludoteca.kit.cloning import AutoClone, Shared
+from ludoteca.kit import AutoClone, Pile, Shared
 
 NOWHERE = NO_CAR = NOBODY = -1
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.patchway.rules import components as c
 from ludoteca.games.patchway.rules.state import NOBODY, NOWHERE, Car, State, Worker, tally
+from ludoteca.kit import Referee
 
 # The trades that can clear each kind.
 CLEARED_BY = {c.FLOOD: c.MAINTENANCE, c.WILD: c.MAINTENANCE | c.POLICE, c.THIEF: c.POLICE}

@@ -1,10 +1,9 @@
 """Tokens, staff, cars, the city under the map, and the cover."""
 
 from ludoteca.games.patchway.rules.components import LINES, ROUTES, STAFF, STATIONS
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
+    COVER,
     INK,
     Point,
     circle,
@@ -17,6 +16,7 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
 )
+from ludoteca.kit.table import Art
 
 WIDTH, HEIGHT = 720, 730
 MAP_PAPER = "#f7f4ec"

@@ -14,11 +14,9 @@ from ludoteca.games.patchway.table.art import (
     track_path,
 )
 from ludoteca.games.patchway.text.narrator import car_label, staff_aboard, station_name
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import plate, symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import INK, badge, circle, icon, line, rect, stroke, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import INK, badge, circle, icon, line, rect, stroke, text, use
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, plate, symbol
+from ludoteca.kit.text import Say
 
 # Large enough for a finger when the whole map is on the smallest phone, so the camera never moves.
 _TOUCH = 88

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ludoteca.games.patchway.rules.view import View
 from ludoteca.games.patchway.text.narrator import format_duration, spill_percent, station_name
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

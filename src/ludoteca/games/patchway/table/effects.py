@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.patchway.rules.view import View
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Highlight, Travel, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Highlight, Travel, seat_node, symbol
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:

@@ -4,22 +4,9 @@ from ludoteca.games.patchway.rules.components import LINES
 from ludoteca.games.patchway.rules.view import View, WorkerView
 from ludoteca.games.patchway.table.art import LINE_COLOURS, line_letter
 from ludoteca.games.patchway.text.narrator import describe_location, format_duration, station_name
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import note
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import (
-    CHALK,
-    MUTED,
-    circle,
-    icon,
-    mat,
-    paragraph,
-    rect,
-    stroke,
-    text,
-    use,
-)
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, MUTED, circle, icon, mat, paragraph, rect, stroke, text, use
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face, note
+from ludoteca.kit.text import Say
 
 _CARD = 84
 

@@ -2,9 +2,8 @@
 
 from ludoteca.games.patchway.rules.view import View
 from ludoteca.games.patchway.table import art, board, choices, effects, players, sheets
-from ludoteca.scene.model import Clock, Scene, Standings, Stat
-from ludoteca.scene.renderer import Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import Clock, Renderer, Scene, Standings, Stat
+from ludoteca.kit.text import Say
 
 
 class PatchwayRenderer(Renderer[View]):

@@ -4,7 +4,7 @@ from ludoteca.games.patchway.rules.components import LINES, LINES_AT, STATIONS, 
 from ludoteca.games.patchway.table.choices import Context
 from ludoteca.games.patchway.table.players import door_action
 from ludoteca.games.patchway.text import narrator
-from ludoteca.scene.model import Sheet
+from ludoteca.kit.table import Sheet
 
 
 def sheet(context: Context, node: str) -> Sheet:

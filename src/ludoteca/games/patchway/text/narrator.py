@@ -6,8 +6,7 @@ from functools import lru_cache
 from ludoteca.games.patchway.rules.components import DURATIONS, LINES, ROUTES, SPILL_ODDS, STATIONS
 from ludoteca.games.patchway.rules.view import CarView, View, WorkerView
 from ludoteca.games.patchway.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit.text import Argument, Narrator, Say
 
 
 def station_name(station: str, say: Say) -> str:

@@ -1,6 +1,6 @@
 """The kinds of decision that a first game explains."""
 
-from ludoteca.text import Topic
+from ludoteca.kit.text import Topic
 
 # All come up in the pause before the first round, since nobody can read while the clock runs.
 TOPICS = {

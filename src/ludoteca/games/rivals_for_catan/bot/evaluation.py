@@ -3,7 +3,6 @@
 from functools import lru_cache
 from math import sqrt
 
-from ludoteca.engine.referee import SilentReferee
 from ludoteca.games.rivals_for_catan.bot.features import (
     AVERAGE_CARD,
     KEPT,
@@ -15,6 +14,7 @@ from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import CARD
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT
 from ludoteca.games.rivals_for_catan.rules.state import State
+from ludoteca.kit import SilentReferee
 
 # The decisions at which a position is evaluated. Others are played through first.
 RESTS = ("act", "roll", "exchange", "fetch", "draw", "shed", "first-hand", "arrange")

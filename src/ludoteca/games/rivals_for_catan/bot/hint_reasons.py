@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.rivals_for_catan.bot import evaluation
 from ludoteca.games.rivals_for_catan.bot.features import KEPT, POINT, contest_value, realm_value
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import CARD, CARDS
 from ludoteca.games.rivals_for_catan.rules.state import State, leader
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 _CENTRE = ("road", "settlement", "city")
 _BUILDS = (*_CENTRE, "scout", "build")

@@ -4,9 +4,10 @@ from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import ACTIONS, CARDS, IDS
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT
 from ludoteca.games.rivals_for_catan.rules.view import Player
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     each,
@@ -17,7 +18,6 @@ from ludoteca.kit.observation_fields import (
     one_of,
     part,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _CARD = Axis("card", IDS)
 _EXPANSION = Axis("expansion", (card.id for card in CARDS if card.kind not in ACTIONS))

@@ -2,10 +2,6 @@
 
 from collections.abc import Sequence
 
-from ludoteca.engine.log import EVERYONE, only
-from ludoteca.engine.piles import TOP, Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import CARDS, IDS, Card
 from ludoteca.games.rivals_for_catan.rules.losses import ship_sites
@@ -13,6 +9,7 @@ from ludoteca.games.rivals_for_catan.rules.principality import Realm, Survey
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT, has_won, rebuild, site_actions
 from ludoteca.games.rivals_for_catan.rules.state import State
 from ludoteca.games.rivals_for_catan.rules.stores import gain_step, pay_step, with_room
+from ludoteca.kit import EVERYONE, TOP, Pile, Referee, SeatStep, only, push
 
 # Five swaps reach any order of six regions.
 FIRST_SWAPS = 5

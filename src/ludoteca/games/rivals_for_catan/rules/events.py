@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules import losses, stores
 from ludoteca.games.rivals_for_catan.rules.cards import CARD, CARDS
@@ -12,6 +9,7 @@ from ludoteca.games.rivals_for_catan.rules.hands import show_cards
 from ludoteca.games.rivals_for_catan.rules.plays import discard
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT
 from ludoteca.games.rivals_for_catan.rules.state import State
+from ludoteca.kit import Chance, Referee, SeatStep, push
 
 SEBASTIAN = CARD["sebastian"]
 _GOLD, _ONE_GOLD = (c.GOLD,), c.goods_of(c.GOLD, 1)

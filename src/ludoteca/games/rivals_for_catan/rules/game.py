@@ -2,12 +2,6 @@
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup
-from ludoteca.engine.options import Option
-from ludoteca.engine.piles import Pile, redeal
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules import events, hands, memory, refusals, stores, turn
 from ludoteca.games.rivals_for_catan.rules.building import FIRST_SWAPS
@@ -16,6 +10,7 @@ from ludoteca.games.rivals_for_catan.rules.principality import first_realm
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT
 from ludoteca.games.rivals_for_catan.rules.state import State
 from ludoteca.games.rivals_for_catan.rules.view import View, view_of
+from ludoteca.kit import Chance, Option, Pile, Referee, Result, Rules, SeatStep, Setup, push, redeal
 
 _REGIONS = c.STORES[: c.CACHE]
 

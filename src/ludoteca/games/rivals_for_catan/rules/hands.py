@@ -2,16 +2,13 @@
 
 from functools import cache
 
-from ludoteca.engine.log import only
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules import memory
 from ludoteca.games.rivals_for_catan.rules.cards import CARD, CARDS, IDS
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT, card_actions
 from ludoteca.games.rivals_for_catan.rules.state import State
 from ludoteca.games.rivals_for_catan.rules.stores import pay_any_step
+from ludoteca.kit import Pile, Referee, SeatStep, only, push
 
 BOTH = only(0) | only(1)
 DRAW, SEARCH, UNDER = (

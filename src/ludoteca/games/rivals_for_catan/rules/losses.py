@@ -1,7 +1,5 @@
 """Cards that leave a principality: demolished, sunk, shot, burnt, or lost to a feud or riots."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import BUILDINGS, CARDS, IDS, UNITS
 from ludoteca.games.rivals_for_catan.rules.hands import UNDER, bury_top_card, home_stacks
@@ -9,6 +7,7 @@ from ludoteca.games.rivals_for_catan.rules.principality import Realm
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT, rebuild, site_actions
 from ludoteca.games.rivals_for_catan.rules.state import State
 from ludoteca.games.rivals_for_catan.rules.stores import gain_step, pay_step
+from ludoteca.kit import Referee, SeatStep, push
 
 NAMED_IN_A_FEUD = 3
 

@@ -5,8 +5,8 @@ No card's place is known any more, but those that remain have kept their order.
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
 from ludoteca.games.rivals_for_catan.rules.state import Memory, State
+from ludoteca.kit import Chance
 
 # Two stacks may both be recalled as holding a card of which one copy is left, so a try can fail.
 _TRIES = 100

@@ -1,7 +1,5 @@
 """Action cards, and what stands in the way of building or playing any card."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules import stores
 from ludoteca.games.rivals_for_catan.rules.building import has_discount, sites_for
@@ -11,6 +9,7 @@ from ludoteca.games.rivals_for_catan.rules.losses import flammable_sites, strong
 from ludoteca.games.rivals_for_catan.rules.principality import Survey
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT, site_actions
 from ludoteca.games.rivals_for_catan.rules.state import State
+from ludoteca.kit import Referee, SeatStep, push
 
 # Each of these has a moment of its own, and no place among the turn's actions.
 TIMED = ("brigitta", "reiner", "scout", "sebastian")

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from ludoteca.engine.refusals import Refusal, refusal
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import ACTIONS, CARD, CARDS
 from ludoteca.games.rivals_for_catan.rules.plays import obstacle
 from ludoteca.games.rivals_for_catan.rules.state import State
 from ludoteca.games.rivals_for_catan.rules.turn import SCOUT, available_cards
+from ludoteca.kit import Refusal, SeatStep, refusal
 
 _ACTS = ("road", "settlement", "scout", "city", "build", "play", "trade", "ship", "mint")
 # The rule that governs each decision.

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatScript
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import IDS
 from ludoteca.games.rivals_for_catan.rules.principality import Realm
 from ludoteca.games.rivals_for_catan.rules.state import State
+from ludoteca.kit import Referee, SeatScript
 
 SCRIPT = SeatScript[State]()
 

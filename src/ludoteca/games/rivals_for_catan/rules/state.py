@@ -6,11 +6,9 @@ So a pile is changed only through `open_hand`, `open_stack` or `open_regions`, w
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludoteca.engine.piles import Pile
-from ludoteca.engine.steps import SeatStep
 from ludoteca.games.rivals_for_catan.rules.components import ADVANTAGE_AT, HAND, NONE, SUPPLY
 from ludoteca.games.rivals_for_catan.rules.principality import Realm, Survey, survey
-from ludoteca.kit.cloning import AutoClone, Shared
+from ludoteca.kit import AutoClone, Pile, SeatStep, Shared
 
 
 def leader(first: int, second: int) -> int:

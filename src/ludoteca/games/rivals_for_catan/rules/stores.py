@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.components import CACHE, FULL, MAKES, STORE, STORES
 from ludoteca.games.rivals_for_catan.rules.principality import Survey
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT
 from ludoteca.games.rivals_for_catan.rules.state import State
+from ludoteca.kit import Referee, SeatStep, push
 
 PAY = tuple(f"pay {store}" for store in STORES)
 GAIN = tuple(f"gain {store}" for store in STORES)

@@ -1,13 +1,12 @@
 """A turn: the roll, production, and the actions that follow."""
 
-from ludoteca.engine.referee import Referee
-from ludoteca.engine.steps import SeatStep, push
 from ludoteca.games.rivals_for_catan.rules import building, events, losses, plays, stores
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import ACTIONS, CARD, CARDS
 from ludoteca.games.rivals_for_catan.rules.principality import Survey
 from ludoteca.games.rivals_for_catan.rules.script import SCRIPT, end_game, has_won
 from ludoteca.games.rivals_for_catan.rules.state import State
+from ludoteca.kit import Referee, SeatStep, push
 
 SCOUT, REINER = CARD["scout"], CARD["reiner"]
 BRIGITTAS = tuple(number for number, card in enumerate(CARDS) if card.name == "brigitta")

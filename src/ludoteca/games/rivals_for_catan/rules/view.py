@@ -7,7 +7,6 @@ from itertools import compress
 
 from msgspec import Struct
 
-from ludoteca.engine.piles import Pile
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import CARDS, IDS
 from ludoteca.games.rivals_for_catan.rules.hands import recoverable
@@ -16,6 +15,7 @@ from ludoteca.games.rivals_for_catan.rules.plays import defences
 from ludoteca.games.rivals_for_catan.rules.principality import Realm, survey
 from ludoteca.games.rivals_for_catan.rules.state import State
 from ludoteca.games.rivals_for_catan.rules.stores import proposal
+from ludoteca.kit import Pile
 
 
 class Player(Struct, frozen=True):

@@ -4,16 +4,14 @@ from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import ACTIONS, BOOSTS, CARDS, CARRIES, Card
 from ludoteca.games.rivals_for_catan.table import icons, terrain
 from ludoteca.games.rivals_for_catan.text.narrator import MARKS
-from ludoteca.scene.art import Art
-from ludoteca.scene.dice import draw_dice
-from ludoteca.scene.scenery import hills, wood
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
     PAPER,
     circle,
     group,
+    hills,
     icon,
     line,
     path,
@@ -21,7 +19,9 @@ from ludoteca.scene.shapes import (
     stroke,
     text,
     use,
+    wood,
 )
+from ludoteca.kit.table import Art, draw_dice
 
 WARNING = "#ffab2e"
 FRAMES = {"red": "#b3342a", "cache": "#7a5230", "action": "#d9a91f", "attack": "#d9821f"}

@@ -7,11 +7,9 @@ from ludoteca.games.rivals_for_catan.rules.view import Player, View
 from ludoteca.games.rivals_for_catan.table import faces
 from ludoteca.games.rivals_for_catan.table.icons import SEAT_COLOURS
 from ludoteca.games.rivals_for_catan.text.narrator import card_name, resource_of, store_name
-from ludoteca.scene.face import Drawing, Face, boxed, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, icon, rect, shortened, stroke, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, icon, rect, shortened, stroke, text, use
+from ludoteca.kit.table import Drawing, Face, Node, Zone, boxed, face, symbol
+from ludoteca.kit.text import Say
 
 WIDTH, HEIGHT = 1000, 496
 # The middle row is lower than it is wide.

@@ -4,10 +4,7 @@ from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import BY_ID
 from ludoteca.games.rivals_for_catan.rules.view import View
 from ludoteca.games.rivals_for_catan.text.narrator import card_name, last_event_id
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import pile, space, symbol
-from ludoteca.scene.model import Node, Role, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
@@ -21,7 +18,8 @@ from ludoteca.scene.shapes import (
     text,
     use,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Role, Zone, boxed, face, pile, space, symbol
+from ludoteca.kit.text import Say
 
 _SIDE = 46
 _AT_THE_STACKS = (

@@ -7,8 +7,7 @@ from ludoteca.games.rivals_for_catan.rules.cards import ACTIONS, BY_ID
 from ludoteca.games.rivals_for_catan.rules.view import Player, View
 from ludoteca.games.rivals_for_catan.table.board import sites_of
 from ludoteca.games.rivals_for_catan.text.narrator import card_name, describe_goods, resource_of
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

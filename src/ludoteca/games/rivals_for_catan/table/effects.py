@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.rivals_for_catan.rules.view import Player, View
 from ludoteca.games.rivals_for_catan.text.narrator import resource_of
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, seat_node, symbol
 
 
 def _losses(player: Player, seat: int, resource: str, count: int) -> Iterator[Effect]:

@@ -6,9 +6,9 @@ from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import BY_ID
 from ludoteca.games.rivals_for_catan.table.art import WARNING
 from ludoteca.games.rivals_for_catan.text.narrator import card_name, resource_of
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.shapes import CHALK, INK, PAPER, faded, icon, moved, rect, stroke, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, INK, PAPER, faded, icon, moved, rect, stroke, text, use
+from ludoteca.kit.table import Drawing, boxed, centred, face
+from ludoteca.kit.text import Say
 
 CARD_HEIGHT = 86
 _DASHED = f'{stroke("#ffffff4d", 2)} stroke-dasharray="7 7"'

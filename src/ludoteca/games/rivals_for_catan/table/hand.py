@@ -7,9 +7,8 @@ from ludoteca.games.rivals_for_catan.rules.view import View
 from ludoteca.games.rivals_for_catan.table.centre import payable
 from ludoteca.games.rivals_for_catan.table.faces import card_face
 from ludoteca.games.rivals_for_catan.text.narrator import store_name
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.text import Say
+from ludoteca.kit.table import Node, Zone, symbol
+from ludoteca.kit.text import Say
 
 
 def _card_nodes(place: str, cards: Sequence[str], view: View, seat: int, say: Say) -> list[Node]:

@@ -3,11 +3,9 @@
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.view import Player
 from ludoteca.games.rivals_for_catan.table.art import WARNING
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Node
-from ludoteca.scene.shapes import CHALK, GOLD, INK, MUTED, icon, rect, text, use
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, GOLD, INK, MUTED, icon, rect, text, use
+from ludoteca.kit.table import Drawing, Node, boxed, face, fan_step
+from ludoteca.kit.text import Say
 
 
 @face

@@ -16,9 +16,8 @@ from ludoteca.games.rivals_for_catan.table import (
 from ludoteca.games.rivals_for_catan.table.choices import Context
 from ludoteca.games.rivals_for_catan.table.icons import SEAT_COLOURS
 from ludoteca.games.rivals_for_catan.text.narrator import MARKS
-from ludoteca.scene.model import Node, Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import Node, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 def _points_by_source(player: Player) -> dict[str, int]:

@@ -8,8 +8,8 @@ from ludoteca.games.rivals_for_catan.table import choices
 from ludoteca.games.rivals_for_catan.table.board import would_overflow
 from ludoteca.games.rivals_for_catan.table.choices import Context
 from ludoteca.games.rivals_for_catan.text import narrator
-from ludoteca.scene.model import Sheet
-from ludoteca.text import Say
+from ludoteca.kit.table import Sheet
+from ludoteca.kit.text import Say
 
 
 def sheet(context: Context, node: str) -> Sheet:

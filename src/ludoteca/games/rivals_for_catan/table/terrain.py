@@ -1,7 +1,21 @@
 """The country: terrains, towns and roads, ships and houses for the cards, and the cover."""
 
-from ludoteca.scene.scenery import crags, hills, oak, peak, pine, wood
-from ludoteca.scene.shapes import INK, circle, group, icon, line, path, rect, stroke
+from ludoteca.kit.shapes import (
+    INK,
+    circle,
+    crags,
+    group,
+    hills,
+    icon,
+    line,
+    oak,
+    path,
+    peak,
+    pine,
+    rect,
+    stroke,
+    wood,
+)
 
 EDGE = stroke(INK, 1.5)
 _WALL, _STONE = "#f3e6c8", "#cfc8ba"

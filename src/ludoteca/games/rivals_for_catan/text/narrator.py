@@ -7,8 +7,7 @@ from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import BY_ID, Card
 from ludoteca.games.rivals_for_catan.rules.view import Player, Stack, View
 from ludoteca.games.rivals_for_catan.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
-from ludoteca.text.translations import Argument
+from ludoteca.kit.text import Argument, Narrator, Say
 
 MARKS = ("points", "strength", "commerce", "skill", "progress")
 _COUNTED = ("gain", "take", "haggle", "draw", "shed", "keep", "name", "purge")

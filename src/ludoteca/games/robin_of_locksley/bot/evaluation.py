@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import sqrt
 
-from ludoteca.bots.probability import logistic
 from ludoteca.games.robin_of_locksley.rules.components import CELLS, JUMPS, LAPS, RANSOM, START
 from ludoteca.games.robin_of_locksley.rules.state import State
 from ludoteca.games.robin_of_locksley.rules.tasks import (
@@ -14,6 +13,7 @@ from ludoteca.games.robin_of_locksley.rules.tasks import (
     forest_held,
     pairs_held,
 )
+from ludoteca.kit.bots import logistic
 
 # Everything below is in turns.
 STEP = 0.33

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.robin_of_locksley.bot import evaluation
 from ludoteca.games.robin_of_locksley.rules.components import (
     CELLS,
@@ -14,6 +13,7 @@ from ludoteca.games.robin_of_locksley.rules.components import (
 )
 from ludoteca.games.robin_of_locksley.rules.state import EMPTY, State
 from ludoteca.games.robin_of_locksley.rules.tasks import TASKS
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 
 def _coming_tiles(state: State, seat: int) -> list[tuple[str, float]]:

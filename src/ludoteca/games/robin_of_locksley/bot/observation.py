@@ -5,8 +5,17 @@ from typing import get_args
 from ludoteca.games.robin_of_locksley.rules import components
 from ludoteca.games.robin_of_locksley.rules.state import Phase
 from ludoteca.games.robin_of_locksley.rules.view import View
-from ludoteca.kit.observation_fields import SEAT, Axis, amounts, each, flag, marks, number, one_of
-from ludoteca.kit.observation_layout import Observation
+from ludoteca.kit.observations import (
+    SEAT,
+    Axis,
+    Observation,
+    amounts,
+    each,
+    flag,
+    marks,
+    number,
+    one_of,
+)
 
 _GRID = Axis("cell", components.CELLS, columns=components.SIDE)
 _COLOUR = Axis("colour", components.COLOURS)

@@ -2,8 +2,8 @@
 
 from ludoteca.games.robin_of_locksley.rules.components import tile_ahead
 from ludoteca.games.robin_of_locksley.rules.view import View
-from ludoteca.kit.usage import Usage
-from ludoteca.text import Say
+from ludoteca.kit.bots import Usage
+from ludoteca.kit.text import Say
 
 
 def _next_tile_label(view: View, _: list[str], say: Say) -> list[str]:

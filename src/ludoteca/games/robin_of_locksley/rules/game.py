@@ -3,11 +3,6 @@
 from collections import Counter
 from itertools import combinations
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Result, Rules, Setup
-from ludoteca.engine.options import Option
-from ludoteca.engine.piles import TOP, Pile, redeal
-from ludoteca.engine.referee import Referee
 from ludoteca.games.robin_of_locksley.rules import refusals, turn
 from ludoteca.games.robin_of_locksley.rules.components import (
     CELLS,
@@ -21,6 +16,7 @@ from ludoteca.games.robin_of_locksley.rules.components import (
 )
 from ludoteca.games.robin_of_locksley.rules.state import EMPTY, OFF_THE_GRID, State
 from ludoteca.games.robin_of_locksley.rules.view import View, view_of
+from ludoteca.kit import TOP, Chance, Option, Pile, Referee, Result, Rules, Setup, redeal
 
 
 class RobinOfLocksley(Rules[State, View]):

@@ -1,6 +1,5 @@
 """Why an action is not on offer."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.robin_of_locksley.rules.components import (
     CELLS,
     COLOURS,
@@ -9,6 +8,7 @@ from ludoteca.games.robin_of_locksley.rules.components import (
     tile_ahead,
 )
 from ludoteca.games.robin_of_locksley.rules.state import State
+from ludoteca.kit import Refusal, refusal
 
 
 def refuse(state: State, seat: int, action: str) -> Refusal:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ludoteca.engine.piles import Pile
-from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit import AutoClone, Pile
 
 EMPTY = -1
 OFF_THE_GRID = -1

@@ -1,7 +1,5 @@
 """What a player may do, and what each action does."""
 
-from ludoteca.engine.piles import TOP, Pile
-from ludoteca.engine.referee import Referee
 from ludoteca.games.robin_of_locksley.rules.components import (
     CELLS,
     COLOURS,
@@ -16,6 +14,7 @@ from ludoteca.games.robin_of_locksley.rules.components import (
 )
 from ludoteca.games.robin_of_locksley.rules.state import EMPTY, State
 from ludoteca.games.robin_of_locksley.rules.tasks import TASKS
+from ludoteca.kit import TOP, Pile, Referee
 
 CORNER_PICKS = [f"corner {CELLS[cell]}" for cell in CORNERS]
 JUMP_TO = [f"jump {cell}" for cell in CELLS]

@@ -6,24 +6,27 @@ from ludoteca.games.robin_of_locksley.rules.components import (
     FOREST_COLOURS,
     SIDE,
 )
-from ludoteca.scene.art import Art
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.scenery import COVER, hills, oak, pine, wood
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
+    COVER,
     INK,
     PAPER,
     circle,
     faded,
     group,
+    hills,
     icon,
     line,
+    oak,
     path,
+    pine,
     rect,
     stroke,
     text,
     use,
+    wood,
 )
+from ludoteca.kit.table import Art, fan_step
 
 SEAT_COLOURS = ("#f59a2f", "#35c4cf")
 DAY, NIGHT = PAPER, "#bcc3ea"

@@ -3,11 +3,7 @@
 from ludoteca.games.robin_of_locksley.rules.components import ALL_TILES, CELLS, GOAL, LAPS, SIDE
 from ludoteca.games.robin_of_locksley.rules.view import Outlaw, View
 from ludoteca.games.robin_of_locksley.table.art import DAY, NIGHT, SEAT_COLOURS
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.scenery import oak, pine
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     INK,
     Point,
@@ -17,14 +13,17 @@ from ludoteca.scene.shapes import (
     icon,
     line,
     moved,
+    oak,
     paragraph,
+    pine,
     polyline,
     rect,
     stroke,
     text,
     use,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, symbol
+from ludoteca.kit.text import Say
 
 WIDTH, HEIGHT = 760, 856
 _TOP, _RING, _CELL = 96, 112, 104

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ludoteca.games.robin_of_locksley.rules.view import View
 from ludoteca.games.robin_of_locksley.table.board import jump_path, next_tile_node
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

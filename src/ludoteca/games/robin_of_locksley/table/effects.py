@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.robin_of_locksley.rules.components import RANSOM
 from ludoteca.games.robin_of_locksley.rules.view import View
 from ludoteca.games.robin_of_locksley.table.board import jump_path
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, Walk
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, Walk, symbol
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:

@@ -7,9 +7,7 @@ from ludoteca.games.robin_of_locksley.rules.components import (
 )
 from ludoteca.games.robin_of_locksley.rules.view import View
 from ludoteca.games.robin_of_locksley.text.narrator import race_length
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     INK,
@@ -24,7 +22,8 @@ from ludoteca.scene.shapes import (
     text,
     use,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face
+from ludoteca.kit.text import Say
 
 _WIDTH, _ROW, _SLOT = 352, 52, 46
 _LATER_TILES = 3

@@ -3,9 +3,8 @@
 from ludoteca.games.robin_of_locksley.rules.view import View
 from ludoteca.games.robin_of_locksley.table import art, board, choices, effects, players, sheets
 from ludoteca.games.robin_of_locksley.text.narrator import race_length
-from ludoteca.scene.model import Scene, Standings, Stat
-from ludoteca.scene.renderer import Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import Renderer, Scene, Standings, Stat
+from ludoteca.kit.text import Say
 
 
 class RobinRenderer(Renderer[View]):

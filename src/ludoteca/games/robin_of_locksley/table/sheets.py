@@ -10,7 +10,7 @@ from ludoteca.games.robin_of_locksley.rules.components import (
 )
 from ludoteca.games.robin_of_locksley.table.board import next_tile_node
 from ludoteca.games.robin_of_locksley.table.choices import Context
-from ludoteca.scene.model import Sheet
+from ludoteca.kit.table import Sheet
 
 
 def sheet(context: Context, node: str) -> Sheet:

@@ -12,7 +12,7 @@ from ludoteca.games.robin_of_locksley.rules.components import (
 )
 from ludoteca.games.robin_of_locksley.rules.view import View
 from ludoteca.games.robin_of_locksley.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
+from ludoteca.kit.text import Narrator, Say
 
 
 def race_length(view: View) -> int:

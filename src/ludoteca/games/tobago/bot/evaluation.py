@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ludoteca.bots.probability import softmax
 from ludoteca.games.tobago.rules.components import CURSE, CURSES, LEGS
 from ludoteca.games.tobago.rules.island import Chart, chart_of, narrows
 from ludoteca.games.tobago.rules.sharing import safe_cards
 from ludoteca.games.tobago.rules.state import AT_SEA, NO_ROSE, SHARING_PHASES, Sharing, State, Trail
 from ludoteca.kit.bitboards import cells_of
+from ludoteca.kit.bots import softmax
 
 # All in gold. A rose loses CURSED of its worth in a treasure that holds a curse.
 ROSE = 3.7

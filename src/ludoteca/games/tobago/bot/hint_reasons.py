@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ludoteca.bots.explainer import Explainer, HintCase, Reason, Terms, make_reason
 from ludoteca.games.tobago.bot import evaluation
 from ludoteca.games.tobago.rules.components import CURSES, MAPS
 from ludoteca.games.tobago.rules.island import CELLS, chart_of, narrows
 from ludoteca.games.tobago.rules.state import SHARING_PHASES, State
+from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
 
 def _located_treasures(state: State) -> dict[int, str]:

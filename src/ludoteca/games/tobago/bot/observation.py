@@ -8,9 +8,10 @@ from ludoteca.games.tobago.rules.island import CELLS, COLUMNS, chart_of
 from ludoteca.games.tobago.rules.state import Phase, Power
 from ludoteca.games.tobago.rules.view import View
 from ludoteca.kit.bitboards import cells_of
-from ludoteca.kit.observation_fields import (
+from ludoteca.kit.observations import (
     SEAT,
     Axis,
+    Observation,
     amounts,
     counts,
     each,
@@ -20,7 +21,6 @@ from ludoteca.kit.observation_fields import (
     one_of,
     part,
 )
-from ludoteca.kit.observation_layout import Observation
 
 _ISLAND = Axis("cell", CELLS, columns=COLUMNS)
 _CLUE = Axis("clue", c.CLUE_IDS)

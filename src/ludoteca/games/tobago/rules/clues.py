@@ -1,11 +1,9 @@
 """Clue cards: drawing them, playing them and changing them."""
 
-from ludoteca.engine.log import only
-from ludoteca.engine.piles import TOP, Pile
-from ludoteca.engine.referee import Referee
 from ludoteca.games.tobago.rules.components import CLUE_IDS, MAPS
 from ludoteca.games.tobago.rules.island import CELLS, chart_of
 from ludoteca.games.tobago.rules.state import NO_ROSE, State, Trail
+from ludoteca.kit import TOP, Pile, Referee, only
 
 PLAYS = tuple(tuple(f"clue {clue} {colour}" for colour in MAPS) for clue in CLUE_IDS)
 

@@ -2,11 +2,6 @@
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
-from ludoteca.engine.game import Json, Result, Rules, Setup, best_rank_wins
-from ludoteca.engine.options import Option
-from ludoteca.engine.piles import Pile, redeal
-from ludoteca.engine.referee import Referee
 from ludoteca.games.tobago.rules import refusals, turn
 from ludoteca.games.tobago.rules.components import (
     AMULETS,
@@ -23,6 +18,18 @@ from ludoteca.games.tobago.rules.generator import make_island
 from ludoteca.games.tobago.rules.redeal import redeal_treasure
 from ludoteca.games.tobago.rules.state import AT_SEA, State, Trail
 from ludoteca.games.tobago.rules.view import View, view_of
+from ludoteca.kit import (
+    Chance,
+    Json,
+    Option,
+    Pile,
+    Referee,
+    Result,
+    Rules,
+    Setup,
+    best_rank_wins,
+    redeal,
+)
 
 
 class Tobago(Rules[State, View]):

@@ -1,6 +1,5 @@
 """Makes islands: a coast with bays, then lakes, rivers and beaches, then the land between."""
 
-from ludoteca.engine.chance import Chance
 from ludoteca.games.tobago.rules.components import HUTS, OCEAN, PALMS, SPACING, STATUES
 from ludoteca.games.tobago.rules.island import (
     AROUND,
@@ -16,6 +15,7 @@ from ludoteca.games.tobago.rules.island import (
     regions_of,
     with_neighbours,
 )
+from ludoteca.kit import Chance
 from ludoteca.kit.bitboards import cells_of, mask_of
 from ludoteca.kit.hexes import distance
 

@@ -6,10 +6,10 @@ it was the same card, and curses may lie only in the lower part of the deck.
 
 from collections import Counter
 
-from ludoteca.engine.chance import Chance
 from ludoteca.games.tobago.rules.components import CURSE
 from ludoteca.games.tobago.rules.sharing import safe_cards
 from ludoteca.games.tobago.rules.state import Sharing, State
+from ludoteca.kit import Chance
 
 _NO_SHARING = Sharing(0, (), (), (), 0, 0)
 

@@ -1,9 +1,9 @@
 """Why an action is illegal."""
 
-from ludoteca.engine.refusals import Refusal, refusal
 from ludoteca.games.tobago.rules.components import CARD_OF, LEGS, MAPS, MARKERS
 from ludoteca.games.tobago.rules.island import CELL_OF, chart_of
 from ludoteca.games.tobago.rules.state import State
+from ludoteca.kit import Refusal, refusal
 
 
 def refuse(state: State, seat: int, action: str) -> Refusal:

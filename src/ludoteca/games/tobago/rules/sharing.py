@@ -1,11 +1,10 @@
 """Raising a treasure and sharing it out, and what the statues do afterwards."""
 
-from ludoteca.engine.log import only
-from ludoteca.engine.referee import Referee
 from ludoteca.games.tobago.rules import clues
 from ludoteca.games.tobago.rules.components import CARD_OF, CURSE, CURSES, GOLD, MAPS, SAFE_CARDS
 from ludoteca.games.tobago.rules.island import CELL_OF, CELLS, chart_of
 from ludoteca.games.tobago.rules.state import NO_ROSE, Sharing, State, Trail
+from ludoteca.kit import Referee, only
 
 
 def safe_cards(treasure: int) -> int:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ludoteca.engine.piles import Pile
 from ludoteca.games.tobago.rules.components import LEFT_OUT, ROSES
 from ludoteca.games.tobago.rules.island import Chart, Island
-from ludoteca.kit.cloning import AutoClone
+from ludoteca.kit import AutoClone, Pile
 
 NO_ROSE = -1
 AT_SEA = -1

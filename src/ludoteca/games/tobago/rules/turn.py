@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from ludoteca.engine.referee import Referee
 from ludoteca.games.tobago.rules import clues, sharing
 from ludoteca.games.tobago.rules.components import CARD_OF, LEGS, MAPS, MARKERS
 from ludoteca.games.tobago.rules.island import CELL_OF, CELLS, Chart, chart_of
 from ludoteca.games.tobago.rules.state import Power, State
+from ludoteca.kit import Referee
 from ludoteca.kit.bitboards import cells_of
 
 # For all players together, and many times what a real game takes.

@@ -4,13 +4,14 @@ from math import cos, radians, sin
 
 from ludoteca.games.tobago.rules.components import CLUES, CURSE, Clue
 from ludoteca.games.tobago.table import icons
-from ludoteca.scene.art import Art
-from ludoteca.scene.scenery import COVER, crags, hills
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
+    COVER,
     GOLD,
     INK,
     PAPER,
     circle,
+    crags,
+    hills,
     icon,
     line,
     path,
@@ -19,6 +20,7 @@ from ludoteca.scene.shapes import (
     text,
     use,
 )
+from ludoteca.kit.table import Art
 
 SEAT_COLOURS = ("#f2624f", "#58a9f5", "#f5c936", "#c98af0")
 DENIAL = "#d3301f"

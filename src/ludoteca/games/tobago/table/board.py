@@ -10,22 +10,9 @@ from ludoteca.games.tobago.table.art import SEAT_COLOURS
 from ludoteca.games.tobago.table.icons import MARKER_SHAPES
 from ludoteca.games.tobago.table.terrain import CENTRE_OF, CENTRES, HEIGHT, MIDDLE, WIDTH
 from ludoteca.games.tobago.text.queries import mask_of_names, routes_from
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import pile, symbol
-from ludoteca.scene.model import Node, Zone, seat_node
-from ludoteca.scene.shapes import (
-    INK,
-    Point,
-    circle,
-    faded,
-    icon,
-    line,
-    moved,
-    path,
-    polyline,
-    stroke,
-)
-from ludoteca.text import Say
+from ludoteca.kit.shapes import INK, Point, circle, faded, icon, line, moved, path, polyline, stroke
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, centred, face, pile, seat_node, symbol
+from ludoteca.kit.text import Say
 
 # Each map has its own place in a hex.
 _PLACES = {"grey": (-20, 4), "brown": (-9, 18), "black": (9, 18), "white": (20, 4)}

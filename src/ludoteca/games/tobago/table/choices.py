@@ -6,8 +6,7 @@ from ludoteca.games.tobago.rules.island import CELL_OF, chart_of
 from ludoteca.games.tobago.rules.view import View
 from ludoteca.games.tobago.table.board import route
 from ludoteca.games.tobago.text.queries import sites_left
-from ludoteca.scene.model import Choice
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from ludoteca.engine.log import Entry
 from ludoteca.games.tobago.rules.components import CURSE
 from ludoteca.games.tobago.rules.island import chart_of
 from ludoteca.games.tobago.rules.view import View
 from ludoteca.games.tobago.table.art import CARD
 from ludoteca.games.tobago.table.board import route
-from ludoteca.scene.faces import symbol
-from ludoteca.scene.model import Effect, Figure, Highlight, Travel, Walk, seat_node
+from ludoteca.kit import Entry
+from ludoteca.kit.table import Effect, Figure, Highlight, Travel, Walk, seat_node, symbol
 
 
 def effects(entry: Entry, view: View) -> Iterator[Effect]:

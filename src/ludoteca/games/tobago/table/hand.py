@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from ludoteca.games.tobago.rules.view import View
 from ludoteca.games.tobago.table.art import DENIAL
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.faces import counter, pile
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import CHALK, INK, PAPER, icon, line, paragraph, rect, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import CHALK, INK, PAPER, icon, line, paragraph, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, counter, face, pile
+from ludoteca.kit.text import Say
 
 POWERS = {"clue": "clue-by-hut", "drive": "seat-0", "remove": "marker-white", "exchange": "swap"}
 

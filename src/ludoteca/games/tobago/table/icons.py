@@ -1,6 +1,6 @@
 """The small pictures: terrain, objects, vehicles and markers. Each is 100 units square."""
 
-from ludoteca.scene.shapes import GOLD, INK, circle, group, line, path, rect, stroke
+from ludoteca.kit.shapes import GOLD, INK, circle, group, line, path, rect, stroke
 
 GROUND = {
     "beach": "#f3dfa6",

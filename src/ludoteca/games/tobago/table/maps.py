@@ -3,10 +3,9 @@
 from math import ceil, sqrt
 
 from ludoteca.games.tobago.rules.view import TreasureMap, View
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import INK, PAPER, icon, paragraph, rect, stroke, text
-from ludoteca.text import Say
+from ludoteca.kit.shapes import INK, PAPER, icon, paragraph, rect, stroke, text
+from ludoteca.kit.table import Drawing, Node, Zone, boxed, face
+from ludoteca.kit.text import Say
 
 
 def _parchment(width: float, height: float) -> str:

@@ -6,9 +6,8 @@ from ludoteca.games.tobago.rules.components import GOLD
 from ludoteca.games.tobago.rules.state import SHARING_PHASES
 from ludoteca.games.tobago.rules.view import View
 from ludoteca.games.tobago.table import art, board, choices, effects, hand, maps, sharing, sheets
-from ludoteca.scene.model import Scene, Standings, Stat, Zone
-from ludoteca.scene.renderer import RenderContext, Renderer
-from ludoteca.text import Say
+from ludoteca.kit.table import RenderContext, Renderer, Scene, Standings, Stat, Zone
+from ludoteca.kit.text import Say
 
 
 class TobagoRenderer(Renderer[View]):

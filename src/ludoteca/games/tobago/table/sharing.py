@@ -7,11 +7,7 @@ from ludoteca.games.tobago.rules.components import CURSE, TERRAINS
 from ludoteca.games.tobago.rules.view import Haul, View
 from ludoteca.games.tobago.table.art import DENIAL, SEAT_COLOURS
 from ludoteca.games.tobago.text.queries import card_name
-from ludoteca.scene.face import Drawing, boxed, centred, face
-from ludoteca.scene.faces import note, pile, symbol
-from ludoteca.scene.layout import fan_step
-from ludoteca.scene.model import Node, Zone
-from ludoteca.scene.shapes import (
+from ludoteca.kit.shapes import (
     CHALK,
     GOLD,
     LIT,
@@ -28,7 +24,19 @@ from ludoteca.scene.shapes import (
     text,
     use,
 )
-from ludoteca.text import Say
+from ludoteca.kit.table import (
+    Drawing,
+    Node,
+    Zone,
+    boxed,
+    centred,
+    face,
+    fan_step,
+    note,
+    pile,
+    symbol,
+)
+from ludoteca.kit.text import Say
 
 _WIDTH, _HEIGHT = 352, 196
 

@@ -18,8 +18,7 @@ from ludoteca.games.tobago.text.queries import (
     picked_clue,
     sites_left,
 )
-from ludoteca.scene.model import Node, Sheet
-from ludoteca.scene.renderer import RenderContext
+from ludoteca.kit.table import Node, RenderContext, Sheet
 
 
 def sheet(context: RenderContext[View], node: str) -> Sheet:

@@ -5,11 +5,9 @@ from itertools import pairwise
 from ludoteca.games.tobago.rules.island import AROUND, CELL_AT, CELLS, HEXES, NEAR, Chart
 from ludoteca.games.tobago.table.icons import GROUND, STREAM
 from ludoteca.kit.bitboards import cells_of
-from ludoteca.kit.hex_grid import Grid
 from ludoteca.kit.hexes import neighbours
-from ludoteca.scene.face import Drawing, boxed, face
-from ludoteca.scene.scenery import jagged_line
-from ludoteca.scene.shapes import Point, icon, line, path, polyline, rect, stroke, text
+from ludoteca.kit.shapes import Point, icon, jagged_line, line, path, polyline, rect, stroke, text
+from ludoteca.kit.table import Drawing, Grid, boxed, face
 
 WIDTH, HEIGHT = 770, 720
 MIDDLE = WIDTH / 2, HEIGHT / 2

@@ -6,7 +6,7 @@ from ludoteca.games.tobago.rules.state import SHARING_PHASES
 from ludoteca.games.tobago.rules.view import Haul, TreasureMap, View
 from ludoteca.games.tobago.text.queries import card_name, legs_to, located_at, sites_left
 from ludoteca.games.tobago.text.topics import TOPICS
-from ludoteca.text import Narrator, Say
+from ludoteca.kit.text import Narrator, Say
 
 
 class TobagoNarrator(Narrator[View]):

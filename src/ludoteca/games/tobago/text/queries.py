@@ -8,7 +8,7 @@ from ludoteca.games.tobago.rules.components import CARD_OF, LEGS, MAPS
 from ludoteca.games.tobago.rules.island import AROUND, CELL_OF, Chart, chart_of
 from ludoteca.games.tobago.rules.view import TreasureMap, View
 from ludoteca.kit.bitboards import mask_of
-from ludoteca.text import Say
+from ludoteca.kit.text import Say
 
 
 def mask_of_names(cells: tuple[str, ...]) -> int:

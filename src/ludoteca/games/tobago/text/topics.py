@@ -1,6 +1,6 @@
 """The kinds of decision that a first game explains."""
 
-from ludoteca.text import Topic
+from ludoteca.kit.text import Topic
 
 TOPICS = {
     "start": Topic("setup", "start"),

@@ -1,0 +1,17 @@
+title = Faroles
+summary = Ilumina más valle que nadie.
+how-to-play = En tu turno, pon un farol en un hexágono libre. Alumbra en seis líneas rectas, hasta una roca, otro farol o el borde. Cada hexágono es de quien le dirige más haces, y de nadie si hay empate. Cuando todos han puesto cuatro faroles, gana quien ilumina más hexágonos.
+task = poner un farol
+option-rocks = Rocas
+name-valley = Valle
+name-lit = Iluminados
+name-lanterns = Faroles
+name-lantern = Farol
+name-rock = Roca
+name-light = Luz
+action-place = Poner un farol en { $a }
+log-place = { $seat } pone un farol en { $hex }.
+refused-rock = No se puede poner un farol en una roca.
+refused-taken = Ahí ya hay un farol.
+about-rock = Detiene todos los haces.
+about-lantern = Alumbra en seis líneas rectas, y detiene los haces de otros faroles.

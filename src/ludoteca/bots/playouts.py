@@ -1,0 +1,60 @@
+"""Judging a position by playing it out at random, which needs nothing but the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from ludoteca.bots.search import payoffs
+from ludoteca.engine.chance import KEY_BYTES
+from ludoteca.engine.game import Result, Rules, best_rank_wins
+from ludoteca.engine.referee import Referee, SilentReferee
+
+# A playout stops after this many actions, and counts as a win for whoever leads.
+LONGEST_PLAYOUT = 1000
+_PLAYOUTS_TO_EVALUATE = 24
+
+
+def run_until_due(rules: Rules[Any, Any], state: Any, referee: Referee) -> Result | int:
+    """Let time pass until the game is over or a seat is due, and return the result or the seat."""
+    while not (result := rules.result(state)):
+        if due := rules.to_move(state):
+            return due[0]
+        if not (deadline := rules.deadline(state)):
+            raise ValueError(f"{rules.id} has no result and no seat to move.")
+        rules.advance(state, deadline, referee)
+    return result
+
+
+def play_out(
+    rules: Rules[Any, Any], state: Any, referee: Referee, rng: Random
+) -> tuple[Sequence[float], int]:
+    """Play on at random, changing `state`. Return the payoffs and the number of actions.
+
+    There are no payoffs if the playout was stopped in a game that keeps no score.
+    """
+    for played in range(LONGEST_PLAYOUT):
+        due = run_until_due(rules, state, referee)
+        if isinstance(due, Result):
+            return payoffs(due), played
+        rules.play(state, due, rng.choice(rules.actions(state, due)), referee)
+    scores = rules.scores(state)
+    return payoffs(best_rank_wins(scores, scores)), LONGEST_PLAYOUT
+
+
+@dataclass(frozen=True)
+class PlayoutEvaluation:
+    """The default evaluation: each seat's share of the wins in a few random playouts."""
+
+    rules: Rules[Any, Any]
+
+    def __call__(self, state: Any) -> list[float]:
+        referee, rng = SilentReferee(bytes(KEY_BYTES)), Random(0)
+        tries = (
+            play_out(self.rules, state.clone(), referee, rng) for _ in range(_PLAYOUTS_TO_EVALUATE)
+        )
+        finished = [values for values, _ in tries if values]
+        if not finished:
+            raise ValueError(f"Playouts of {self.rules.id} do not end, so it must give `scores`.")
+        return [fmean(column) for column in zip(*finished, strict=True)]

@@ -1,0 +1,1 @@
+"""The parts that a game gets when it gives only its rules."""

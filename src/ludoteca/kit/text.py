@@ -1,0 +1,8 @@
+"""What puts a game into words."""
+
+from ludoteca.kit.defaults.narrator import DefaultNarrator
+from ludoteca.kit.definition import Listing
+from ludoteca.text import Narrator, Say, Topic
+from ludoteca.text.translations import Argument
+
+__all__ = ["Argument", "DefaultNarrator", "Listing", "Narrator", "Say", "Topic"]
