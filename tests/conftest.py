@@ -97,3 +97,9 @@ def service(push_service):
     """With nothing heard yet."""
     push_service.heard = queue.SimpleQueue()
     return push_service
+
+
+@pytest.fixture
+def own_games(monkeypatch):
+    """Forgets afterwards the games that the test adds."""
+    monkeypatch.setenv("LUDOTECA_GAMES", "")

@@ -50,7 +50,7 @@ class View:
     declared: str | None
     crate: kit.Cards
     deck: kit.Stack
-    shipped: kit.Cards
+    shipped: kit.Stack
     players: list[Player]
     phase: str
 
@@ -110,7 +110,7 @@ class Customs(kit.Rules[State, View]):
             declared=None if state.declared is None else GOODS[state.declared],
             crate=kit.Cards.of(state.crate, seat, GOODS),
             deck=kit.Stack.of(state.deck, seat, GOODS),
-            shipped=kit.Cards.of(state.shipped, seat, GOODS),
+            shipped=kit.Stack.of(state.shipped, seat, GOODS),
             players=[Player(*each) for each in zip(state.coins, hands, strict=True)],
             phase="ship" if state.declared is None else "check",
         )

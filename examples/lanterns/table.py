@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from ludoteca.kit import Cell
-from ludoteca.kit.shapes import INK, circle, faded, line, path, rect, stroke, text
+from ludoteca.kit.shapes import INK, circle, faded, icon, line, path, rect, stroke
 from ludoteca.kit.table import DefaultRenderer, Drawing, Face, Grid, centred, face
 from ludoteca.kit.text import Say
 
@@ -15,10 +15,10 @@ NIGHT = "#27304d"
 
 @face
 def ground(seat: int | None, colour: str) -> Drawing:
-    """Draw a hex. A lit one has its seat's number too, so that nothing rests on colour alone."""
+    """Draw a hex. A lit one has its seat's symbol too, so that nothing rests on colour alone."""
     body = path(OUTLINE, NIGHT)
     if seat is not None:
-        body += faded(path(OUTLINE, colour), 0.75) + text(seat + 1, 0, 0, 15, bold=True)
+        body += faded(path(OUTLINE, colour), 0.75) + faded(icon(f"seat-{seat}", 0, 0, 16), 0.55)
     return centred(60, 52, body, outline=OUTLINE)
 
 
@@ -39,13 +39,13 @@ def lantern(seat: int, colour: str) -> Drawing:
         rect(-12, -12, 24, 26, colour, 9, stroke("#f6f0e2", 2)),
         rect(-8, -16, 16, 5, "#f6f0e2", 2),
         rect(-8, 13, 16, 5, "#f6f0e2", 2),
-        text(seat + 1, 0, 1, 15, bold=True),
+        icon(f"seat-{seat}", 0, 1, 19),
     )
 
 
 class Table(DefaultRenderer[View]):
     cloth = "#0f1322"
-    pictures: ClassVar = {"lit": "✨", "lanterns": "🏮"}
+    pictures: ClassVar = {"lit": "⭐", "lanterns": "🏮"}
 
     def cell_face(self, cell: Cell, is_hex: bool, say: Say) -> Face:
         if cell.terrain == "rock":

@@ -27,6 +27,14 @@ def run_until_due(rules: Rules[Any, Any], state: Any, referee: Referee) -> Resul
     return result
 
 
+def play_at_random(
+    rules: Rules[Any, Any], state: Any, seat: int, referee: Referee, rng: Random
+) -> None:
+    if not (actions := rules.actions(state, seat)):
+        raise ValueError(f"{rules.id} came to a dead end: seat {seat} is due, but has no action.")
+    rules.play(state, seat, rng.choice(actions), referee)
+
+
 def play_out(
     rules: Rules[Any, Any], state: Any, referee: Referee, rng: Random
 ) -> tuple[Sequence[float], int]:
@@ -38,7 +46,7 @@ def play_out(
         due = run_until_due(rules, state, referee)
         if isinstance(due, Result):
             return payoffs(due), played
-        rules.play(state, due, rng.choice(rules.actions(state, due)), referee)
+        play_at_random(rules, state, due, referee, rng)
     scores = rules.scores(state)
     return payoffs(best_rank_wins(scores, scores)), LONGEST_PLAYOUT
 

@@ -3,11 +3,13 @@
 import inspect
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from hashlib import blake2b
+from itertools import count, islice
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import msgspec
 
@@ -22,6 +24,8 @@ from ludoteca.loading.errors import fault_of
 
 DEFAULT_GAMES = 40
 _MOST_MOVES = 10_000
+# For each game that is inspected, about this many more moves are only played.
+_MORE_MOVES = 200
 # How long one move or one check may take before it counts as stuck.
 _SECONDS = 20
 _ENDLESS = "An endless game"
@@ -50,21 +54,26 @@ def check_game(game: str, games: int = DEFAULT_GAMES, seed: int = 0) -> list[Fai
     Raises ValueError for an unknown game.
     """
     ways = ways_to_play(find_game(game).rules)
-    trials = [
-        _Trial(game, *ways[number % len(ways)], seed + number)
-        for number in range(max(games, len(ways)))
-    ]
+    every = (_Trial(game, *ways[n % len(ways)], seed + n) for n in count())
+    trials = list(islice(every, max(games, len(ways))))
     # Each stage relies on the ones before, and would only repeat their faults in other words.
     return (
         _shortest(trials, _Trial.play)
+        or _shortest(islice(every, _more_games(trials)), _Trial.play)
         or _shortest(trials, lambda trial: trial.inspect(_RULES_CHECKS))
         or _shortest(trials, lambda trial: trial.inspect(_TABLE_CHECKS))
         or _replay_elsewhere(trials)
     )
 
 
+def _more_games(played: list["_Trial"]) -> int:
+    """Return how many more games to play without inspecting them, since a dead end may be rare."""
+    length = 1 + fmean(len(trial.moves) for trial in played)
+    return int(len(played) * _MORE_MOVES / length)
+
+
 def _shortest(
-    trials: list["_Trial"], run: Callable[["_Trial"], Iterator[Failure]]
+    trials: Iterable["_Trial"], run: Callable[["_Trial"], Iterator[Failure]]
 ) -> list[Failure]:
     """Run a stage on each trial, and return the failure of each kind that has the fewest moves."""
     found: dict[str, Failure] = {}

@@ -3,9 +3,9 @@
 Each compares two games that the seat should not be able to tell apart.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ludoteca.conformance.failures import Move, Problem, difference
 from ludoteca.engine.chance import KEY_BYTES, Chance
@@ -14,15 +14,27 @@ from ludoteca.engine.log import includes
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.referee import Referee
 
+T = TypeVar("T")
+
 
 class _WatchingReferee(Referee):
     """Lists the cards that piles show, so that `revealed` is set only by the rules themselves."""
 
-    __slots__ = ("shown",)
+    __slots__ = ("_swaps", "shown")
 
-    def __init__(self, key: bytes, draws: int) -> None:
+    def __init__(self, key: bytes, draws: int, swaps: Random | None = None) -> None:
         super().__init__(key, draws)
+        self._swaps = swaps
         self.shown: list[tuple[int, int]] = []
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        """Shuffle, and with `swaps` often exchange two things, for a deal that hardly differs."""
+        order = super().shuffled(things)
+        if (rng := self._swaps) and order and rng.random() < 0.7:
+            # Cards are mostly dealt from the top, which is the end.
+            a, b = -1 - int(len(order) * rng.random() ** 2), rng.randrange(len(order))
+            order[a], order[b] = order[b], order[a]
+        return order
 
     def reveal(self, card: int, audience: int) -> None:
         self.shown.append((card, audience))
@@ -58,18 +70,18 @@ def check_views(moment: Moment, rng: Random) -> None:
 
 
 def check_set_up_secrets(moment: Moment, rng: Random) -> None:
-    """Compare the set-up with those of other seeds."""
+    """Compare the set-up with those of other seeds, and with two of its cards exchanged."""
     rules, setup = moment.config.game.rules, moment.config.setup
 
-    def set_up(key: bytes) -> _Outcome:
-        referee = _WatchingReferee(key, 0)
+    def set_up(key: bytes, swaps: Random | None = None) -> _Outcome:
+        referee = _WatchingReferee(key, 0, swaps)
         return _Outcome(rules.set_up(setup, referee), referee)
 
     ours = set_up(moment.config.key)
-    for _ in range(6):
-        theirs = set_up(rng.randbytes(KEY_BYTES))
-        for seat in (*range(setup.players), None):
-            _compare(rules, ours, theirs, seat, "another seed")
+    for _ in range(4):
+        for theirs in (set_up(rng.randbytes(KEY_BYTES)), set_up(moment.config.key, rng)):
+            for seat in (*range(setup.players), None):
+                _compare(rules, ours, theirs, seat, "another deal")
 
 
 def check_move_secrets(moment: Moment, rng: Random) -> None:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message, Resource, Term
 
 # Each language under its own name.
 LANGUAGES = {"en": "English", "es": "Español"}
@@ -16,6 +17,9 @@ _COMMON = Path(__file__).parent
 
 # Before an i sound, Spanish turns "y" into "e".
 _BEFORE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
+
+# The messages whose defaults are made from the names in a game's code, or from its docstring.
+_NAMES = re.compile(r"(name|option)-.*|title|summary|how-to-play")
 
 Argument = int | float | str
 
@@ -32,23 +36,24 @@ def message_files(folder: Path, lang: str) -> list[Path]:
     return sorted(file for file in folder.glob("*") if file.name.lower().endswith(f"{lang}.ftl"))
 
 
-def _read_messages(folder: Path, lang: str) -> list[str]:
-    return [file.read_text(encoding="utf-8-sig") for file in message_files(folder, lang)]
+def _read_messages(folder: Path, lang: str) -> list[Resource]:
+    return [FluentResource(file.read_text("utf-8-sig")) for file in message_files(folder, lang)]
 
 
 @cache
 def _bundle(folder: Path, lang: str, fallback: str) -> FluentBundle:
     """Load a folder's messages in one language, over those that all games share."""
-    texts = [*_read_messages(_COMMON, lang), *_read_messages(folder, lang)]
+    resources = [*_read_messages(_COMMON, lang), *(own := _read_messages(folder, lang))]
     if fallback:
-        others = (other for other in LANGUAGES if other != lang)
-        texts[:0] = [
-            fallback,
-            *(text for other in others for text in _read_messages(folder, other)),
-        ]
+        others = [r for other in LANGUAGES if other != lang for r in _read_messages(folder, other)]
+        # A game that has English messages has its names and its docstring in English too.
+        for resource in others if own and lang == "en" else ():
+            messages = (each for each in resource.body if isinstance(each, Message | Term))
+            resource.body = [each for each in messages if not _NAMES.fullmatch(each.id.name)]
+        resources[:0] = [FluentResource(fallback), *others]
     bundle = FluentBundle([lang], use_isolating=False)
-    for text in texts:
-        bundle.add_resource(FluentResource(text), allow_overrides=True)
+    for resource in resources:
+        bundle.add_resource(resource, allow_overrides=True)
     return bundle
 
 

@@ -33,6 +33,21 @@ SEAT_COLOURS = (
     *("#f59a2f", "#35c4cf", "#ee7fb0", "#9bd24a", "#b59cf5", "#f2dc5a"),
     *("#f07a6a", "#7fb0f5", "#5fd6a0", "#d9b38c", "#d0d0d0", "#e29cf0"),
 )
+# Each seat has a shape too, so that nothing rests on colour alone.
+_SEAT_MARKS = (
+    "M50 22 76 68H24Z",
+    "M31 31H69V69H31Z",
+    "M50 20 58 41H80L62 54 69 76 50 63 31 76 38 54 20 41H42Z",
+    "M42 24H58V42H76V58H58V76H42V58H24V42H42Z",
+    "M29 50A21 21 0 1 0 71 50A21 21 0 1 0 29 50Z",
+    "M50 20 70 50 50 80 30 50Z",
+    "M24 41H76V59H24Z",
+    "M28 27H72L28 73H72Z",
+    "M62 24A27 27 0 1 0 62 76A30 30 0 0 1 62 24Z",
+    "M50 78 24 32H76Z",
+    "M32 26H45V74H32ZM55 26H68V74H55Z",
+    "M56 20 30 55H47L43 80 70 44H53Z",
+)
 _TINTS = ("#f3c9b8", "#c6e0b4", "#b9d8ee", "#f2e2a0", "#dcc8ee", "#b5e3d8", "#f2c6dc", "#ddd3bd")
 # A name that is a colour is drawn in that colour.
 _COLOURS = {
@@ -132,12 +147,12 @@ def counter(title: str, value: str) -> Drawing:
 @face
 def word(words: str, emoji: str) -> Drawing:
     """Draw a word of an action that has no piece to touch."""
-    shown, left = shortened(words, 14, _WIDEST - 50), 28 if emoji else 0
-    width = max(44, left + text_width(shown, 14) + 14)
+    shown, left = shortened(words, 14, _WIDEST - 50), 32 if emoji else 0
+    width = max(44, left + text_width(shown, 14) + 18)
     return boxed(
         width,
         44,
-        rect(1, 1, width - 2, 42, PAPER, 21, stroke(INK, 1.5)),
+        rect(1, 1, width - 2, 42, PAPER, 8, stroke(INK, 1.5)),
         _picture(emoji, 22, 22, 30) if emoji else "",
         text(shown, (width + left) / 2, 22, 14, bold=True),
         label=words,
@@ -159,7 +174,7 @@ def cell(name: str, terrain: str, emoji: str, is_hex: bool) -> Drawing:
 
 @face
 def piece(name: str, emoji: str, seat: int | None, colour: str, count: int | None) -> Drawing:
-    """Draw what stands in a cell. A seat's piece has the seat's colour and its number."""
+    """Draw what stands in a cell. A seat's piece has the seat's colour and its symbol."""
     body = circle(0, 0, 19, colour or _tint(name), stroke(INK, 2))
     if emoji:
         body += _picture(emoji, 0, 0, 30)
@@ -183,7 +198,7 @@ def add_shared_art(art: Art, game_id: str, colours: tuple[str, ...], cloth: str)
     """Add the seats' symbols and a cover."""
     for seat, colour in enumerate(colours):
         disc = circle(50, 50, 45, colour, stroke(INK, 5))
-        art.add(f"seat-{seat}", disc + text(seat + 1, 50, 50, 54, bold=True))
+        art.add(f"seat-{seat}", disc + path(_SEAT_MARKS[seat], INK))
     first = game_id.partition("-")[0]
     front = _card_front(game_id, first[0].upper(), "")
     cards = ((_card_back(), 105, 125, -16), (_card_back(), 350, 80, 16), (front, 214, 75, 0))

@@ -34,7 +34,7 @@ V = TypeVar("V")
 
 # The id of the one rule in a default guide.
 HOW_TO_PLAY = "how-to-play"
-_PHONE_WIDTH = 352
+_PHONE_WIDTH, _LONGEST_TAG = 352, 7
 # The fields that the prompt and the end screen put into words.
 _WORDED_ELSEWHERE = ("phase", "ending")
 
@@ -179,8 +179,18 @@ class DefaultRenderer(Renderer[V]):
 
     def choices(self, context: RenderContext[V], seat: int) -> Iterator[Choice]:
         touches = find_touches(context.actions, parts_of(context.view), seat, self.touches)
+        verbs: dict[str, set[str]] = {}
         for action, ways in touches.ways.items():
-            yield from (Choice(action, context.label(action), way) for way in ways)
+            for way in filter(None, ways):
+                verbs.setdefault(way[-1], set()).add(action.split()[0])
+        # Where pieces are lit for different reasons, each says what touching it does.
+        needs_tags = len(set().union(*verbs.values())) > 1
+        for action, ways in touches.ways.items():
+            verb = words.name_of(action.split()[0], context.say)
+            for way in ways:
+                is_clear = len(way) == 1 == len(verbs[way[0]]) and not way[0].startswith("word ")
+                tag = verb if needs_tags and is_clear and len(verb) <= _LONGEST_TAG else ""
+                yield Choice(action, context.label(action), way, tag=tag)
 
     def effects(self, entry: Entry, view: V) -> Iterator[Effect]:
         """Highlight the cells that a log entry's details name."""

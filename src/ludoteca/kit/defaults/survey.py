@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from ludoteca.bots.playouts import run_until_due
+from ludoteca.bots.playouts import play_at_random, run_until_due
 from ludoteca.engine.chance import make_key
 from ludoteca.engine.game import Result, Rules, Setup
 from ludoteca.engine.options import Value
@@ -37,5 +37,5 @@ def _views(rules: Rules[Any, Any], setup: Setup, seed: int) -> Iterator[Any]:
     while not isinstance(due := run_until_due(rules, state, referee), Result):
         # A view may share the state's lists, which the next move changes.
         yield rules.view(state.clone(), due)
-        rules.play(state, due, rng.choice(rules.actions(state, due)), referee)
+        play_at_random(rules, state, due, referee, rng)
     yield rules.view(state, 0)
