@@ -10,8 +10,8 @@ from tests.support import GAMES, command
 pytestmark = pytest.mark.usefixtures("own_games")
 
 DRAW = 'referee.tell("draw", seat=seat)'
-DEAL = "state.deck.deal(hand, kit.only(seat), referee)\n        for"
-NEXT = "state.mover = (seat + 1) % len(state.hands)"
+DEALT = "        for _ in range(MARKET):"
+COUNT = "def count_components(self, state): return Counter(state.deck.cards)"
 PLAY = "verb, name = action.split()"
 IMPORT = "from dataclasses import dataclass"
 FIELD = "    mover: int = 0\n"
@@ -44,7 +44,7 @@ FAULTS = {
     ),
     "a dealt card in the log": (
         "A leak through the log",
-        [(DEAL, 'referee.tell("dealt", card=state.deck.deal(hand, 1 << seat, referee))\n        for')],
+        [(DEALT, f'            referee.tell("dealt", card=hand.cards[0])\n{DEALT}')],
     ),
     "a secret outside the piles": (
         "A secret that bots can see",
@@ -52,9 +52,7 @@ FAULTS = {
     ),
     "a peek that can be undone": (
         "A leak through undo",
-        [
-            ('            referee.tell("score"', '            state.points[seat] += state.deck.cards[-1]\n            referee.tell("score"'),
-        ],
+        [("+= count * count", "+= state.deck.cards[-1]")],
     ),
     "no action": ("A dead end", [("sorted(set(hand.cards))]", "sorted(set(hand.cards)) if card]")]),
     "no seat": (
@@ -98,10 +96,10 @@ FAULTS = {
         "Components are not conserved",
         [
             (IMPORT, f"from collections import Counter\n{IMPORT}"),
-            ("    def scores(", "    def count_components(self, s):\n        return Counter(s.deck.cards)\n\n    def scores("),
+            ("def scores(", f"{COUNT}\n    def scores("),
         ],
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize(("kind", "edits"), FAULTS.values(), ids=FAULTS)
