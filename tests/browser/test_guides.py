@@ -123,6 +123,7 @@ def test_a_table_is_asked_without_leaving_it(server, device):
     page.click("#setup button.primary")
     page.wait_for_selector("[data-action]")
     table = page.url
+    page.click("#open-drawer")
     page.click("#ask-open")
     page.keyboard.type("puedo cruzar un lake")
     expect(page.locator("#answers li").first).to_contain_text("Sí.")

@@ -79,6 +79,6 @@ def test_a_table_is_accessible(server, device, game):
     page.click("#setup button")
     page.wait_for_selector("[data-action]")
     assert serious_faults(page) == []
-    page.locator("[data-piece]").first.click(button="right", force=True)
+    page.locator(".node[data-action]").first.click(button="right", force=True)
     page.wait_for_selector("#sheet h2")
     assert serious_faults(page, "#sheet") == []

@@ -76,7 +76,7 @@ class Choice(Value, frozen=True):
     note: str = ""
     # A few characters, such as a price, shown on the last node to touch while that is lit.
     tag: str = ""
-    # What to do next, shown between the first touch and the last.
+    # What to do next, shown between the first touch and the last. The first that is given is used.
     prompt: str = ""
     # While it is selected, these nodes are marked, and this line is drawn in the last node's zone.
     marks: tuple[str, ...] = ()
@@ -91,6 +91,8 @@ class Choice(Value, frozen=True):
     then: tuple[str, ...] = ()
     # The nodes can be touched in any order, a second touch takes one out, and the button commits.
     is_unordered: bool = False
+    # Its button stands out although nodes are lit too.
+    is_main: bool = False
     # It is seldom wanted, so its first node is not lit.
     is_quiet: bool = False
     # The last touch commits. Only for a step that can be undone, or against a clock.

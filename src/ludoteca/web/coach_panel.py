@@ -134,7 +134,8 @@ class CoachPanel:
             return Advice()
         missed = [past for past in missed_moments(table, seat) if past.number <= connected.number]
         lines = [entry for past in missed for entry in past.entries_for(seat)]
-        if not lines or missed[0].number == 1:
+        # The strip under the board shows a single line anyway.
+        if len(lines) < 2 or missed[0].number == 1:
             self._connected_at = None
             return Advice()
         more = max(0, len(lines) - _MAX_RECAP_LINES)

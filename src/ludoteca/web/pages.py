@@ -100,7 +100,7 @@ def table_page(
         title=definition.narrator.translations.say(lang)("title"),
         sprite=Markup(definition.renderer.art.sprite()),
         lan_origin=site.lan_origin,
-        modules=modules_of("table/connect.js", "table/main.js"),
+        modules=modules_of("table/connect.js", "table/main.js", "table/people/main.js"),
         is_multiplayer=len(table.people) > 1,
         club=club,
     )

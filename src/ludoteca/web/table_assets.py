@@ -10,8 +10,8 @@ from ludoteca.web.site import STATIC
 
 router = APIRouter(include_in_schema=False)
 
-_STYLES = "table layout prompt board prose seats history sheet coach people"
-_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_STYLES = "site table layout prompt board prose seats history sheet coach people"
+_IMPORT = re.compile(r'^(?:import|export \{)[^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 @router.get("/table.css")

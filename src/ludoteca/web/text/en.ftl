@@ -138,6 +138,7 @@ details = Details
 drawer = Log, chat, rules and settings
 overview = Show the whole table
 more-choices = More choices this way
+choose-one = Choose one.
 choose-next = Now touch one of the lit pieces.
 touch-again = Touch it again to confirm.
 touch-to-skip = Touch to skip

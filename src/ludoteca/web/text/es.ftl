@@ -138,6 +138,7 @@ details = Detalles
 drawer = Registro, chat, reglas y ajustes
 overview = Ver toda la mesa
 more-choices = Hay más opciones por aquí
+choose-one = Elige una opción.
 choose-next = Ahora toca una de las piezas iluminadas.
 touch-again = Vuelve a tocar para confirmar.
 touch-to-skip = Toca para saltar

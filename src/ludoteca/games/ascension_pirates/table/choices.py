@@ -57,10 +57,12 @@ def left_undone(context: RenderContext[View]) -> list[str]:
 
 def choices(context: RenderContext[View], seat: int) -> Iterator[Choice]:
     view = context.view
-    # The first button is the main one, and that is "Play all" for as long as it is offered.
+    # "Play all" is the first button for as long as it is offered.
     for action in sorted(context.actions, key=lambda action: action != "all"):
         label = context.label(action)
         match action.split():
+            case ["all"]:
+                yield Choice(action, label, is_main=True)
             case ["play" | "discard", card] | ["banish", "hand", card]:
                 for copy in range(1, view.hand.count(card) + 1):
                     yield Choice(action, label, (f"hand {card} {copy}",))

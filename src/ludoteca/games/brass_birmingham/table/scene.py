@@ -51,8 +51,8 @@ class BrassRenderer(Renderer[View]):
         stats = [
             (
                 Stat("coin", f"£{player.money}", say("stat-money")),
-                Stat("income", f"{player.income:+}".replace("-", "−"), say("stat-income")),
                 Stat("vp", player.vp, say("stat-vp")),
+                Stat("income", f"{player.income:+}".replace("-", "−"), say("stat-income")),
             )
             for player in view.players
         ]

@@ -16,7 +16,7 @@ export function drawCoach({ coach, marked, marksHidden }, before) {
   panel.innerHTML = coach;
   const [done] = all("[data-learnt]", HTMLElement, panel);
   if (done) markLessonDone(document.body.dataset.game ?? "", done.dataset.learnt ?? "");
-  const [choice] = all("[aria-pressed=true], .choices button", HTMLElement, panel);
+  const [choice] = all("[aria-pressed=true], .choices button, .beside", HTMLElement, panel);
   if (done || hadFocus) (done ?? choice)?.focus({ preventScroll: true });
 }
 

@@ -12,22 +12,20 @@ import { listenToGestures } from "./input/gestures.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { updateReach } from "./input/reach.js";
 import { guardTaps } from "./input/tap-guard.js";
-import { drawPeople } from "./people/people.js";
-import { finishTokenRequest } from "./people/tokens.js";
-import { setTimers } from "./people/turn-clocks.js";
 import { ring } from "./playback/effects.js";
 import { anchorOf } from "./playback/motion.js";
 import { play } from "./playback/playback.js";
 import { questionKey } from "./question.js";
 import { redraw } from "./render.js";
-import { changeTokens, playOn, repeatMoves, takeRefusal } from "./requests.js";
+import { playOn, repeatMoves, takeRefusal } from "./requests.js";
 import { faces } from "./scene/scene.js";
 import { listenToScreen } from "./screen.js";
 import { listenToCamera } from "./stage/aiming.js";
-import { connection, held, state } from "./state.js";
+import { connection, state } from "./state.js";
 
 const PING = { duration: 800, iterations: 3 };
 
+const people = import("./people/main.js");
 const textBoard = one("#text-board", HTMLDetailsElement);
 /** Whether the server could not draw the table, as opposed to a lost connection. */
 let hasFault = false;
@@ -49,7 +47,7 @@ function sendVisibility() {
 
 function onOpen() {
   repeatMoves();
-  if (location.hash !== "#watch") changeTokens(() => finishTokenRequest(held));
+  people.then(({ repeatTokenRequest }) => repeatTokenRequest());
   if (document.hidden) sendVisibility();
   if (textBoard.open) connection.send({ type: "text", wanted: true });
 }
@@ -81,13 +79,15 @@ function update(message) {
   /** @type {import("./state.js").Status} */
   const now = { ...before, ...message.status };
   state.status = now;
-  drawPeople(now, before);
   addToLog(message.log[0], message.log[1]);
   setCountdown(now.clock);
   // A decision that stands while others move, or one with a time limit, does not wait for beats.
   const isUnchanged = now.due && questionKey(now) === questionKey(state.asked) && !state.isWatching;
   play(message, isUnchanged || !!now.pause || !!now.clock?.speed || !!now.curtain);
-  setTimers(now.timers);
+  people.then(({ drawPeople, setTimers }) => {
+    drawPeople(now, before);
+    setTimers(now.timers);
+  });
   for (const [seat, id] of message.pings ?? []) {
     const box = anchorOf(id);
     if (box) ring(box, now.seats[seat].colour, PING);

@@ -2,11 +2,8 @@
 
 import { post, Refused } from "../api.js";
 import { showIf } from "../dom.js";
-import { renewPush } from "../push.js";
-import { goToTable, saveSeats, seatsOfNewTable } from "../seats.js";
-import { sync } from "../sync.js";
+import { goToTable, seatsOfNewTable } from "../seats.js";
 import { showWrongMove } from "./coach.js";
-import { share } from "./people/share.js";
 import { showProblem } from "./problems.js";
 import {
   answered,
@@ -28,7 +25,7 @@ const REPEAT_MS = 30_000;
  * @param {string} name
  * @param {() => Promise<T>} request
  */
-async function runRequest(name, request) {
+export async function runRequest(name, request) {
   if (pendingRequests.has(name)) return null;
   pendingRequests.add(name);
   clearProblems();
@@ -91,21 +88,6 @@ export function takeRefusal({ decision, problem }) {
 function clearProblems() {
   showIf("#problem", false);
   showWrongMove("");
-}
-
-/**
- * Make a request for a token, and connect again with whatever is held after it.
- * @param {() => Promise<unknown>} request
- */
-export async function changeTokens(request) {
-  const before = held.tokens.join();
-  await runRequest("token", request);
-  if (held.tokens.join() === before) return;
-  // Where storage is blocked, only the address can keep a token.
-  if (!saveSeats(held)) goToTable(held);
-  connection.open();
-  sync().then(() => renewPush(held));
-  share.close();
 }
 
 export async function rematch() {

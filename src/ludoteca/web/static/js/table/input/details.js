@@ -141,6 +141,15 @@ export function drawPreview() {
     bottom: isOnTop ? "" : `${innerHeight - room.bottom + GAP}px`,
     maxHeight: `${height}px`,
   });
-  if (!isOnward) return [0, 0];
-  return isOnTop ? [Math.max(0, top + height - room.top), 0] : [0, height + GAP];
+  preview.style.setProperty("--room", `${height}px`);
+  preview.classList.toggle("title-only", height < SHORT_PX / 1.5);
+  // The camera keeps what it follows clear of the preview of a card that is chosen from the hand.
+  const isOverFocus = isChosen && !box && !!state.asked?.focus.length;
+  const taken = isOnward
+    ? height
+    : isOverFocus
+      ? Math.min(preview.offsetHeight, room.height / 2)
+      : 0;
+  if (!taken) return [0, 0];
+  return isOnTop ? [taken + GAP, 0] : [0, taken + GAP];
 }

@@ -26,9 +26,11 @@ export function showCaption(caption) {
 /** Return the sentence for the selection, or "" if the question itself should show. */
 function selectionSentence() {
   if (!selection.path.length) return "";
-  const [onward] = [...selection.next().values()].flat();
+  const onward = [...selection.next().values()].flat();
   const notes = new Set(selection.complete.map((way) => way.note).filter(Boolean));
-  if (onward) return onward.prompt ?? bar.dataset.chooseNext ?? "";
+  if (onward.length)
+    return onward.find((way) => way.prompt)?.prompt ?? bar.dataset.chooseNext ?? "";
+  if (selection.complete.length > 1) return bar.dataset.chooseOne ?? "";
   if (notes.size === 1 && selection.complete.length === 1) return [...notes].join();
   return selection.complete.length === 1 && !selection.isSet ? (bar.dataset.touchAgain ?? "") : "";
 }
@@ -76,6 +78,10 @@ export function drawPrompt() {
     buttons,
     ways.map((way) => buttonFor(way, hasNotes)),
   );
+  // Beside lit nodes that do something else, a button usually passes them up.
+  const lit = [...selection.next().values()].flat().map((way) => way.action);
+  const isMain = (/** @type {Way} */ way, /** @type {number} */ n) =>
+    way.isMain || (!n && (!lit.length || lit.includes(way.action)));
   for (const [n, button] of [...buttons.children].entries())
-    button.classList.toggle("primary", !n || path.length > 0);
+    button.classList.toggle("primary", path.length > 0 || isMain(ways[n], n));
 }

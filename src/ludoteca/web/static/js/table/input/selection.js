@@ -14,6 +14,7 @@
  * @property {string[]} [then]
  * @property {string[]} [firstOf]
  * @property {boolean} [keepsFirst]
+ * @property {boolean} [isMain]
  * @property {boolean} [isQuiet]
  * @property {boolean} [isUnordered]
  * @property {boolean} [isInstant]

@@ -2,7 +2,7 @@
 
 import { one, readStorage, showIf, writeStorage } from "../../dom.js";
 import { bindPushSetting } from "../../push.js";
-import { me, sync } from "../../sync.js";
+import { me } from "../../sync.js";
 import { playSound } from "../playback/sound.js";
 import { showProblem } from "../problems.js";
 import { connection, held, pendingRequests } from "../state.js";
@@ -31,8 +31,6 @@ document.addEventListener("synced", () => {
   nameField.value ||= readStorage("name", "");
   showIf("#not-mine", me.adopted[held.id] === "other");
 });
-// A lesson's seat is not stored, but it makes the player who then keeps the progress.
-if ("lesson" in dataset) sync([held]);
 
 /**
  * @param {Status} now

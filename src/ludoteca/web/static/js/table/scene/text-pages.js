@@ -36,7 +36,8 @@ export function updateTextPage(arriving) {
   // The back of a card is a page of its own, under the front.
   const page = all("[data-page]", HTMLElement, board).at(-1);
   if (!page) return false;
-  const isBack = arriving && Date.now() - readStorage(LAST_HERE, 0) > AWAY_MS;
+  const isLesson = "lesson" in document.body.dataset;
+  const isBack = arriving && !isLesson && Date.now() - readStorage(LAST_HERE, 0) > AWAY_MS;
   const [recap] = isBack ? all("[data-recap]", HTMLDetailsElement, board) : [];
   if (recap) recap.open = true;
   writeStorage(LAST_HERE, Date.now());

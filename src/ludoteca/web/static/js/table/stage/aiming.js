@@ -34,6 +34,7 @@ export function aim(covered, room) {
     hinted,
     lit.length > 0,
     hasOverlay(),
+    covered,
     room,
   ].join("|");
   const isWaiting =
@@ -54,6 +55,7 @@ export function aim(covered, room) {
     const factor = 40 / Math.min(box.width, box.height);
     if (world.contains(selected) && factor > 1 && screenKind() !== "wide")
       steer([0, 0], factor, middleOf(box), motionMs(GLIDE_MS));
+    else if (covered.some(Boolean) && !camera.isSteered) frame({ first: asked.focus, covered });
     return;
   }
   scrollTo(hinted.length ? hinted : lit);

@@ -12,8 +12,11 @@ export const GLIDE_MS = 320;
 const FINGER_PX = 40.5;
 const POINTER_PX = 22;
 const EDGE_PX = 14;
+const SURROUNDINGS_PX = 40;
 // On a large screen, showing everything is worth words that are this much smaller.
 const SMALL_WORDS = 0.7;
+
+let firstFramedAt = 0;
 
 /** @param {string} id */
 export function isOnStage(id) {
@@ -69,7 +72,9 @@ export function frame({ first = [], lit = [], others = [], covered = [0, 0] }) {
   const boxesOf = (/** @type {string[]} */ ids) =>
     ids.filter(isOnStage).map((id) => worldBox(/** @type {Element} */ (elementOf(id))));
   const [firstBoxes, litBoxes, otherBoxes] = [first, lit, others].map(boxesOf);
-  const ms = motionMs(GLIDE_MS);
+  firstFramedAt ||= performance.now();
+  // A table opens with its camera in place.
+  const ms = performance.now() - firstFramedAt < GLIDE_MS ? 0 : motionMs(GLIDE_MS);
   const go = (/** @type {import("./camera.js").Shot} */ shot) =>
     moveTo(shot, ms, covered) ? ms : 0;
   const [width, height] = [stage.clientWidth, stage.clientHeight - covered[0] - covered[1]];
@@ -91,7 +96,10 @@ export function frame({ first = [], lit = [], others = [], covered = [0, 0] }) {
   const { shot } = camera;
   const [left, top] = [shot.x + all.x * shot.scale, shot.y + all.y * shot.scale - covered[0]];
   const [right, bottom] = [left + all.width * shot.scale, top + all.height * shot.scale];
-  if (shot.scale >= least && left >= 0 && top >= 0 && right <= width && bottom <= height) return 0;
+  // What happens at the very edge cannot be placed, so it needs some of its surroundings.
+  const margin = litBoxes.length || camera.isWhole ? 0 : SURROUNDINGS_PX;
+  if (shot.scale >= least && Math.min(left, top, width - right, height - bottom) >= margin)
+    return 0;
 
   const size = [(width - EDGE_PX) / scale, (height - EDGE_PX) / scale];
   // Something to touch must be in sight, even if that leaves the rest out.
