@@ -37,3 +37,21 @@ def test_frozen_and_shared_values_are_not_copied():
     state = make_state()
     assert state.clone().map is state.map
     assert state.clone().stacks[0] is state.stacks[0]
+
+
+def test_what_dicts_tuples_and_optional_fields_hold_is_copied():
+    @dataclass
+    class Nested(AutoClone):
+        rows: dict[str, list[int]]
+        pair: tuple[Pile, int]
+        many: tuple[Pile, ...]
+        maybe: Pile | None
+
+    def make():
+        return Nested({"a": [1]}, (Pile(), 1), (Pile(),), Pile())
+
+    clone = (state := make()).clone()
+    clone.rows["a"].clear()
+    for pile in (clone.pair[0], clone.many[0], clone.maybe):
+        pile.add(1)
+    assert state == make()

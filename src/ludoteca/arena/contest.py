@@ -79,3 +79,5 @@ class PlayedGame:
     record: str | None = None
     # In a timed contest, each seat's decisions and their CPU seconds.
     cpu: tuple[tuple[int, float], ...] = ()
+    # The scores after half of the actions, if uses are counted and the game keeps a score.
+    halfway: tuple[int, ...] = ()

@@ -8,7 +8,7 @@ from random import Random
 from ludoteca.arena.bot_client import IDLE_PROCESSES, BotError, BotProcess
 from ludoteca.arena.contest import Contest, Forfeit, PlayedGame, is_custom_bot
 from ludoteca.arena.cpu_time import CpuAccount, ask_built_in_bot
-from ludoteca.arena.usage import ending_of, uses_in
+from ludoteca.arena.usage import ending_of, halfway_scores, uses_in
 from ludoteca.bots.entrants import read_entrant
 from ludoteca.bots.levels import bot, reaction_ms
 from ludoteca.engine.chance import derive_key, make_key
@@ -133,4 +133,5 @@ def play_one(contest: Contest, number: int, run: str = "") -> PlayedGame:
         uses_in(last) if contest.counts_uses else {},
         Match(last).to_json() if contest.keeps_records else None,
         tuple((a.decisions, round(a.seconds, 6)) for a in accounts if contest.is_timed),
+        halfway_scores(last) if contest.counts_uses else (),
     )

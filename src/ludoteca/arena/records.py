@@ -34,6 +34,7 @@ class _Line(_Start):
     # By custom bot, a hash of its code.
     code: dict[str, str] = {}
     cpu: tuple[tuple[int, float], ...] = ()
+    halfway: tuple[int, ...] = ()
 
 
 def _run_settings(contest: Contest) -> Json:
@@ -84,7 +85,7 @@ class ResultsFile:
         line = _Line(
             self._run, self._count, bots, game.entrants, result.outcome, result.winners,
             result.scores, game.moves, game.ending, game.forfeit, game.uses, record, self._code,
-            game.cpu,
+            game.cpu, game.halfway,
         )  # fmt: skip
         self._file.write(msgspec.json.encode(line) + b"\n")
         self._file.flush()
@@ -146,11 +147,18 @@ class ResultsFile:
         seats, tables = range(self._contest.players), self._contest.tables
         named = {*line.winners, *([line.forfeit.seat] if line.forfeit else [])}
         uses = (row for table in line.uses.values() for row in table.values())
-        by_seat = [line.scores, line.cpu or seats, *uses]
+        by_seat = [line.scores, line.halfway or line.scores, line.cpu or seats, *uses]
         is_another_table = sorted(line.entrants) != sorted(tables[line.number % len(tables)])
         if is_another_table or named - {*seats} or {*map(len, by_seat)} != {len(seats)}:
             raise bad_line(f"this is not a game for {len(seats)} seats")
         result = Result(line.outcome, line.winners, line.scores)
         return PlayedGame(
-            line.entrants, result, line.moves, line.ending, line.forfeit, line.uses, cpu=line.cpu
+            line.entrants,
+            result,
+            line.moves,
+            line.ending,
+            line.forfeit,
+            line.uses,
+            cpu=line.cpu,
+            halfway=line.halfway,
         )

@@ -6,12 +6,13 @@ from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from ludoteca.arena.contest import Contest, PlayedGame
 from ludoteca.arena.statistics import wilson
 from ludoteca.arena.summary import share_of, summarise
 from ludoteca.arena.usage import ACTIONS
+from ludoteca.arena.variants import Variant, compare
 from ludoteca.games import find_game
 from ludoteca.kit.definition import GameDefinition
 
@@ -107,10 +108,7 @@ def _plot_data(definition: GameDefinition, whole: Sequence[PlayedGame]) -> dict[
     }
 
 
-def report(contest: Contest, played: Sequence[PlayedGame]) -> str:
-    definition, summary = find_game(contest.game), summarise(contest, played)
-    say = definition.narrator.translations.say("en")
-    whole = [game for game in played if not game.forfeit]
+def _template(name: str) -> Template:
     pages = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -119,7 +117,14 @@ def report(contest: Contest, played: Sequence[PlayedGame]) -> str:
         lstrip_blocks=True,
     )
     pages.filters["percent"] = lambda part, digits=0: f"{part:.{digits}%}"
-    return pages.get_template("report.html").render(
+    return pages.get_template(name)
+
+
+def report(contest: Contest, played: Sequence[PlayedGame]) -> str:
+    definition, summary = find_game(contest.game), summarise(contest, played)
+    say = definition.narrator.translations.say("en")
+    whole = [game for game in played if not game.forfeit]
+    return _template("report.html").render(
         title=say("title"),
         summary=summary,
         together=definition.rules.cooperative,
@@ -128,4 +133,16 @@ def report(contest: Contest, played: Sequence[PlayedGame]) -> str:
         whole=len(whole),
         plots=_plot_data(definition, whole) if whole else None,
         actions=ACTIONS,
+    )
+
+
+def variants_report(variants: Sequence[Variant]) -> str:
+    """Return a page that compares the variants side by side."""
+    contest = variants[0].contest
+    return _template("variants.html").render(
+        title=find_game(contest.game).narrator.translations.say("en")("title"),
+        contest=contest,
+        variants=variants,
+        games=sum(len(variant.played) for variant in variants),
+        tables=compare(variants),
     )

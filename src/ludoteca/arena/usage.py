@@ -23,6 +23,11 @@ def ending_of(last: Moment) -> str:
     return reason or outcome
 
 
+def halfway_scores(last: Moment) -> tuple[int, ...]:
+    middle = next(moment for moment in last.newest_first() if moment.moves <= last.moves // 2)
+    return tuple(last.config.game.rules.scores(middle.state))
+
+
 def uses_in(last: Moment) -> Uses:
     """Count how often each seat used each action and each piece in a finished game."""
     definition, players = definition_of(last), last.config.setup.players

@@ -19,6 +19,7 @@ from typing import Any
 from ludoteca.arena.bot_client import IDLE_PROCESSES
 from ludoteca.arena.contest import Contest, PlayedGame
 from ludoteca.arena.play import play_one
+from ludoteca.loading import GAMES_VARIABLE, game_folders
 
 # Games handed out ahead for each worker, so that one long game leaves none of them idle.
 _AHEAD = 16
@@ -86,10 +87,14 @@ def _play_in_processes(
             pool.shutdown()
 
 
-def _play_on_worker(release: str, play: Callable[[int], PlayedGame], number: int) -> PlayedGame:
+def _play_on_worker(
+    release: str, folders: str, play: Callable[[int], PlayedGame], number: int
+) -> PlayedGame:
     """Play one game on a cluster's worker, which must have the same version of Ludoteca."""
     if (here := version("ludoteca")) != release:
         raise ValueError(f"A worker has Ludoteca {here}, and this is {release}.")
+    if folders:
+        os.environ[GAMES_VARIABLE] = folders
     return play(number)
 
 
@@ -113,7 +118,10 @@ def _play_on_cluster(
     except (OSError, ValueError) as error:
         raise ValueError(f"No Dask scheduler answers at {address!r}: {error}") from None
     with client:
-        submit = partial(client.submit, _play_on_worker, version("ludoteca"), play, pure=False)
+        folders = os.pathsep.join(map(str, game_folders()))
+        submit = partial(
+            client.submit, _play_on_worker, version("ludoteca"), folders, play, pure=False
+        )
         try:
             # Workers may join while the games go on.
             yield from _results_in_order(

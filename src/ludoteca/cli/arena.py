@@ -1,11 +1,13 @@
 """`ludoteca arena`."""
 
 import json
+import re
 from collections import Counter
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 from rich.progress import Progress
@@ -13,16 +15,26 @@ from rich.progress import Progress
 from ludoteca.arena import Contest, PlayedGame, check_contest, play_all, summarise
 from ludoteca.arena.records import ResultsFile
 from ludoteca.arena.report import report as write_report
+from ludoteca.arena.report import variants_report
 from ludoteca.arena.sequential import SequentialTest
+from ludoteca.arena.variants import Variant, compare, comparison_json
 from ludoteca.bots.cores import usable_cores
 from ludoteca.bots.entrants import Entrant, read_entrant, split_at_commas
-from ludoteca.cli.arena_summary import print_summary
-from ludoteca.cli.common import GameId, TableOptions, err, exit_on_error, table_options
+from ludoteca.cli.arena_summary import print_comparison, print_summary
+from ludoteca.cli.common import (
+    GameId,
+    TableOptions,
+    err,
+    exit_on_error,
+    option_variants,
+)
 from ludoteca.cli.values import not_blank, parse_number
+from ludoteca.engine.options import Options
 from ludoteca.files.writing import unused_name, write_atomically
-from ludoteca.games import find_game
+from ludoteca.games import add_games, find_game
 from ludoteca.kit.definition import GameDefinition
 
+_DEFAULT_GAMES = 100
 _INTERRUPTED_EXIT_CODE = 130
 # A report has its title within this many bytes.
 _REPORT_TITLE_BYTES = 4096
@@ -33,7 +45,12 @@ def arena(
     bots: Annotated[
         str, typer.Option(help="Levels or classes of yours: 'mine:Bot(depth=3),hard(effort=0.5)'.")
     ] = "normal,random",
-    games: Annotated[int, typer.Option(min=1, help="How many to play at each table.")] = 100,
+    games: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="N|DIR", help="How many to play at each table (100), or a folder of games."
+        ),
+    ] = None,
     effort: Annotated[float, typer.Option(help="Scales the bots' work.")] = 1.0,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     jobs: Annotated[
@@ -80,19 +97,21 @@ def arena(
         not_blank("--scheduler", scheduler)
         if effort > 0:
             parse_number("--effort", effort, 0, 1e6)
+        count = _read_games(games or [])
         definition = find_game(game.lower())
+        variants = option_variants(definition, option)
         entrants = list(map(read_entrant, split_at_commas(bots)))
         if cpu_time is not None:
             _check_cpu_time(cpu_time, timeout, effort, entrants)
         contest = Contest(
             definition.id,
             tuple(map(str, entrants)),
-            table_options(definition, option),
+            variants[0],
             tuple(_effort_of(entrant, effort) for entrant in entrants),
             seed,
             timeout,
             str(Path.cwd()),
-            counts_uses=bool(records or report),
+            counts_uses=bool(records or report or variants[1:]),
             keeps_records=bool(records) and not results_only,
             round_robin=_round_robin_seats(definition, entrants, players, is_asked=round_robin),
             cpu_time=cpu_time,
@@ -104,8 +123,18 @@ def arena(
             _check_report(report, records)
         code = check_contest(contest)
         jobs = jobs or usable_cores()
-        games *= len(contest.tables)
-        played = _play_games(contest, code, games, jobs, scheduler, records, as_json, test)
+        count *= len(contest.tables)
+        if variants[1:]:
+            if test:
+                raise ValueError("--until-clear compares bots, so give each option one value.")
+            compared = []
+            for options in variants:
+                each, file = replace(contest, options=options), _file_of(records, options)
+                played = _play_games(each, code, count, jobs, scheduler, file, as_json, None)
+                compared.append(Variant(each, played))
+            _show_variants(compared, report, as_json=as_json)
+            return
+        played = _play_games(contest, code, count, jobs, scheduler, records, as_json, test)
     summary = summarise(contest, played) | ({"test": test.summary()} if test else {})
     if as_json:
         print(json.dumps(summary, indent=2))
@@ -114,6 +143,35 @@ def arena(
     if report:
         with exit_on_error():
             _save_report(report, write_report(contest, played).encode())
+
+
+def _read_games(values: list[str]) -> int:
+    """Return the number among the values of --games, and load the games in the others."""
+    numbers = [int(value) for value in values if re.fullmatch(r"[-+]?\d{1,18}", value)]
+    for folder in (value for value in values if not re.fullmatch(r"[-+]?\d{1,18}", value)):
+        if not Path(folder).expanduser().is_dir():
+            raise ValueError(f"--games is a whole number or a folder, and {folder!r} is neither.")
+        add_games(folder)
+    if numbers and numbers[-1] < 1:
+        raise ValueError(f"--games is at least 1, not {numbers[-1]}.")
+    return numbers[-1] if numbers else _DEFAULT_GAMES
+
+
+def _file_of(records: Path | None, options: Options) -> Path | None:
+    """Return a variant's own file of records, such as `runs.fine-2.jsonl`."""
+    label = ".".join(quote(f"{name}-{value}", safe="") for name, value in sorted(options.items()))
+    return records and records.with_stem(f"{records.stem}.{label}")
+
+
+def _show_variants(variants: list[Variant], report: Path | None, *, as_json: bool) -> None:
+    tables = compare(variants)
+    if as_json:
+        summaries = [summarise(*variant) for variant in variants]
+        print(json.dumps({"variants": summaries, "comparison": comparison_json(tables)}, indent=2))
+    else:
+        print_comparison(variants, tables["Balance"])
+    if report:
+        _save_report(report, variants_report(variants).encode())
 
 
 def _effort_of(entrant: Entrant, default: float) -> float:

@@ -1,9 +1,12 @@
 """Printing an arena's results for a terminal."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rich.table import Column, Table
 
+from ludoteca.arena import summarise
+from ludoteca.arena.variants import Row, Variant
 from ludoteca.cli.common import out
 from ludoteca.engine.game import Json
 
@@ -41,6 +44,20 @@ def print_summary(summary: Json) -> None:
         for pair in test["pairs"]:
             out.print(_VERDICTS[pair["verdict"]].format(*pair["bots"], margin=test["margin"]))
     _print_forfeits(summary["forfeits"])
+
+
+def print_comparison(variants: Sequence[Variant], rows: Sequence[Row]) -> None:
+    """Print measures down the side and variants along the top."""
+    contest, games = variants[0].contest, len(variants[0].played)
+    out.print(f"{contest.game}: {games} games of each variant, with 95% intervals")
+    headings = (Column(variant.name, overflow="fold") for variant in variants)
+    table = Table("", *headings, box=None, pad_edge=False)
+    for row in rows:
+        texts = map(row.text, row.estimates)
+        table.add_row(row.name, *(f"{value} ({span})" if span else value for value, span in texts))
+    out.print(table, soft_wrap=False)
+    for variant in variants:
+        _print_forfeits(summarise(*variant)["forfeits"])
 
 
 def _table(*headings: str) -> Table:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -103,6 +104,16 @@ def table_options(definition: GameDefinition, typed: list[str] | None) -> dict[s
             raise ValueError(f"An option is written NAME=VALUE, not {name!r}.")
     texts = {name.strip().lower(): text for name, _, text in pairs}
     return read_options(definition.rules.options, texts)
+
+
+def option_variants(definition: GameDefinition, typed: list[str] | None) -> list[dict[str, Value]]:
+    """Parse `--option NAME=A,B` flags into every combination of their values."""
+    flags = [
+        [f"{name}{equals}{value}" for value in values.split(",")]
+        for name, equals, values in (text.partition("=") for text in typed or [])
+    ]
+    every = (table_options(definition, list(chosen)) for chosen in product(*flags))
+    return list({repr(options): options for options in every}.values())
 
 
 def split_list(text: str) -> list[str]:

@@ -14,15 +14,19 @@ from ludoteca.cli.common import (
     DATA,
     Data,
     Database,
+    GameFolders,
     database_of,
     err,
     exit_on_store_error,
+    load_games,
     out,
     setting,
 )
+from ludoteca.cli.reloading import serve_and_reload
 from ludoteca.cli.stories import check_story_folder
 from ludoteca.files.stories import STORIES_VARIABLE, custom_story_folders
 from ludoteca.files.writing import make_folder
+from ludoteca.games import load_faults
 
 _ALL_INTERFACES = "0.0.0.0"
 _LOOPBACK = "127.0.0.1,::1"
@@ -47,6 +51,8 @@ def serve(
     database: Database = None,
     guides: Annotated[Path | None, setting("guides", "Your own guides.", metavar="DIR")] = None,
     stories: Annotated[Path | None, setting("stories", "Your own stories.", metavar="DIR")] = None,
+    games: GameFolders = None,
+    reload: Annotated[bool, setting("reload", "Start again when a game is edited.")] = False,
     password: Annotated[str | None, setting("password", "Needed to start a table.")] = None,
     proxies: Annotated[
         str, setting("proxies", "Addresses whose X-Forwarded headers are believed.")
@@ -77,6 +83,13 @@ def serve(
     ] = None,
 ) -> None:
     """Run the site."""
+    load_games(games)
+    if reload:
+        # The port is tried now, and kept, so that open pages find each new server.
+        with exit_on_store_error(), _listen(host or "127.0.0.1", port) as probe:
+            port = probe.getsockname()[1]
+        serve_and_reload(port, [folder for folder in (guides, stories) if folder])
+        return
     # Imported here so that the other commands start quickly.
     import segno
 
@@ -146,7 +159,7 @@ def serve(
                 fault for folder in custom_story_folders() for fault in check_story_folder(folder)
             ]
             collection = GuideCollection(guides)
-            for fault in collection.faults + story_faults:
+            for fault in load_faults() + collection.faults + story_faults:
                 err.print(str(fault), style="yellow")
             backup_schedule = Backups(where, data / "backups", backups)
             if file:

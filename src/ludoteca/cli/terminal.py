@@ -7,11 +7,13 @@ import typer
 
 from ludoteca.bots import Bot, bot
 from ludoteca.cli.common import (
+    GameFolders,
     GameId,
     Language,
     TableOptions,
     err,
     exit_on_error,
+    load_games,
     out,
     split_list,
     table_options,
@@ -47,8 +49,10 @@ def play(
             metavar="FILE", help="Go on with a campaign, from a finished record or a carry."
         ),
     ] = None,
+    games: GameFolders = None,
 ) -> None:
     """Play in the terminal, by default against normal bots."""
+    load_games(games)
     with exit_on_error():
         definition = find_game(game.lower())
         say = definition.narrator.translations.say(lang)
@@ -170,8 +174,10 @@ def replay(
     boards: Annotated[
         bool, typer.Option("--boards", help="Show the table after every move.")
     ] = False,
+    games: GameFolders = None,
 ) -> None:
     """Print a recorded game, move by move."""
+    load_games(games)
     with exit_on_error():
         match = from_json(read_file(file))
         match.view(seat)

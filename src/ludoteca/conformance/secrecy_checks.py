@@ -4,6 +4,7 @@ Each compares two games that the seat should not be able to tell apart.
 """
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,6 +13,7 @@ from ludoteca.engine.chance import KEY_BYTES, Chance
 from ludoteca.engine.game import Rules
 from ludoteca.engine.log import includes
 from ludoteca.engine.moment import Moment
+from ludoteca.engine.piles import piles_in
 from ludoteca.engine.referee import Referee
 
 T = TypeVar("T")
@@ -125,7 +127,10 @@ def _compare(
     def sample(outcome: _Outcome) -> object:
         if seat is None:
             return None
-        rules.redeal(state := outcome.state.clone(), seat, Chance(bytes(KEY_BYTES)))
+        rules.redeal(state := deepcopy(outcome.state), seat, Chance(bytes(KEY_BYTES)))
+        # Who else has seen a card may differ, and says nothing of what the card is.
+        for pile in piles_in(state):
+            pile.seen = tuple(includes(audience, seat) for audience in pile.seen)
         return state
 
     if one.state == other.state or one.referee.revealed or sight(one) != sight(other):

@@ -85,9 +85,14 @@ class GameDefinition(BotGame):
         actions = moment.actions(seat) if live else []
         return RenderContext(moment.view(seat), seat, actions, say, self.narrator)
 
+    def public_scene(self, view: Any, say: Say, players: int) -> Scene:
+        """Return a spectator's scene, with a panel for each seat even if it has no figures."""
+        scene = self.renderer.scene(view, say)
+        return scene if scene.stats else scene._replace(stats=[()] * players)
+
     def scene(self, moment: Moment, seat: int | None, say: Say) -> Scene:
         """Return the table as a seat sees it."""
-        public = self.renderer.scene(moment.view(None), say)
+        public = self.public_scene(moment.view(None), say, moment.config.setup.players)
         return seat_scene(self.renderer, public, self.render_context(moment, seat, say))
 
     def picture(self, moment: Moment, seat: int | None, lang: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from ludoteca.engine.record import Frame, Head, restore
-from ludoteca.games import find_game
+from ludoteca.games import find_game, game_ids
 
 Fields = dict[str, Any]
 
@@ -71,5 +71,8 @@ def _bot_seats(seats: list[Fields]) -> set[int]:
 
 def _seats_to_move(head_text: str, last_frame: str) -> set[int]:
     head = msgspec.json.decode(head_text, type=Head)
+    if head.game not in game_ids():
+        # Any seat may be due, which a server that has the game will find out.
+        return set(range(head.players))
     frame = msgspec.json.decode(last_frame, type=Frame)
     return set(restore(find_game(head.game), head, [frame]).to_move)

@@ -154,7 +154,7 @@ def _decode_frames(row: sa.Row[Any], frames: Frames, onto: Moment | None) -> Mom
     """Verify and decode frames, and return the last moment. They follow `onto` if it is given."""
     head = msgspec.json.decode(row.head, type=Head)
     if head.game not in game_ids():
-        raise Unreadable("unreadable")
+        raise Unreadable("game-absent", game=head.game)
     definition, decoded = find_game(head.game), []
     for each in frames:
         if each.checksum not in (None, zlib.crc32(text := each.frame.encode())):

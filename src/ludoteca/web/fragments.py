@@ -210,6 +210,7 @@ class TableRenderer:
         moment, say = self._moment, self._say
         assert moment.result
         reason, rows = self._renderer.standings(self.context.view, say)
+        rows = rows or [(say("default-score"), moment.result.scores)]
         if moment.action == RESIGN:
             reason = self._narrator.line(moment.entries[0], say)
         paths = self._renderer.paths(self.context)

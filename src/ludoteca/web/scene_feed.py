@@ -28,7 +28,7 @@ MAX_FACES = 3000
 def public_scene(moment: Moment, say: Say) -> tuple[Any, Scene]:
     """Return a spectator's view and scene, which all the pages at a table share."""
     view = moment.view(None)
-    return view, definition_of(moment).renderer.scene(view, say)
+    return view, definition_of(moment).public_scene(view, say, moment.config.setup.players)
 
 
 def steps_of(moment: Moment, seat: int | None, say: Say) -> list[Step]:

@@ -89,6 +89,7 @@ error-record = The file cannot be opened. { $cause }
 error-not-vouched = This game was played under other rules, so it can only be looked at.
 error-record-too-costly = The file cannot be opened: checking it takes too much time or memory.
 error-record-unchecked = The server could not check the file just now. Try again shortly.
+error-game-absent = This table plays the game “{ $game }”, which is not installed on this server or failed to load. The table is kept, and opens again once the game is back.
 error-unreadable = This server cannot open the table. It may need a newer Ludoteca, or a story that is no longer installed.
 error-game-fault = { $stage ->
         [showing] The last move stands, but the game’s own code failed to show the table.

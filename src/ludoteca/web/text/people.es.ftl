@@ -93,6 +93,7 @@ error-record = No se puede abrir el archivo: { $kind ->
 error-not-vouched = Esta partida se jugó con otras reglas, así que solo se puede mirar.
 error-record-too-costly = No se puede abrir el archivo: comprobarlo lleva demasiado tiempo o memoria.
 error-record-unchecked = El servidor no ha podido comprobar el archivo ahora. Inténtalo en un momento.
+error-game-absent = En esta mesa se juega a «{ $game }», que no está instalado en este servidor o no se pudo cargar. La mesa se conserva, y volverá a abrirse cuando vuelva el juego.
 error-unreadable = Este servidor no puede abrir la mesa. Puede que necesite una Ludoteca más reciente, o una historia que ya no está instalada.
 error-game-fault = { $stage ->
         [showing] La última jugada vale, pero el código del juego no ha podido mostrar la mesa.
