@@ -51,7 +51,8 @@ def test_the_tutorial_leads_from_an_empty_folder_to_a_table_for_friends(tmp_path
         for lang in ("en", "es"):
             for page in ("", "games/zoo", "games/zoo/rules"):
                 assert "Pocket Zoo" in server.http.get(f"/{lang}/{page}").text
-        assert server.http.get(server.table("zoo", ["human", "open"]).opened["invite"]).is_success
+        invite = server.table("zoo", ["human", "open"]).opened["invite"]
+        assert "Pocket Zoo" in server.http.get(invite, follow_redirects=True).text
         table = server.table("zoo", ["human", "human", "bot:easy"])
         table.play_until(lambda state: False)
         assert table.read()["result"]
