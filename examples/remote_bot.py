@@ -15,7 +15,6 @@ from urllib.parse import parse_qs, urlsplit
 from urllib.request import Request, urlopen
 
 STALE, TOO_FAST = 409, 429
-POLL_SECONDS = 0.1
 
 
 def choose(view: dict[str, Any], actions: list[str]) -> str:
@@ -23,9 +22,9 @@ def choose(view: dict[str, Any], actions: list[str]) -> str:
     return random.choice(actions)
 
 
-def call(url: str, token: str = "", body: object = None) -> Any:
+def call(url: str, token: str = "", body: object = None, prefer: str = "") -> Any:
     """Send a GET, or a POST of `body`, and return the JSON answer. Waits when rate-limited."""
-    headers = {"Content-Type": "application/json"}
+    headers = {"Content-Type": "application/json", "Prefer": prefer}
     if token:
         headers["Authorization"] = f"Bearer {token}"
     data = None if body is None else json.dumps(body).encode()
@@ -44,8 +43,7 @@ def play(url: str, token: str) -> Any:
     table = call(url, token)
     while table["result"] is None:
         if not table["actions"]:
-            time.sleep(POLL_SECONDS)
-            table = call(url, token)
+            table = call(url, token, prefer="wait=8")
             continue
         move = {"decision": table["decision"], "action": choose(table["view"], table["actions"])}
         try:

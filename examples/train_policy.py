@@ -1,85 +1,101 @@
-"""Train a masked policy for The Lord of the Rings: Duel with REINFORCE, in NumPy alone.
+"""From games to a live seat: play, export, train with scikit-learn, rate, and join a table.
 
-python examples/train_policy.py [--games 4000] [--test-games 1000]
+pip install '.[dataset]' scikit-learn
+python examples/train_policy.py [--games 600] [--folder policy-run] [--link SEAT-OR-INVITATION]
 """
 
 import argparse
-from typing import Any
+import json
+import os
+import pickle
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
+import pyarrow.parquet as pq
 from numpy.typing import NDArray
+from sklearn.neural_network import MLPClassifier
 
-import ludoteca
-from ludoteca.adapters.pettingzoo import env
+from ludoteca import Match
 
 Floats = NDArray[np.float32]
-BATCH = 16
 
 
 class Policy:
-    """A softmax over the legal actions, linear in the observation."""
+    """A bot that plays the legal action which its model thinks most likely."""
 
-    def __init__(self, game: Any, seed: int) -> None:
-        box = game.observation_space("player_0")["observation"]
-        self.scale = 1 / np.maximum(box.high, -box.low)
-        self.weights = np.zeros((len(game.action_names), box.shape[0] + 1), np.float32)
-        self.rng = np.random.default_rng(seed)
+    def __init__(self, model: str) -> None:
+        self.network = pickle.loads(Path(model).read_bytes())
 
-    def act(self, seen: dict[str, Any]) -> tuple[int, tuple[Any, Floats, Floats]]:
-        """Sample an action. Also return the factors of the gradient of its log-probability."""
-        legal = np.flatnonzero(seen["action_mask"])
-        # The last input is a bias. It is large, so that what is always good is learnt first.
-        inputs = np.append(seen["observation"] * self.scale, np.float32(12))
-        logits = self.weights[legal] @ inputs
-        odds = np.exp(logits - logits.max())
-        odds /= odds.sum()
-        pick = self.rng.choice(len(legal), p=odds)
-        odds[pick] -= 1
-        return int(legal[pick]), (legal, -odds, inputs)
+    def choose(self, match: Match, seat: int) -> str:
+        observation = np.concatenate([array.ravel() for array in match.observe(seat).values()])
+        legal = [match.vocabulary.index(action) for action in match.actions(seat)]
+        inputs = features(observation[None], [legal], len(match.vocabulary))
+        chances = self.network.predict_proba(inputs)[0]
+        return match.vocabulary[max(legal, key=lambda action: chances[action])]
 
 
-def play(game: Any, policy: Policy, rival: ludoteca.Bot, seed: int) -> tuple[float, list[Any]]:
-    """Play one game, swapping seats at each seed, and return the reward and the gradients."""
-    game.reset(seed=seed)
-    learner, steps = game.possible_agents[seed % 2], []
-    while not game.terminations[learner] and not game.truncations[learner]:
-        if game.agent_selection == learner:
-            action, step = policy.act(game.observe(learner))
-            steps.append(step)
-        else:
-            action = game.action_names.index(rival.choose(game.match, 1 - seed % 2))
-        game.step(action)
-    return game.rewards[learner], steps
+def features(observations: Floats, legal: list[list[int]], actions: int) -> Floats:
+    """Return the network's inputs: each observation with large counts damped, and its mask."""
+    masks = np.zeros((len(legal), actions), np.float32)
+    for mask, numbers in zip(masks, legal, strict=True):
+        mask[numbers] = 4
+    return np.hstack([np.arcsinh(observations), masks])
 
 
-def measure(game: Any, policy: Policy, games: int, when: str) -> None:
-    """Print the win rate on deals that training never sees, with a 95% Wilson interval."""
-    rival = ludoteca.bot("random", seed=0)
-    wins = sum(play(game, policy, rival, -1 - n)[0] > 0 for n in range(games))
-    centre = (wins + 1.92) / (games + 3.84)
-    margin = 1.96 * (wins * (games - wins) / games + 0.96) ** 0.5 / (games + 3.84)
-    interval = f"{centre - margin:.1%} to {centre + margin:.1%}"
-    print(f"{when}: won {wins} of {games} against random, {wins / games:.1%} ({interval})")
+def train(decisions: Path, model: Path, epochs: int) -> None:
+    """Teach a network to copy the winners' choices, reading the table a batch at a time."""
+    file = pq.ParquetFile(decisions)
+    actions = len(json.loads(file.schema_arrow.metadata[b"ludoteca"])["vocabulary"])
+    network = MLPClassifier([64], learning_rate_init=0.003, batch_size=100, random_state=0)
+    for epoch in range(epochs):
+        for batch in file.iter_batches(4000):
+            rows = batch.filter(batch["won"])
+            if len(rows) < network.batch_size:
+                continue
+            observations = rows["observation"].flatten().to_numpy().reshape(len(rows), -1)
+            inputs = features(observations, rows["legal_actions"].to_pylist(), actions)
+            network.partial_fit(inputs, rows["action"].to_numpy(), classes=range(actions))
+        print(f"Epoch {epoch + 1}: loss {network.loss_:.2f}", flush=True)
+    model.write_bytes(pickle.dumps(network))
+
+
+def ludoteca(*arguments: object, link: str = "") -> None:
+    """Run a `ludoteca` command in this file's folder, from which it imports `Policy`."""
+    line = ["ludoteca", *map(str, arguments)]
+    print("\n$", *line, flush=True)
+    # A link is a secret, and other users of a machine can read a command line.
+    variables = os.environ | ({"LUDOTECA_LINK": link} if link else {})
+    ran = subprocess.run([sys.executable, "-m", *line], cwd=Path(__file__).parent, env=variables)
+    if ran.returncode:
+        sys.exit(ran.returncode)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train a policy against the random bot.")
-    parser.add_argument("--games", type=int, default=4000)
-    parser.add_argument("--test-games", type=int, default=1000)
-    parser.add_argument("--rate", type=float, default=0.002)
-    parser.add_argument("--seed", type=int, default=0)
+    parser = argparse.ArgumentParser(description="Train a bot on the games of a built-in one.")
+    parser.add_argument("--game", default="lotr-duel", help="a game for two rivals")
+    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--test-games", type=int, default=100, help="for each pair of bots")
+    parser.add_argument("--folder", type=Path, default=Path("policy-run"))
+    parser.add_argument("--link", help="a seat's link or an invitation, to play there at the end")
     args = parser.parse_args()
-    game = env("lotr-duel")
-    policy, rival = Policy(game, args.seed), ludoteca.bot("random", seed=args.seed + 1)
-    measure(game, policy, args.test_games, "Before")
-    for first in range(0, args.games, BATCH):
-        batch = [play(game, policy, rival, first + n) for n in range(BATCH)]
-        rewards = np.array([reward for reward, _ in batch])
-        advantages = (rewards - rewards.mean()) / (rewards.std() + 0.1)
-        for advantage, (_, steps) in zip(advantages, batch, strict=True):
-            for legal, errors, inputs in steps:
-                policy.weights[legal] += np.outer(args.rate * advantage * errors, inputs)
-    measure(game, policy, args.test_games, "After")
+    folder = args.folder.resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    games, decisions, model = (folder / n for n in ("games.jsonl", "games.parquet", "model.pickle"))
+    policy, arena = f"train_policy:Policy(model={str(model)!r})", ("arena", args.game)
+
+    ludoteca(*arena, "--bots", "easy,easy", "--games", args.games, "--records", games)
+    ludoteca("dataset", games, "--out", decisions)
+    train(decisions, model, args.epochs)
+    # Another seed gives deals that training never saw.
+    rivals = ("--round-robin", "--bots", f"{policy},random,easy", "--seed", 1)
+    ludoteca(*arena, *rivals, "--games", args.test_games)
+    if args.link:
+        ludoteca("join", "--bot", policy, link=args.link)
+    else:
+        print(f'\nTo seat it at a table, in examples/: ludoteca join LINK --bot "{policy}"')
 
 
 if __name__ == "__main__":

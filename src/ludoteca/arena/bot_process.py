@@ -13,11 +13,10 @@ import signal
 import sys
 import sysconfig
 import time
-import traceback
 from hashlib import blake2b
 from pathlib import Path
 
-from ludoteca.bots.entrants import import_bot_class, make_bot, read_entrant
+from ludoteca.bots.entrants import describe_error, import_bot_class, make_bot, read_entrant
 from ludoteca.engine.match import Match
 from ludoteca.engine.record import read_record
 from ludoteca.games import find_game
@@ -75,16 +74,6 @@ def _cpu_time() -> float:
     return time.process_time() + times.children_user + times.children_system
 
 
-def _describe_error(error: BaseException) -> str:
-    """Describe an error, with the last line that it passed through outside Ludoteca."""
-    ours = Path(__file__).parents[1]
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [f for f in frames if f.line and not Path(f.filename).is_relative_to(ours)]
-    theirs = [f for f in theirs if Path(f.filename).parent.name != "importlib"]
-    where = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
-    return f"{type(error).__name__}: {error!s:.300}{where}"
-
-
 def main() -> None:
     if sys.platform == "linux":
         # A bot stuck in C code would never notice that the arena had been killed.
@@ -102,7 +91,7 @@ def main() -> None:
             value = getattr(handler, request)(*arguments)
             answer = ("done", value) if isinstance(value, str) else ("illegal", f"{value!r:.60}")
         except BaseException as error:
-            answer = "crash", _describe_error(error)
+            answer = "crash", describe_error(error)
         sys.stderr.flush()
         answers.write(json.dumps(answer).encode() + b"\n")
         answers.flush()

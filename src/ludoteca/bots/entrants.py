@@ -1,11 +1,13 @@
-"""Bots as they are named on the command line: `hard(effort=0.5)` or `module:Class(depth=3)`."""
+"""Reading and loading bots that are named as `hard(effort=0.5)` or `module:Class(depth=3)`."""
 
 import ast
 import inspect
 import re
+import traceback
 from collections.abc import Mapping
 from functools import reduce
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 _ENTRANT = re.compile(r"([^()]*)(?:\((.*)\))?", re.DOTALL)
@@ -84,3 +86,13 @@ def make_bot(bot_class: Any, arguments: Mapping[str, Any], seed: int) -> Any:
     """Make a bot with its arguments, and with the seed if its class takes one."""
     takes_seed = "seed" in inspect.signature(bot_class).parameters
     return bot_class(**({"seed": seed} if takes_seed else {}) | dict(arguments))
+
+
+def describe_error(error: BaseException) -> str:
+    """Describe an error, with the last line that it passed through outside Ludoteca."""
+    ours = Path(__file__).parents[1]
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [f for f in frames if f.line and not Path(f.filename).is_relative_to(ours)]
+    theirs = [f for f in theirs if Path(f.filename).parent.name != "importlib"]
+    where = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    return f"{type(error).__name__}: {error!s:.300}{where}"

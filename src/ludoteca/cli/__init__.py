@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import arena, backup, dataset, games, guides, host, serve, stories, terminal
+from ludoteca.cli import arena, backup, dataset, games, guides, host, join, serve, stories, terminal
 
 app = typer.Typer(
     help="Learn and play modern board games. With no command, runs the site.",
@@ -25,6 +25,7 @@ app.command()(terminal.play)
 app.command()(terminal.replay)
 app.command()(arena.arena)
 app.command()(dataset.dataset)
+app.command()(join.join)
 app.add_typer(host.tables, name="tables")
 app.add_typer(host.players, name="players")
 app.add_typer(host.clubs, name="clubs")

@@ -173,7 +173,7 @@ def serve(
                 note_address(connection, lan_origin or here)
         site = Site(collection, TableRegistry(store, settings), rate_limits, lan_origin)
         app = create_app(site, backup_schedule, metrics_readers)
-        server.run(app, listener, trusted, print_addresses)
+        server.run(app, listener, trusted, print_addresses, site.stopping.set)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -161,8 +161,11 @@ class Rules(ABC, Generic[S, V]):
         """Let time pass, never beyond the deadline."""
         raise NotImplementedError(f"{self.id} declares a deadline and must implement advance")
 
-    def conceal(self, state: S) -> None:
-        """Remove written secrets, which `redeal` cannot deal anew, from a sample to be sent out."""
+    def conceal(self, state: S, seat: int) -> None:
+        """Before `redeal`, in a sample that leaves the server, blank what else the seat can't see.
+
+        That is whatever is not dealt: a story's next steps, or another seat's half-made move.
+        """
         return
 
     def upgrade(self, version: int, snapshot: Json) -> Json:

@@ -93,6 +93,12 @@ class Pile:
         hand.seen += (seen,)
         hand.show(TOP, audience, referee)
 
+    def sort_for(self, seat: int) -> None:
+        """Sort a hand, the cards that the seat has seen first, so its order shows no history."""
+        pairs = zip(self.cards, self.seen, strict=True)
+        ordered = sorted(pairs, key=lambda pair: (not includes(pair[1], seat), pair))
+        self.cards, self.seen = (tuple(pair[n] for pair in ordered) for n in range(2))
+
     def known_to(self, seat: int | None) -> list[int | None]:
         """List the cards from the bottom up, with None for each that the seat has not seen."""
         if not any(self.seen):

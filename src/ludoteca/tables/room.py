@@ -53,6 +53,7 @@ class Room:
         self.is_closed = False
         self._host = host
         self._lock = asyncio.Lock()
+        self._changed = asyncio.Event()
         self._update_clock()
 
     def add_page(self, page: Page) -> None:
@@ -68,6 +69,10 @@ class Room:
         """Disconnect the pages, so that they reconnect to whatever the database now holds."""
         self.is_closed = True
         self._notify_listeners()
+
+    async def next_change(self) -> None:
+        """Wait until the table, or who is present at it, changes."""
+        await self._changed.wait()
 
     def record_api_call(self, seat: int) -> None:
         """Count a seat as present for a while, because it has used the HTTP API."""
@@ -194,4 +199,6 @@ class Room:
         self._update_clock()
         for page in self.presence.pages:
             page.changed.set()
+        self._changed.set()
+        self._changed.clear()
         self._host.on_room_changed(self)

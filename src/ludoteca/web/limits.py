@@ -63,6 +63,8 @@ class Limits:
         self.messages = TokenBucket(1000 * scale, 200 * scale)
         self.chat = TokenBucket(30 * scale, scale)
         self.qr_codes = TokenBucket(100 * scale, scale)
+        self.seat_samples = TokenBucket(60 * scale, 10 * scale)
+        self.samples = TokenBucket(300 * scale, 50 * scale)
         self.records = TokenBucket(30 * scale, scale / 10)
         self.tables = TokenBucket(600 * scale, scale)
         self._guesses = TokenBucket(20, 1 / 10)

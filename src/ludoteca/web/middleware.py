@@ -68,7 +68,9 @@ class Middleware:
 
 def _record_request(scope: Scope, status: int, seconds: float) -> None:
     """Record a request's duration in the metrics, and log it at debug level."""
-    metrics.REQUEST_SECONDS.labels(status).observe(seconds)
+    # A request that asked to wait says nothing of how quick the server is.
+    if not scope.get("state", {}).get("has_waited"):
+        metrics.REQUEST_SECONDS.labels(status).observe(seconds)
     if logger.isEnabledFor(logging.DEBUG):
         # The route's pattern: the address itself is whatever the caller chose to write.
         route = getattr(scope.get("route"), "path", "")

@@ -52,15 +52,23 @@ def _handle_sighup() -> None:
 
 
 def run(
-    app: ASGIApp, listener: socket.socket, proxies: list[str], on_ready: Callable[[], None]
+    app: ASGIApp,
+    listener: socket.socket,
+    proxies: list[str],
+    on_ready: Callable[[], None],
+    on_stop: Callable[[], None],
 ) -> None:
-    """Serve the app until it is stopped, calling `on_ready` once it accepts connections."""
+    """Serve the app. Call `on_ready` once it accepts connections, and `on_stop` as it stops."""
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             if self.started:
                 on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            on_stop()
+            await super().shutdown(sockets)
 
     config = uvicorn.Config(
         app,

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, TypeVar, TypeVarTuple
@@ -47,6 +47,8 @@ class Site:
     limits: Limits
     # The address that other devices can reach, for links made on the host's own machine.
     lan_origin: str = ""
+    # Set when the server is told to stop, so that requests which are waiting end at once.
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
 
     @cached_property
     def cookie_name(self) -> str:

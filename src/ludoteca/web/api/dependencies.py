@@ -27,10 +27,10 @@ def new_router() -> APIRouter:
     return APIRouter(prefix="/api/tables", tags=["tables"])
 
 
-_TableId = Annotated[str, Path(alias="id")]
+TableId = Annotated[str, Path(alias="id")]
 
 
-async def _find_room(request: Request, table_id: _TableId) -> Room:
+async def _find_room(request: Request, table_id: TableId) -> Room:
     """Return the room of the table in the path, and note its game for error messages."""
     room = await site_of(request).registry.find(table_id)
     request.state.game = room.table.moment.config.game.id
@@ -50,14 +50,14 @@ class Caller(NamedTuple):
         return await self.room.change(edit, *arguments, request=self.request)
 
 
-_Bearer = Annotated[
+Bearer = Annotated[
     HTTPAuthorizationCredentials | None,
     Depends(HTTPBearer(description="A seat's token.", auto_error=False)),
 ]
 RoomDep = Annotated[Room, Depends(_find_room)]
 
 
-async def _bearer_token(credentials: _Bearer) -> str:
+async def _bearer_token(credentials: Bearer) -> str:
     if not credentials or not credentials.credentials.strip():
         raise Unauthorised("no-token")
     return credentials.credentials.strip()
@@ -73,7 +73,7 @@ async def _seat_of(request: Request, table: Table, token: str) -> int:
     return table.seat_of(token)
 
 
-async def _authenticate(request: Request, table_id: _TableId, credentials: _Bearer) -> Caller:
+async def authenticate(request: Request, table_id: TableId, credentials: Bearer) -> Caller:
     """Authenticate the request's token, and count its seat as present."""
     room = await _find_room(request, table_id)
     seat = await _seat_of(request, room.table, await _bearer_token(credentials))
@@ -83,15 +83,15 @@ async def _authenticate(request: Request, table_id: _TableId, credentials: _Bear
     return Caller(room, seat, key and derived_secret(key, str(seat), request.url.path)[:12])
 
 
-async def _seat_or_spectator(request: Request, room: RoomDep, credentials: _Bearer) -> int | None:
+async def _seat_or_spectator(request: Request, room: RoomDep, credentials: Bearer) -> int | None:
     """Return the caller's seat, or None if the request has no Authorization header."""
     if "authorization" not in request.headers:
         return None
-    return (await _authenticate(request, room.table.id, credentials)).seat
+    return (await authenticate(request, room.table.id, credentials)).seat
 
 
 Token = Annotated[str, Depends(_bearer_token)]
-CallerDep = Annotated[Caller, Depends(_authenticate)]
+CallerDep = Annotated[Caller, Depends(authenticate)]
 SeatOrSpectator = Annotated[int | None, Depends(_seat_or_spectator)]
 
 

@@ -2,9 +2,11 @@
 
 import asyncio
 
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 
+from ludoteca.engine.chance import make_key
 from ludoteca.engine.record import write_record
+from ludoteca.engine.sharing import sample_record
 from ludoteca.tables import edits
 from ludoteca.tables.errors import Conflict
 from ludoteca.web.api.dependencies import (
@@ -16,7 +18,10 @@ from ludoteca.web.api.dependencies import (
     new_router,
     state_reply,
 )
+from ludoteca.web.api.waiting import wait_if_asked
+from ludoteca.web.limits import client_address
 from ludoteca.web.messages import Move, Order, TableState, Undo, openapi_docs, read_body, reply
+from ludoteca.web.site import SiteDep
 
 router = new_router()
 
@@ -41,10 +46,26 @@ _READ_DOCS = openapi_docs(None, TableState, e403=TOKEN_ERRORS["e403"])
 _READ_DOCS["openapi_extra"] = {"security": [{}]}
 
 
-@router.get("/{id}", **_READ_DOCS)
+@router.get("/{id}", dependencies=[Depends(wait_if_asked)], **_READ_DOCS)
 async def read_a_table(room: RoomDep, seat: SeatOrSpectator) -> Response:
-    """Return the table as the token's seat sees it, or as a spectator if there is no token."""
+    """Return the table as the token's seat sees it, or as a spectator if there is no token.
+
+    With a token and `Prefer: wait=8`, the answer waits up to that many seconds for the seat's turn.
+    """
     return state_reply(room, room.table, seat, room.current_moment)
+
+
+@router.get("/{id}/sample", **openapi_docs(None, None, **TOKEN_ERRORS, e429="Too many samples."))
+async def draw_a_sample(request: Request, site: SiteDep, caller: CallerDep) -> Response:
+    """Return the record of a match that looks the same to the seat, with the rest dealt anew."""
+    room, seat, table = caller.room, caller.seat, caller.room.table
+    site.limits.seat_samples.spend((table.id, seat))
+    site.limits.samples.spend(client_address(request))
+    try:
+        record = await asyncio.to_thread(sample_record, room.current_moment, seat, make_key(None))
+    except Exception as error:
+        raise room.report_render_error(table, error, seat) from None
+    return Response(record, headers={"cache-control": "no-store"}, media_type="application/json")
 
 
 @router.post(

@@ -68,6 +68,10 @@ class AscensionPirates(Rules[State, View]):
     def refuse(self, state: State, seat: int, action: str) -> Refusal:
         return refusals.refuse(state, action)
 
+    def conceal(self, state: State, seat: int) -> None:
+        for captain in state.captains:
+            captain.hand.sort_for(seat)
+
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         redeal([state.centre], seat, chance)
         # Everyone knows which cards a captain owns, so these only trade places with each other.

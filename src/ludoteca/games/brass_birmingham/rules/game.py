@@ -97,6 +97,10 @@ class BrassBirmingham(Rules[State, View]):
     def refuse(self, state: State, seat: int, action: str) -> Refusal:
         return refusals.refuse(state, action)
 
+    def conceal(self, state: State, seat: int) -> None:
+        for player in state.players:
+            player.hand.sort_for(seat)
+
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         piles = [state.deck, state.face_down, state.set_aside, *(p.hand for p in state.players)]
         redeal(piles, seat, chance)

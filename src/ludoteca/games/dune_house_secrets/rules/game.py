@@ -45,6 +45,11 @@ class HouseSecrets(Rules[State, View]):
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         redeal([state.bag], seat, chance)
 
+    def conceal(self, state: State, seat: int) -> None:
+        """Drop the instructions that wait behind a decision, but for a back that is paid for."""
+        later = (each for each in state.pending[1:] if each.verb == "back")
+        state.pending = (*state.pending[:1], *later)
+
     def result(self, state: State) -> Result | None:
         if state.phase not in ("closed", "reset"):
             return None

@@ -98,6 +98,10 @@ class HereToSlay(Rules[State, View]):
             referee.tell("time-up")
             reactions.close_window(state, referee)
 
+    def conceal(self, state: State, seat: int) -> None:
+        for hand in state.hands:
+            hand.sort_for(seat)
+
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         redeal([state.deck, state.scouted, *state.hands], seat, chance)
         redeal([state.monster_deck], seat, chance)

@@ -88,6 +88,16 @@ class RivalsForCatan(Rules[State, View]):
     def play(self, state: State, seat: int, action: str, referee: Referee) -> None:
         SCRIPT.answer(state, action, referee)
 
+    def conceal(self, state: State, seat: int) -> None:
+        """Sort the rival's hand, and forget the stack or side that they have named unseen."""
+        state.open_hand(1 - seat).sort_for(seat)
+        for at, step in enumerate(state.steps):
+            if step.seat != seat and step.kind == "look":
+                stack = next(n for n, stack in enumerate(state.stacks) if stack.cards)
+                state.steps[at] = step._replace(target=stack)
+            elif step.seat != seat and step.kind in ("explore", "scout", "settle"):
+                state.steps[at] = step._replace(target=state.realms[step.seat].roads.index(True))
+
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         piles = [*map(state.open_stack, range(len(state.stacks))), *map(state.open_hand, (0, 1))]
         redeal(piles, seat, chance, lambda card: CARDS[card].deck)
