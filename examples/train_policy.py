@@ -48,12 +48,13 @@ def train(decisions: Path, model: Path, epochs: int) -> None:
     """Teach a network to copy the winners' choices, reading the table a batch at a time."""
     file = pq.ParquetFile(decisions)
     actions = len(json.loads(file.schema_arrow.metadata[b"ludoteca"])["vocabulary"])
-    network = MLPClassifier([64], learning_rate_init=0.003, batch_size=100, random_state=0)
+    network = MLPClassifier([64], learning_rate_init=0.003, random_state=0)
     for epoch in range(epochs):
         for batch in file.iter_batches(4000):
             rows = batch.filter(batch["won"])
-            if len(rows) < network.batch_size:
+            if not len(rows):
                 continue
+            network.batch_size = min(100, len(rows))
             observations = rows["observation"].flatten().to_numpy().reshape(len(rows), -1)
             inputs = features(observations, rows["legal_actions"].to_pylist(), actions)
             network.partial_fit(inputs, rows["action"].to_numpy(), classes=range(actions))

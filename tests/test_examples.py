@@ -3,15 +3,17 @@
 import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
+from threadpoolctl import threadpool_limits
 
 import ludoteca
-from tests.support import GAMES, ROOT, command, random_game
+from tests.support import GAMES, ROOT, command, finished, random_game
 
 EXAMPLES = ROOT / "examples"
 
@@ -26,20 +28,33 @@ def test_every_example_is_tested_here():
     assert {file.stem for file in EXAMPLES.glob("*.py")} == {"my_bot", "remote_bot", "train_policy"}
 
 
-def wins_before_and_after(training_games, test_games):
-    ran = run("train_policy.py", "--games", training_games, "--test-games", test_games)
-    assert ran.returncode == 0, ran.stderr
-    return list(map(int, re.findall(rf"won (\d+) of {test_games} ", ran.stdout)))
-
-
-def test_the_training_example_runs():
-    assert len(wins_before_and_after(16, 4)) == 2
+def test_the_training_examples_policy_learns_the_moves_of_one_game(tmp_path):
+    example, match = runpy.run_path(EXAMPLES / "train_policy.py"), finished("lotr-duel", 1)
+    (tmp_path / "game").write_text(match.to_json())
+    assert command("dataset", "game", "--out", "table", cwd=tmp_path).returncode == 0
+    with threadpool_limits(1):
+        example["train"](tmp_path / "table", tmp_path / "model", 25)
+        policy = example["Policy"](tmp_path / "model")
+        moves = [move for move in match.history() if move[1] in match.result.winners]
+        copied = sum(policy.choose(before, seat) == action for before, seat, action in moves)
+    assert copied > 0.8 * len(moves) > 0
 
 
 @pytest.mark.long
-def test_a_little_training_already_wins_more():
-    before, after = wins_before_and_after(512, 200)
-    assert after > max(before, 120)
+def test_the_training_example_goes_from_games_to_a_live_seat(server, tmp_path):
+    table = server.table("lotr-duel", ["bot:random", "open"])
+    sizes = "--games", 1, "--epochs", 1, "--test-games", 1
+    ran = run("train_policy.py", *sizes, "--folder", tmp_path, "--link", table.opened["invite"])
+    assert ran.stdout.splitlines()[-1].startswith("Seat 1: "), ran.stderr
+    assert "forfeited" not in ran.stdout
+    assert (table.read()["names"][1], bool(table.read()["result"])) == ("Policy", True)
+
+
+@pytest.mark.long
+def test_a_little_training_already_beats_random(tmp_path):
+    ran = run("train_policy.py", "--games", 200, "--test-games", 40, "--folder", tmp_path)
+    ratings = dict(re.findall(r"^(train_policy|random)\S* +([+-]\d+) ", ran.stdout, re.MULTILINE))
+    assert int(ratings["train_policy"]) > int(ratings["random"]) + 150
 
 
 def test_my_bot_plays_a_whole_game(tmp_path):
