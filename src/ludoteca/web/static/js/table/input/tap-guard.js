@@ -8,7 +8,7 @@ const NEW_QUESTION_MS = 350;
 const FINGER_PX = 32;
 // These change nothing at the table, and people tap them quickly on purpose.
 const UNGUARDED =
-  "[data-step], [data-understood], input, summary, label, .touchable, #strip, #arrows, #cancel, #close-panel";
+  "[data-step], [data-understood], input, summary, label, .touchable, #strip, #arrows, #cancel, #close-panel, .eyebrow a";
 
 /** @type {{x: number, y: number} | null} The last tap, or null until there has been one. */
 let lastTap = null;
