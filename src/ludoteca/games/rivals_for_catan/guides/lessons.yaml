@@ -77,7 +77,7 @@ lessons:
       end:
         en: You can pay for a road now, at either end of your principality.
         es: Ya puedes pagar un camino, en cualquiera de los dos extremos de tu principado.
-  events: road
+  events: road-at
   done:
     en: >-
       Towns and roads alternate in one line. A road scores nothing, but the next settlement
@@ -118,7 +118,7 @@ lessons:
       en: It brings two new regions, both empty. Touch the one that you want above.
       es: Trae dos regiones nuevas, ambas vacías. Toca la que quieras poner arriba.
     do: upper *
-  events: settlement, regions
+  events: settlement-at, regions
   done:
     en: A settlement is 1 point, two more regions to produce, and two more sites for cards.
     es: Un poblado es 1 punto, dos regiones más que producen y dos solares más para cartas.
@@ -243,7 +243,7 @@ lessons:
     '*':
       en: 'Do not stop short: the city is within reach in this turn.'
       es: 'No te quedes a medias: la ciudad está a tu alcance en este turno.'
-  events: trade, city
+  events: trade, city-at
   done:
     en: >-
       A city is worth 2 points, and both regions have room again. The bank asks 3 for 1, or

@@ -30,7 +30,7 @@ def sites_for(realm: Realm, land: Survey, card: Card) -> Sequence[int]:
 def build_centre(state: State, seat: int, verb: str, where: str, referee: Referee) -> None:
     what, realm = c.SETTLEMENT if verb == "scout" else c.CENTRE.index(verb), state.realms[seat]
     state.supply = tuple(left - (n == what) for n, left in enumerate(state.supply))
-    referee.tell(c.CENTRE[what], seat=seat)
+    referee.tell(f"{c.CENTRE[what]}-at", seat=seat, side=where)
     if what == c.ROAD:
         rebuild(state, seat, realm.with_road(c.SIDES.index(where)), referee, where)
     elif what == c.CITY:
@@ -104,6 +104,7 @@ def _place_card(state: State, step: SeatStep, words: list[str], referee: Referee
         return
     is_cheaper = has_discount(state.land(seat), card)
     price = SeatStep("save", seat, among=card.cost) if is_cheaper else pay_step(seat, card.cost)
+    referee.tell("place", seat=seat, card=IDS[step.source], town=words[1][0], slot=int(words[1][1]))
     rebuild(state, seat, realm.with_card(c.SITE[words[1]], step.source), referee, words[1])
     push(state, price, SeatStep("built", seat, source=step.source))
 

@@ -42,9 +42,9 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
                 yield from _losses(player, seat, resource, count)
         case "event":
             yield Highlight("events")
-        case "road":
+        case "road" | "road-at":
             yield Highlight(f"road {seat} {player.last_built}")
-        case "city":
+        case "city" | "city-at":
             yield Highlight(f"town {seat} {player.last_built}")
         case "regions" | "swap-regions":
             stores = (store for key, store in details.items() if key.startswith("store"))
@@ -54,6 +54,8 @@ def effects(entry: Entry, view: View) -> Iterator[Effect]:
         case "build":
             kind = "store" if player.last_built == "cache" else "site"
             yield Travel(f"{kind} {seat} {player.last_built}", panel, card, pauses=True)
+        case "place":
+            yield Highlight(f"site {seat} {details['town']}{details['slot']}")
         case "swap-cards":
             swapped = details["card"], details["card_to"]
             yield from (

@@ -356,9 +356,18 @@ log-event = Event: { $omen }.
 log-trade = { $seat } trades with the bank.
 log-mint = { $seat } uses a Mint.
 log-ship = { $seat } loads a Large Trade Ship.
+# The next three are only in stored games.
 log-road = { $seat } builds a road.
 log-settlement = { $seat } founds a settlement.
 log-city = { $seat } builds a city.
+log-road-at = { $seat } builds a road { $side }.
+log-settlement-at = { $seat } founds a settlement { $side }.
+log-city-at = { $seat } makes settlement { $side } a city.
+log-place = { $seat } puts { $card } { $slot ->
+    [1] above
+    [3] above
+   *[other] below
+} town { $town }.
 log-regions = { $seat } adds { $store } above and { $store_below } below.
 log-build = { $seat } builds { $card }.
 log-play = { $seat } plays { $card }.

@@ -359,6 +359,14 @@ log-ship = { $seat } carga un Gran barco mercante.
 log-road = { $seat } construye un camino.
 log-settlement = { $seat } funda un poblado.
 log-city = { $seat } construye una ciudad.
+log-road-at = { $seat } construye un camino { $side }.
+log-settlement-at = { $seat } funda un poblado { $side }.
+log-city-at = { $seat } convierte en ciudad el poblado { $side }.
+log-place = { $seat } pone { $card } { $slot ->
+    [1] encima
+    [3] encima
+   *[other] debajo
+} de la población { $town }.
 log-regions = { $seat } añade { $store } arriba y { $store_below } abajo.
 log-build = { $seat } construye { $card }.
 log-play = { $seat } juega { $card }.
