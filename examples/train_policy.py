@@ -1,7 +1,7 @@
 """From games to a live seat: play, export, train with scikit-learn, rate, and join a table.
 
 pip install '.[dataset]' scikit-learn
-python examples/train_policy.py [--games 600] [--folder policy-run] [--link SEAT-OR-INVITATION]
+python examples/train_policy.py [--games 300] [--folder policy-run] [--link SEAT-OR-INVITATION]
 """
 
 import argparse
@@ -76,7 +76,7 @@ def ludoteca(*arguments: object, link: str = "") -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train a bot on the games of a built-in one.")
     parser.add_argument("--game", default="lotr-duel", help="a game for two rivals")
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--test-games", type=int, default=100, help="for each pair of bots")
     parser.add_argument("--folder", type=Path, default=Path("policy-run"))

@@ -70,9 +70,10 @@ def test_that_comparison_finds_sealed_cards_that_are_not_dealt_anew(monkeypatch)
 
 
 @every_game
-def test_a_sample_shows_the_same_and_has_no_seed_no_past_and_no_other_log(game):
-    for match in decisions(game, range(2), stride=40):
-        seat, key = match.players - 1, moment_of(match).config.key
+@short_and_full("stride", 60, 2)
+def test_a_sample_shows_the_same_and_has_no_seed_no_past_and_no_other_log(game, stride):
+    for turn, match in enumerate(decisions(game, range(2), stride)):
+        seat, key = turn % match.players, moment_of(match).config.key
         text = shared(match, seat)
         sample, (frame,) = ludoteca.from_json(text), json.loads(text)["frames"]
         assert all_seen(sample, seat) == all_seen(match, seat)

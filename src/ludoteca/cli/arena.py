@@ -270,7 +270,7 @@ def _play_games(
         stack.enter_context(closing(playing))
         is_hidden = quiet and not err.is_terminal
         try:
-            with Progress(console=err, disable=is_hidden) as progress:
+            with Progress(console=err, disable=is_hidden, transient=bool(test)) as progress:
                 for each in progress.track(playing, games, len(played), description="Playing"):
                     if journal:
                         journal.add(each)

@@ -10,7 +10,7 @@ import typer
 
 from ludoteca.bots import bot as built_in_bot
 from ludoteca.bots.entrants import Entrant, describe_error, import_bot_class, make_bot, read_entrant
-from ludoteca.cli.common import err, exit_on_error, out
+from ludoteca.cli.common import GameFolders, err, exit_on_error, load_games, out
 from ludoteca.cli.values import parse_number
 from ludoteca.engine.match import Match
 
@@ -33,12 +33,14 @@ def join(
     patience: Annotated[
         float, typer.Option(metavar="SECONDS", help="How long the site may be down.")
     ] = 3600.0,
+    games: GameFolders = None,
 ) -> None:
     """Seat a bot at a live table, and play until the game ends."""
     # Imported here so that the other commands start quickly.
     from ludoteca.remote.client import TableClient, read_link
     from ludoteca.remote.seat import accept_invitation, play_seat
 
+    load_games(games)
     with exit_on_error():
         parse_number("--patience", patience, 0, 1e9)
         client, entrant = TableClient(read_link(link), patience, err.print), read_entrant(bot)

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from collections.abc import Callable
 
 from ludoteca.engine.game import Json
@@ -35,7 +36,16 @@ def play_seat(client: TableClient, choose: Callable[[Match, int], object]) -> Js
         if table["actions"]:
             table = _answer(client, table, choose) or client.call()
         else:
-            table = client.call(Prefer="wait=30")
+            table = _wait_for_turn(client)
+    return table
+
+
+def _wait_for_turn(client: TableClient) -> Json:
+    began = time.monotonic()
+    table: Json = client.call(Prefer="wait=8")
+    if not (table["actions"] or table["result"]):
+        # A site that is stopping answers at once, and so does one whose proxy drops the header.
+        time.sleep(max(0, began + 1 - time.monotonic()))
     return table
 
 

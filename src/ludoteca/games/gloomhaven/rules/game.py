@@ -148,13 +148,15 @@ class Gloomhaven(Rules[State, View]):
             SCRIPT.run(state, referee)
 
     def conceal(self, state: State, seat: int) -> None:
-        """Forget where a teammate's action has been aimed, unless the view shows it."""
+        """Forget where a teammate's action has been aimed, unless the table still depends on it."""
         owner = state.figures[state.turn].owner if state.turn >= 0 else -1
         if not state.outcome and owner >= 0 and state.heroes[owner].seat != seat:
             blank = state.clone()
             blank.mark, blank.performed = 0, True
-            can_go_on = all(self.actions(blank, due) for due in self.to_move(blank))
-            if can_go_on and view_of(blank, seat) == view_of(state, seat):
+            asks_the_same = all(
+                self.actions(blank, due) == self.actions(state, due) for due in self.to_move(state)
+            )
+            if asks_the_same and view_of(blank, seat) == view_of(state, seat):
                 state.mark, state.performed = blank.mark, blank.performed
 
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
