@@ -171,7 +171,7 @@ class Scheduler:
         try:
             with metrics.BOT_SECONDS.time():
                 return await self._workers.choose(
-                    table.moment, seat, level, effort, is_urgent=is_urgent
+                    table.id, table.moment, seat, level, effort, is_urgent=is_urgent
                 )
         except BrokenProcessPool:
             raise

@@ -21,6 +21,7 @@ from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import read_record, write_record
 from ludoteca.games import find_game
 from ludoteca.tables.fair_queue import FairQueue
+from ludoteca.tables.thinking_time import Demand, think_within
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -37,9 +38,14 @@ def sample_for(moment: Moment, seat: int) -> str:
     return write_record(moment.sample(seat, make_key(None)))
 
 
-def _choose_action(sample: str, seat: int, level: str, effort: float) -> str:
+def _choose_action(sample: str, seat: int, level: str, effort: float, seconds: float | None) -> str:
     """Return a bot's action in a serialised sample. It runs in a worker."""
-    return bot(level, effort=effort).choose(Match(read_record(sample, find_game)), seat)
+    match = Match(read_record(sample, find_game))
+
+    def choose(effort: float) -> str:
+        return bot(level, effort=effort).choose(match, seat)
+
+    return think_within(choose, effort, seconds) if seconds else choose(effort)
 
 
 def _init_worker() -> None:
@@ -78,15 +84,25 @@ class WorkerPool:
     def __init__(self, workers: int | None = None) -> None:
         self._workers = workers or min(8, max(1, usable_cores() - 1))
         self._queue = FairQueue(self._workers)
+        self._demand = Demand(self._workers)
         self._pool: ProcessPoolExecutor | None = None
 
     async def choose(
-        self, moment: Moment, seat: int, level: str, effort: float, *, is_urgent: bool
+        self,
+        table_id: str,
+        moment: Moment,
+        seat: int,
+        level: str,
+        effort: float,
+        *,
+        is_urgent: bool,
     ) -> str:
         """Have a worker choose the seat's action from a sample. Urgent calls mostly go first."""
         sample = sample_for(moment, seat)
-        attempt = partial(self._submit, _choose_action, sample, seat, level, effort)
+        self._demand.note(table_id, is_watched=is_urgent)
         async with self._queue.slot(is_urgent=is_urgent):
+            seconds = self._demand.seconds_for(table_id)
+            attempt = partial(self._submit, _choose_action, sample, seat, level, effort, seconds)
             return await self._retry_if_broken(attempt)
 
     async def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> T:
