@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.pages import position_for_screen, run_script, screen_faults
+from tests.kit.outside import EXAMPLES
 from tests.support import GAMES
 from tests.tables.stored_tables import table_on
 
@@ -35,3 +36,13 @@ def test_a_table_fits_every_screen_all_through_a_game(server, device, game, scre
     page = open_table(server, device, position_for_screen(game, screen, share), screen)
     assert screen_faults(page) == []
     assert run_script(page, "tap-to-the-end.js", 80) == []
+
+
+@pytest.mark.parametrize("game", ["customs", "lanterns"])
+def test_the_default_table_is_played_to_the_end_by_touch(serve, device, game):
+    table = serve("--games", EXAMPLES).table(game, ["human", "bot:random"])
+    page = device(table.link(0), phone=True, viewport={"width": 360, "height": 640})
+    page.wait_for_selector("[data-action]")
+    assert screen_faults(page) == []
+    assert run_script(page, "tap-to-the-end.js", 200) == []
+    assert table.read()["result"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ludoteca.arena.contest import Contest, PlayedGame
 from ludoteca.arena.statistics import wilson
 from ludoteca.arena.summary import share_of
+from ludoteca.arena.usage import ACTIONS
 from ludoteca.engine.game import Json
 from ludoteca.games import find_game
 
@@ -141,7 +142,7 @@ def compare(variants: Sequence[Variant]) -> dict[str, list[Row]]:
             used.setdefault(title, set()).update(names)
     effects = {
         f"Effect on winning: {title}": [effect_row(title, name) for name in sorted(names)]
-        for title, names in used.items()
+        for title, names in sorted(used.items(), key=lambda each: each[0] == ACTIONS)
     }
     return {"Balance": balance} | effects
 

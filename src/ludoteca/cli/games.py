@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from ludoteca.cli.common import GameFolders, exit_on_error, load_games, out, print_load_faults
+from ludoteca.cli.common import GameFolders, err, exit_on_error, load_games, out, print_load_faults
 from ludoteca.conformance.runner import DEFAULT_GAMES, check_game
 from ludoteca.files.faults import Fault
 from ludoteca.games import all_games, find_game, game_ids, is_built_in
@@ -93,7 +93,8 @@ def _check_one(game: GameDefinition | Fault, plays: int, seed: int) -> bool:
     if is_built_in(game.id) or find_game(game.id) is not game:
         out.print(f"{game.id}: another game already has this id.", style="red")
         return False
-    failures, faults = check_game(game.id, plays, seed), load_built_in(game).faults
+    with err.status(f"Checking {game.id}"):
+        failures, faults = check_game(game.id, plays, seed), load_built_in(game).faults
     for failure in failures:
         out.print(f"{game.id}: {failure}\n")
     for fault in faults:

@@ -184,7 +184,8 @@ def _time_limit() -> Iterator[None]:
 
 def _fingerprint(moment: Moment) -> bytes:
     actions = [moment.actions(seat) for seat in moment.to_move]
-    return msgspec.json.encode([moment.state, moment.entries, actions], order="sorted")
+    data = [moment.state, moment.entries, actions]
+    return msgspec.json.encode(msgspec.to_builtins(data, str_keys=True, order="sorted"))
 
 
 def _first_difference(

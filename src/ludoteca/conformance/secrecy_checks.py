@@ -52,6 +52,11 @@ def check_views(moment: Moment, rng: Random) -> None:
     rules = moment.config.game.rules
     for seat in range(moment.config.setup.players):
         sample = moment.sample(seat, rng.randbytes(KEY_BYTES))
+        if not rules.is_possible(moment.state, seat):
+            raise Problem("A wrong clue", f"`is_possible` refuses the true deal for seat {seat}.")
+        if not rules.is_possible(sample.state, seat):
+            cause = f"No deal that was tried fits the clues of seat {seat}. Write a `redeal`."
+            raise Problem("Too few deals fit", cause)
         redealt = f"When only the cards that seat {seat} has not seen are dealt again,"
         for viewer, whose in ((seat, "its view"), (None, "a spectator's view")):
             if (ours := moment.view(viewer)) != (theirs := sample.view(viewer)):
@@ -67,8 +72,6 @@ def check_views(moment: Moment, rng: Random) -> None:
             raise Problem(
                 "A wrong declaration", "`has_hidden_info` is False, but cards are hidden."
             )
-        if not rules.is_possible(moment.state, seat):
-            raise Problem("A wrong clue", f"`is_possible` refuses the true deal for seat {seat}.")
 
 
 def check_set_up_secrets(moment: Moment, rng: Random) -> None:
@@ -133,11 +136,11 @@ def _compare(
             pile.seen = tuple(includes(audience, seat) for audience in pile.seen)
         return state
 
-    if one.state == other.state or one.referee.revealed or sight(one) != sight(other):
+    if one.state == other.state or sight(one) != sight(other):
         return
     logs = both(lambda each: [e[:2] for e in each.referee.entries if includes(e.audience, seat)])
     samples, who = both(sample), "a spectator" if seat is None else f"seat {seat}"
-    if logs[0] != logs[1] and samples[0] == samples[1]:
+    if logs[0] != logs[1] and samples[0] == samples[1] and not one.referee.revealed:
         raise Problem(
             "A leak through the log",
             f"With {how}, {who} sees the same table, but its log has {logs[1]} and not {logs[0]}."

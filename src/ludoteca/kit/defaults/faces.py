@@ -109,8 +109,9 @@ def _card_front(name: str, words: str, emoji: str) -> str:
     if not emoji and len(words) <= 3:
         return body + text(words, 32, 44, 26, bold=True)
     lines = wrap(words, 12, 62)[: 2 if emoji else 5]
-    top = (82 - 13 * len(lines)) if emoji else 44 - 6.5 * len(lines)
-    body += _picture(emoji, 32, top / 2 + 2, min(52, top - 6)) if emoji else ""
+    # The name is at the top, since tags and counts cover the bottom.
+    top, taken = 7 if emoji else 44 - 6.5 * len(lines), 7 + 13 * len(lines)
+    body += _picture(emoji, 32, (taken + 82) / 2, min(54, 82 - taken)) if emoji else ""
     return body + "".join(text(each, 32, top + 13 * n + 6, 12) for n, each in enumerate(lines))
 
 

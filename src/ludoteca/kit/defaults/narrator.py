@@ -8,7 +8,8 @@ from ludoteca.engine.log import Details, Entry
 from ludoteca.engine.refusals import Refusal
 from ludoteca.kit.declarations import folder_of
 from ludoteca.kit.defaults.view_parts import parts_of
-from ludoteca.kit.defaults.words import from_name, name_of, owned_title, value_words
+from ludoteca.kit.defaults.words import board_lines, from_name, name_of, owned_title, value_words
+from ludoteca.kit.view_values import Board
 from ludoteca.text import Narrator, Say, Translations
 from ludoteca.text.translations import Argument
 
@@ -25,13 +26,21 @@ class DefaultNarrator(Narrator[V]):
         self.translations = Translations(folder_of(rules) / "text", "".join(messages))
 
     def board(self, view: V, say: Say) -> list[str]:
-        return [f"{owned_title(part, say)}: {value_words(part, say)}" for part in parts_of(view)]
+        lines = []
+        for part in parts_of(view):
+            if isinstance(part.value, Board):
+                lines += [f"{owned_title(part, say)}:", *board_lines(part.value, say)]
+            else:
+                lines.append(f"{owned_title(part, say)}: {value_words(part, say)}")
+        return lines
 
     def task(self, view: V, seat: int, say: Say) -> str:
         """Return the message `task-PHASE` if the view has a `phase`, or else `task`."""
         phase = getattr(view, "phase", "")
         for key in filter(say.has, (f"task-{phase}", "task")):
             return say(key)
+        if any(action.partition(" ")[0] == phase for action in self.rules.vocabulary):
+            return name_of(phase, say).lower()
         return say("default-task") + (f" ({name_of(str(phase), say)})" if phase else "")
 
     def label(self, view: V, seat: int, action: str, say: Say) -> str:
@@ -72,5 +81,6 @@ class DefaultNarrator(Narrator[V]):
         words = []
         for name, value in details.items():
             term = self.term(name.partition("_")[0], value, say)
-            words.append(term if isinstance(term, str) else f"{name_of(name, say).lower()} {term}")
+            is_clear = isinstance(term, str) or name == event
+            words.append(str(term) if is_clear else f"{name_of(name, say).lower()} {term}")
         return f"{name_of(event, say)} {', '.join(words)}".strip().removesuffix(".") + "."

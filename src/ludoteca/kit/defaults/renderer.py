@@ -34,7 +34,7 @@ V = TypeVar("V")
 
 # The id of the one rule in a default guide.
 HOW_TO_PLAY = "how-to-play"
-_PHONE_WIDTH, _LONGEST_TAG = 352, 7
+_PHONE_WIDTH, _LONGEST_TAG, _LARGEST_SCALE = 352, 7, 1.5
 # The fields that the prompt and the end screen put into words.
 _WORDED_ELSEWHERE = ("phase", "ending")
 
@@ -137,20 +137,22 @@ class DefaultRenderer(Renderer[V]):
             centres = [(x * faces.SQUARE, y * faces.SQUARE) for x, y in places]
             margin = faces.SQUARE / 2 + 2
         xs, ys = zip(*centres or [(0, 0)], strict=True)
-        left, top, cells, pieces = min(xs) - margin, min(ys) - margin, [], []
+        width, height = (max(along) - min(along) + 2 * margin for along in (xs, ys))
+        # A small board that all share is drawn larger, and takes a phone's width for itself.
+        room = _PHONE_WIDTH if part.seat is None else 0
+        scale = max(1, min(_LARGEST_SCALE, room / max(width, height)))
+        size = (max(room, scale * width), scale * height)
+        middle, cells, pieces = (min(xs) + max(xs)) / 2, list[Node](), list[Node]()
         for cell, (x, y) in zip(board.cells, centres, strict=True):
-            id, at, label = (
-                cell_id(part, cell.name),
-                (x - left, y - top),
-                words.cell_words(cell, say),
-            )
+            id, label = cell_id(part, cell.name), words.cell_words(cell, say)
+            at = (size[0] / 2 + scale * (x - middle), scale * (y - min(ys) + margin))
+            face = self.cell_face(cell, board.is_hex, say)
             cells.append(
-                Node(id, self.cell_face(cell, board.is_hex, say), *at, label, is_space=True)
+                Node(id, face, *at, label, width=scale * face.drawing.width, is_space=True)
             )
-            if face := self.piece_face(cell, say):
-                kind = f"{cell.piece} {cell.seat}"
-                pieces.append(Node(f"{id} {kind}", face, *at, kind=kind))
-        size = (max(xs) + margin - left, max(ys) + margin - top)
+            if piece := self.piece_face(cell, say):
+                kind, across = f"{cell.piece} {cell.seat}", scale * piece.drawing.width
+                pieces.append(Node(f"{id} {kind}", piece, *at, width=across, kind=kind))
         has_heading = part.seat is not None
         return Zone(part.id, title, "stage", cells + pieces, "free", size, has_heading=has_heading)
 

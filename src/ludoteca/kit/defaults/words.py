@@ -52,6 +52,16 @@ def cell_words(cell: Cell, say: Say) -> str:
     return f"{name_of(cell.name, say)}: {', '.join(things) or say('default-empty')}"
 
 
+def board_lines(board: Board, say: Say) -> list[str]:
+    """Return a line of text for each row of a board, in columns."""
+    empty = f": {say('default-empty')}"
+    texts = {(cell.x, cell.y): cell_words(cell, say).removesuffix(empty) for cell in board.cells}
+    columns, rows = (sorted({at[axis] for at in texts}) for axis in (0, 1))
+    widths = {x: 2 + max(len(texts.get((x, y), "")) for y in rows) for x in columns}
+    lines = ("".join(texts.get((x, y), "").ljust(widths[x]) for x in columns) for y in rows)
+    return [f"  {line.rstrip()}" for line in lines]
+
+
 def value_words(part: Part, say: Say) -> str:
     """Put a part's value into words."""
     match value := part.value:
@@ -60,8 +70,6 @@ def value_words(part: Part, say: Say) -> str:
         case Stack(size, top):
             count = say("default-card-count", count=size)
             return f"{count} ({name_of(top, say)})" if top else count
-        case Board(cells):
-            return "; ".join(cell_words(cell, say) for cell in cells)
         case list() | tuple():
             return ", ".join(value_words(part._replace(value=item), say) for item in value)
         case bool():
