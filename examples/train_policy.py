@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import pickle
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -65,7 +66,7 @@ def train(decisions: Path, model: Path, epochs: int) -> None:
 def ludoteca(*arguments: object, link: str = "") -> None:
     """Run a `ludoteca` command in this file's folder, from which it imports `Policy`."""
     line = ["ludoteca", *map(str, arguments)]
-    print("\n$", *line, flush=True)
+    print("\n$", shlex.join(line), flush=True)
     # A link is a secret, and other users of a machine can read a command line.
     variables = os.environ | ({"LUDOTECA_LINK": link} if link else {})
     ran = subprocess.run([sys.executable, "-m", *line], cwd=Path(__file__).parent, env=variables)
