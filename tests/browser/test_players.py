@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import moves_sent, overflows, serious_faults, touch
-from tests.players.browsers import ROBIN
+from tests.players.browsers import ROBIN, Club
 
 
 def sit(device, link):
@@ -141,3 +141,24 @@ def test_a_club_from_its_founding_to_its_first_results(server, device):
     expect(ana.locator(".results .won")).to_contain_text("Beto")
     expect(ana.locator(".figures tbody tr")).to_have_count(2)
     assert is_sound(ana)
+
+
+def test_the_score_pad_adds_up_survives_a_reload_and_sends_its_result_to_a_club(server, device):
+    club = Club(server, "Ana", "Béto")
+    page = device(f"{server.url}/en/about", phone=True)
+    cookies = club.people[0].http.cookies.items()
+    page.context.add_cookies([{"name": k, "value": v, "url": server.url} for k, v in cookies])
+    page.goto(f"{server.url}/en/games/brass-birmingham/score-pad")
+    press(page, "3")
+    typed = {"name-1": "beto", "name-2": "Luis", "1-1": "4+3 + 7", "4-1": "20", "6-1": "2"}
+    for name, value in (typed | {"2-2": "1,5"}).items():
+        page.fill(f'[name="{name}"]', value)
+    expect(page.locator("output:visible")).to_have_text(["32", "?", "–"])
+    page.fill('[name="2-2"]', "40-1")
+    page.reload()
+    expect(page.locator(".highest")).to_have_text("39")
+    assert is_sound(page)
+    page.get_by_role("link", name="Send to Meeples").tap()
+    press(page, "Save")
+    expect(page.locator(".results ol li")).to_have_text(["Luis ★ 39", "Béto 32"])
+    assert b"Ana" not in club.csv()

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from ludoteca.games import find_game
-from ludoteca.guides.catalogue import Filters
+from ludoteca.guides.catalogue import Filters, facet_choices
 from ludoteca.guides.collection import GuideCollection, check_guides
 from ludoteca.guides.model import Picture
 from tests.guides.sample import GUIDE, write_guide
@@ -95,6 +95,20 @@ def test_an_address_filters_the_same_in_both_languages(built_in, query, found, l
     assert {
         game for game in (ROBIN, DUEL) if Filters.read(query).matches(built_in.titles[game], lang)
     } == found
+
+
+@pytest.mark.parametrize("typed", ["5 jugadores", "para 5 personas", "5 Players", "5p", "5-player"])
+def test_a_number_of_players_can_be_typed_into_the_search(built_in, typed):
+    titles = built_in.titles.values()
+    found = {title.id for title in titles if Filters(q=typed).matches(title, "es")}
+    assert found == {"gang-rush-breakout", "here-to-slay", "patchway"}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("facet", ["categories", "mechanics"])
+def test_no_choice_of_a_filter_is_listed_twice(built_in, facet, lang):
+    labels = [label for _, label in facet_choices(built_in.titles.values(), facet, lang)]
+    assert len(set(labels)) == len(labels)
 
 
 def test_the_best_count_is_narrower_than_the_possible_ones(tmp_path):

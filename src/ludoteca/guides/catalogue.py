@@ -1,5 +1,6 @@
 """Searching and filtering the catalogue of games."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -10,6 +11,12 @@ Facet = Literal["categories", "mechanics"]
 
 # Each range includes its first number but not its second.
 WEIGHTS = {"light": (1.0, 2.25), "medium": (2.25, 3.25), "heavy": (3.25, 5.1)}
+
+
+# As in `catalogue.js`: "2 players" and the like, once they are a slug.
+_PLAYER_COUNT = re.compile(
+    r"\b(?:(?:for|para|de)-)?(\d+)-?(?:pl?a?y?e?r?s?|people|person\w*|jug\w*)\b"
+)
 
 
 def facet_of(entry: GameGuides, facet: Facet, lang: str) -> dict[str, str]:
@@ -37,6 +44,7 @@ def search_text(entry: GameGuides) -> str:
     for loaded in entry.by_language.values():
         guide = loaded.guide
         words += [guide.title, guide.summary, guide.publisher]
+        words += [f"for{count}p" for count in range(guide.players.min, guide.players.max + 1)[:20]]
         words += guide.designers + guide.categories + guide.mechanics
     return slug(" ".join(words))
 
@@ -94,4 +102,4 @@ class Filters:
 
     def _matches_search(self, entry: GameGuides) -> bool:
         text = search_text(entry) if self.q else ""
-        return all(word in text for word in slug(self.q).split("-"))
+        return all(word in text for word in _PLAYER_COUNT.sub(r"for\1p", slug(self.q)).split("-"))

@@ -262,6 +262,17 @@ class Legend(Entry):
     items: list[Picture]
 
 
+class ScoreRow(Fields):
+    title: Text
+    text: str = ""
+    subtracts: bool = False
+
+
+class ScorePad(Fields):
+    rows: Annotated[list[ScoreRow], Field(min_length=1, max_length=40)]
+    note: str = ""
+
+
 class Guide(Fields):
     title: Text
     summary: Text
@@ -297,6 +308,7 @@ class Guide(Fields):
     rules: list[Rule] = []
     glossary: list[Term] = []
     player_aid: list[Note] = []
+    score_pad: ScorePad | None = None
     faq: list[Question] = []
     strategies: list[Strategy] = []
 

@@ -48,6 +48,7 @@ def sections_of(title: GameGuides, lang: str, *, served: bool = True) -> list[st
         "faq": guide.faq,
         "strategy": guide.strategies,
         "player-aid": guide.quick_start.setup or player_aid.notes_of(guide),
+        "score-pad": guide.score_pad,
     }
     return [section for section, content in filled.items() if content]
 

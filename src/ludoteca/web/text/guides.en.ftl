@@ -12,6 +12,15 @@ glossary = Glossary
 
 how-many = How many are playing?
 section-player-aid = Player aid
+section-score-pad = Score pad
+pad-player = Player { $number }
+pad-total = Totals
+pad-help = A box can hold a sum, such as 4+3+7.
+pad-bad = A marked box has something other than whole numbers with + or − between them.
+pad-send = Send to { $club }
+pad-clear = Clear the scores
+pad-clear-question = Clear all the scores? The names stay.
+quiz-again = Try the questions that you missed
 print = Print
 aid-footer = An unofficial aid from Ludoteca. If your rulebook disagrees, trust the rulebook.
 on-phones = Share with the table

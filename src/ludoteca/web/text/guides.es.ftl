@@ -10,8 +10,17 @@ glossary = Glosario
 
 ## With the box on the table
 
-how-many = ¿Cuántos jugáis?
+how-many = ¿Cuántas personas juegan?
 section-player-aid = Hoja de ayuda
+section-score-pad = Puntuación
+pad-player = Jugador { $number }
+pad-total = Totales
+pad-help = En una casilla puedes escribir una suma, como 4+3+7.
+pad-bad = Una casilla marcada tiene algo que no son números enteros con + o − entre ellos.
+pad-send = Enviar a { $club }
+pad-clear = Borrar los puntos
+pad-clear-question = ¿Borrar todos los puntos? Los nombres se conservan.
+quiz-again = Repite las preguntas que fallaste
 print = Imprimir
 aid-footer = Ayuda no oficial de Ludoteca. Si tu reglamento dice otra cosa, manda el reglamento.
 on-phones = Compartir con la mesa

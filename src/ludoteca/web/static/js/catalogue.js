@@ -1,6 +1,10 @@
 // Filters the catalogue as you type, and keeps the filters in the address.
 import { all, one, replaceFromPage } from "./dom.js";
 
+// As in `catalogue.py`.
+const PLAYER_COUNT =
+  /\b(?:(?:for|para|de)\W+)?(\d+)\W*(?:pl?a?y?e?r?s?|people|person\w*|jug\w*)\b/g;
+
 const form = one("#filters", HTMLFormElement);
 const facets = one("details", HTMLDetailsElement, form);
 let request = new AbortController();
@@ -11,7 +15,7 @@ let request = new AbortController();
  */
 function filterLocally(query) {
   const typed = (query.get("q") ?? "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = typed.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = typed.replace(PLAYER_COUNT, "for$1p").match(/[\p{L}\p{N}]+/gu) ?? [];
   const chosen = [...query]
     .filter(([name]) => name !== "q" && name !== "best")
     .map(([name, value]) => `${name === "players" && query.has("best") ? "best" : name}=${value}`);

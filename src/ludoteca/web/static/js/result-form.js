@@ -25,3 +25,25 @@ for (const game of all("[name=game]", HTMLSelectElement, form)) {
   game.addEventListener("change", update);
   update();
 }
+
+/**
+ * Fill in the names and scores that a score pad has put in the address. Others become guests.
+ * @param {URLSearchParams} scores
+ */
+function takeScores(scores) {
+  const buttons = all("[data-member]", HTMLElement, form);
+  for (const button of buttons) if (button.ariaPressed === "true") button.click();
+  for (const [name, score] of scores) {
+    const isTheirs = (/** @type {HTMLElement} */ button) =>
+      button.ariaPressed !== "true" &&
+      !button.textContent?.localeCompare(name, "en", { sensitivity: "base" });
+    const member = buttons.find(isTheirs);
+    (member ?? one("#add-guest", HTMLElement)).click();
+    const selector = member ? `:has([value="${member.dataset.member}"])` : ":last-child";
+    const row = one(`:scope > fieldset${selector}`, HTMLElement, seats);
+    one("[name=score]", HTMLInputElement, row).value = score;
+    if (!member) one("[name=name]", HTMLInputElement, row).value = name;
+  }
+}
+
+if (location.hash.includes("=")) takeScores(new URLSearchParams(location.hash.slice(1)));

@@ -83,7 +83,7 @@ export function sync(extra = []) {
     .then(() => exchange(extra))
     // What was not sent is still in storage, and goes with the next page.
     .catch(() => {})
-    .then(() => void document.dispatchEvent(new Event("synced")));
+    .then(() => void document.dispatchEvent(new CustomEvent("synced", { detail: me })));
   return queue;
 }
 

@@ -9,8 +9,11 @@ const next = one("#next", HTMLButtonElement);
 
 // The same in both languages, so that a switch keeps your place.
 const key = `progress:${document.body.dataset.game}:${walk.dataset.walk}`;
-/** @type {{at: string, seen: string[], passed: string[]}} */
-const progress = readStorage(key, { at: ids[0], seen: [], passed: [] });
+/** @type {{at: string, seen: string[], passed: string[], missed: string[]}} */
+const progress = { at: ids[0], seen: [], passed: [], missed: [], ...readStorage(key, {}) };
+// The questions answered wrongly in this round. A right answer to one of them does not count.
+const spoilt = new Set();
+let isRepeating = false;
 
 /** @param {HTMLElement} options */
 function shuffle(options) {
@@ -38,6 +41,7 @@ function markAnswer(step, chosen) {
 function showStep() {
   const place = Math.max(0, ids.indexOf(location.hash.slice(1) || progress.at));
   progress.at = ids[place];
+  isRepeating &&= progress.at !== "done";
   if (!progress.seen.includes(progress.at)) progress.seen.push(progress.at);
   writeStorage(key, progress);
   history.replaceState(null, "", `#${progress.at}`);
@@ -50,24 +54,48 @@ function showStep() {
   previous.disabled = place === 0;
   next.disabled = place === steps.length - 1;
   const quizzes = all(".quiz", HTMLElement).length;
+  one("#again", HTMLElement).hidden = !progress.missed.length;
   one("#score", HTMLElement).textContent = `${progress.passed.length} / ${quizzes}`;
   return steps[place];
 }
 
 /** @param {number} by */
 function moveBy(by) {
-  location.hash = ids[ids.indexOf(progress.at) + by] ?? progress.at;
+  const at = ids.indexOf(progress.at);
+  const missed = ids.slice(at + 1).find((id) => progress.missed.includes(id));
+  location.hash = isRepeating && by > 0 ? (missed ?? "done") : (ids[at + by] ?? progress.at);
+}
+
+/** @param {boolean} isRight */
+function countAnswer(isRight) {
+  const { at, passed, missed } = progress;
+  if (passed.includes(at) || spoilt.has(at)) return;
+  progress.missed = missed.filter((id) => id !== at);
+  (isRight ? passed : progress.missed).push(at);
+  if (!isRight) spoilt.add(at);
+  writeStorage(key, progress);
+}
+
+/** Ask the missed questions afresh, one after another. */
+function repeatMissed() {
+  const missed = steps.filter((step) => progress.missed.includes(step.dataset.step ?? ""));
+  for (const step of missed) {
+    for (const option of all(".options button", HTMLElement, step)) option.className = "";
+    one(".verdict", HTMLElement, step).hidden = true;
+    shuffle(one(".options", HTMLElement, step));
+  }
+  spoilt.clear();
+  isRepeating = true;
+  location.hash = missed[0]?.dataset.step ?? "done";
 }
 
 walk.addEventListener("click", (event) => {
   const chosen = closestTarget(event, ".options button");
   if (chosen) {
     markAnswer(steps[ids.indexOf(progress.at)], chosen);
-    if (chosen.hasAttribute("data-right") && !progress.passed.includes(progress.at)) {
-      progress.passed.push(progress.at);
-      writeStorage(key, progress);
-    }
-  } else if (closestTarget(event, "#restart")) {
+    countAnswer(chosen.hasAttribute("data-right"));
+  } else if (closestTarget(event, "#again")) repeatMissed();
+  else if (closestTarget(event, "#restart")) {
     writeStorage(key, null);
     location.replace(location.pathname);
   }
