@@ -84,5 +84,8 @@ class Presence:
         return seat + _VISIBLE in self.everywhere
 
     def can_react(self, seat: int) -> bool:
-        """Return whether the seat's person could react, or ask for time, within a short pause."""
+        """Return whether the seat is alone on a visible page, or has called the API lately.
+
+        Only then can its player react, or ask for time, within a short pause.
+        """
         return seat + _CAN_REACT in self.everywhere

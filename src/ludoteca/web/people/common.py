@@ -43,7 +43,7 @@ def id_for(request: Request, player: Player) -> str:
 
 
 def go_to(request: Request, path: str) -> Response:
-    """Reply to a form with the page to go to, in the reader's language."""
+    """Return JSON with the `url` that a form's script opens next, in the reader's language."""
     return reply({"url": f"/{browser_language(request)}{path}"})
 
 

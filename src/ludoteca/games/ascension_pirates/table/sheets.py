@@ -19,7 +19,7 @@ _RULES = {
 _GAUGES = {"runes": "acquiring", "power": "defeating", "crew": "crew", "move": "sailing"}
 
 
-def _card_list(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
+def _icons_and_names(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
     return [(f"card-{c}", narrator.name_and_count(c, n, say)) for c, n in Counter(cards).items()]
 
 
@@ -69,23 +69,25 @@ def _seat_sheet(context: RenderContext[View], kind: str, seat: int) -> Sheet:
     say, player = context.say, context.view.players[seat]
     if kind == "deck":
         unplayed = Counter(player.unplayed) - Counter(context.view.hand * (seat == context.seat))
-        cards = _card_list(unplayed.elements(), say)
+        cards = _icons_and_names(unplayed.elements(), say)
         return Sheet(say(kind), "back", [say("deck-help")], "drawing", (), cards)
     if kind in ("discards", "gained"):
-        cards = _card_list(player.discards, say)
+        cards = _icons_and_names(player.discards, say)
         return Sheet(say("discards"), "discard", [say("discards-help")], "drawing", (), cards)
     held = [*player.treasures, *(card for card in player.lasting if card not in player.treasures)]
     owned = narrator.names_of(sorted(player.unplayed + player.discards + player.played), say)
     lines = [*narrator.fleet_lines(context.view, seat, say), say("fleet-deck", cards=owned)]
     lines += _ability_lines(player.lasting, say)
     actions = [f"board {seat}"] * (seat != context.seat)
-    return Sheet(say.name(seat), f"seat-{seat}", lines, "boarding", actions, _card_list(held, say))
+    return Sheet(
+        say.name(seat), f"seat-{seat}", lines, "boarding", actions, _icons_and_names(held, say)
+    )
 
 
 def _other_sheet(context: RenderContext[View], name: str) -> Sheet:
     """Return the sheet of the honor pool, the centre deck or the Void."""
     view, say = context.view, context.say
-    void = _card_list(view.void, say)
+    void = _icons_and_names(view.void, say)
     return {
         "pool": Sheet(say("pool"), "honor", [say("pool-help", count=view.pool)], "ending"),
         "centre": Sheet(say("centre"), "back", [say("left", count=view.centre)], "row"),

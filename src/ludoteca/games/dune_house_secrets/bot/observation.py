@@ -33,12 +33,14 @@ _ITEMS = 12
 
 
 def _cards_read(view: View, before: str = "", after: str = "") -> Iterator[int]:
+    """Yield the numbers of the cards read whose ids have this prefix and suffix."""
     cards = (card for card in view.read if card.startswith(before) and card.endswith(after))
     bare = (card.removeprefix(before).removesuffix(after) for card in cards)
     return (int(card) for card in bare if card.isdigit())
 
 
 def _report_answers(view: View) -> Iterator[tuple[int, int, str]]:
+    """Yield the chapter, the question's number and the chosen letter of each answer given."""
     for chapter, letters in enumerate(view.answers):
         yield from ((chapter, item, letter) for item, letter in enumerate(letters[:_ITEMS]))
 

@@ -105,6 +105,7 @@ def character_actions(state: State) -> list[str]:
 
 
 def choose_character(state: State, seat: int, action: str, referee: Referee) -> None:
+    """Give a seat the character that it chose, and begin the chapter once the choosing is over."""
     if action != "begin":
         taken = VOCABULARY.index(action)
         state.cast = (*state.cast[:taken], seat, *state.cast[taken + 1 :])

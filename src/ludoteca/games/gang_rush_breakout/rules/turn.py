@@ -155,6 +155,7 @@ def _take_start_space(state: State, lane: int, referee: Referee) -> None:
 
 
 def _end_turn(state: State, referee: Referee) -> None:
+    """Pay the mover for unused dice and any income, clear the turn, and pass the dice on."""
     car, sold = state.car, sum(state.unused)
     if sold:
         car.cash, car.sales = car.cash + NOTE * sold, car.sales + NOTE * sold

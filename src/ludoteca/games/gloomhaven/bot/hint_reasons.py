@@ -217,6 +217,7 @@ class GloomExplainer(Explainer[State]):
         return action.startswith(("defer", "dismiss", "waive", "singly")) and action != "waive pull"
 
     def depends_on_secret(self, state: State, action: str) -> bool:
+        """Return whether the action picks an event's option, a quest, a goal or where to travel."""
         return action.startswith(("option", "quest", "goal", "travel"))
 
     def regret(self, played: str, better: str, gap: float) -> float:

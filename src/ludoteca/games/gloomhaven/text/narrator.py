@@ -108,6 +108,7 @@ def explain_forecast(
 
 
 def character_summary(view: View, each: Character, say: Say) -> str:
+    """Return a line with a character's class, player, level, experience and gold."""
     xp, gold = xp_and_gold(view, each)
     who = {"figure": figure_name(each.sheet.role, say), "seat": say.name(each.seat)}
     return say("board-character", level=each.sheet.level, xp=xp, gold=gold, **who)

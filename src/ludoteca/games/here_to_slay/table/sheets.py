@@ -22,7 +22,7 @@ _RULES = {
 }
 
 
-def _card_list(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
+def _icons_and_names(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
     return [
         (f"card-{card}", narrator.name_of(card, say) + f" ×{copies}" * (copies > 1))
         for card, copies in Counter(cards).items()
@@ -86,7 +86,7 @@ def _party_sheet(context: RenderContext[View], seat: int) -> Sheet:
     actions = [action for action in choices.pull_actions(context) if action == f"pull {seat}"]
     if kind.startswith("aim-"):
         actions = [f"choose {seat}"]
-    lines, known = narrator.party_lines(player, say), _card_list(player.known, say)
+    lines, known = narrator.party_lines(player, say), _icons_and_names(player.known, say)
     return Sheet(say.name(seat), f"seat-{seat}", lines, "winning", actions, known)
 
 
@@ -100,10 +100,14 @@ def _other_sheet(context: RenderContext[View], name: str) -> Sheet:
         lines = [say("pile-count", count=view.deck)]
         if view.deck_top:
             lines.append(say("deck-top", cards=narrator.names_of(view.deck_top, say)))
-        return Sheet(say(name), "back", lines, "deck", ["draw"], _card_list(view.deck_top, say))
+        return Sheet(
+            say(name), "back", lines, "deck", ["draw"], _icons_and_names(view.deck_top, say)
+        )
     if name == "discards":
         lines = [say("pile-count", count=len(view.discards))]
-        return Sheet(say(name), "cards", lines, "deck", (), _card_list(view.discards[::-1], say))
+        return Sheet(
+            say(name), "cards", lines, "deck", (), _icons_and_names(view.discards[::-1], say)
+        )
     if name == "points":
         return Sheet(say(name), "point", [say("points-help")], "turn")
     return Sheet(say(name), "cards", [say("redraw-help")], "redraw", ["redraw"])

@@ -116,6 +116,7 @@ def _is_repelled(state: State, defender: int, referee: Referee) -> bool:
 
 
 def play_action(state: State, seat: int, card: int, referee: Referee) -> None:
+    """Discard an action card and start its effect, unless it is an attack that is repelled."""
     discard(state, seat, card, referee)
     name, rival = CARDS[card].name, 1 - seat
     if name in ("archer", "arsonist", "traitor") and _is_repelled(state, rival, referee):

@@ -169,6 +169,7 @@ def _discount_actions(state: State, step: SeatStep) -> list[str]:
 
 @SCRIPT.decision("save", _discount_actions)
 def _apply_discount(state: State, step: SeatStep, words: list[str], referee: Referee) -> None:
+    """Have the seat pay the cost in `step.among`, less one of the resource that it chose."""
     saved = c.RESOURCES.index(words[1])
     push(state, pay_step(step.seat, tuple(n - (k == saved) for k, n in enumerate(step.among))))
 

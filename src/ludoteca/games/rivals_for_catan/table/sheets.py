@@ -24,7 +24,7 @@ def _card_sheet(context: Context, card_id: str, actions: Sequence[str] = (), *mo
     return Sheet(narrator.card_name(card_id, say), f"card-{card_id}", lines, rule, actions)
 
 
-def _card_list(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
+def _icons_and_names(cards: Iterable[str], say: Say) -> list[tuple[str, str]]:
     return [(f"card-{card}", narrator.card_name(card, say)) for card in cards]
 
 
@@ -145,7 +145,7 @@ def _stack_sheet(context: Context, number: str) -> Sheet:
 
 
 def _discards_sheet(context: Context) -> Sheet:
-    say, cards = context.say, _card_list(reversed(context.view.discards), context.say)
+    say, cards = context.say, _icons_and_names(reversed(context.view.discards), context.say)
     art = cards[0][0] if cards else "back-basic"
     return Sheet(say("piece-discards"), art, [say("about-discards")], "actions", (), cards)
 
@@ -210,7 +210,7 @@ def _hand_sheet(context: Context, seat: str) -> Sheet:
     say, player = context.say, context.view.players[int(seat)]
     lines = [say("about-hand", count=len(player.backs), limit=player.hand_limit)]
     title = say("piece-hand", seat=say.name(int(seat)))
-    return Sheet(title, f"seat-{seat}", lines, "hand", (), _card_list(player.known, say))
+    return Sheet(title, f"seat-{seat}", lines, "hand", (), _icons_and_names(player.known, say))
 
 
 _SHEETS: dict[str, Callable[..., Sheet]] = {
