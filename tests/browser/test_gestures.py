@@ -116,14 +116,14 @@ def test_on_a_slow_network_touches_answer_at_once_and_none_is_dropped(server, de
 def test_another_players_move_wipes_no_line_name_or_selection(server, device):
     table = server.table("tobago", ["human", "human", "open", "open"])
     guest, host = device(table.opened["invite"]), device(table.link(1))
-    guest.fill("#join-form input", "Bea")
+    guest.fill("#join-form [name=name]", "Bea")
     host.fill("#chat-form input", "half a li")
     table.post("join", None, invite=table.invite, seat=2, name="Cira")
     table.play_until(lambda state: state["moves"] >= 1)
     for page in (guest, host):
         expect(page.locator("#position")).to_have_text("1 / 1")
         expect(page.locator("#seats")).to_contain_text("Cira")
-    expect(guest.locator("#join-form input")).to_have_value("Bea")
+    expect(guest.locator("#join-form [name=name]")).to_have_value("Bea")
     expect(host.locator("#chat-form input")).to_have_value("half a li")
 
 

@@ -103,7 +103,7 @@ def test_a_double_tap_sends_one_line_fills_one_seat_and_takes_one_seat(server, d
     host.tap("#filled button")
     wait_for(lambda: not table.read()["seats"][3]["bot"])
     guest = device(table.opened["invite"], phone=True)
-    guest.fill("#join-form input", "Bea")
+    guest.fill("#join-form [name=name]", "Bea")
     double_tap(guest, "#join button")
     expect(guest.locator("#seats .mine")).to_contain_text("Bea")
     assert table.read()["names"] == ["", "Bea", "", ""]

@@ -37,7 +37,7 @@ def test_a_seat_and_its_invitation_outlive_the_browsers_storage(server, device):
     page.click("#tables li h3 a")
     page.tap("#waiting [data-share]")
     guest = device(page.input_value("#link"), phone=True)
-    guest.fill("#join-form input", "Beto")
+    guest.fill("#join-form [name=name]", "Beto")
     guest.tap("#join-form button")
     page.keyboard.press("Escape")
     expect(page.locator("#seats")).to_contain_text("Beto")

@@ -125,7 +125,7 @@ def test_a_friend_joins_by_the_invitation_and_a_spectator_follows(server, device
     host.click("#setup button")
     expect(host.locator("#qr svg")).to_be_visible()
     friend = device(host.input_value("#link"), phone=True, locale="es")
-    friend.fill("#join-form input", "<b>Bea</b>")
+    friend.fill("#join-form [name=name]", "<b>Bea</b>")
     friend.get_by_role("button", name="Sentarse: Turquesa").click()
     expect(host.locator("#seats")).to_contain_text("<b>Bea</b>")
     spectator = device(host.url)

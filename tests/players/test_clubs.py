@@ -1,6 +1,7 @@
 """Clubs: who can see one, its open seats, and what organisers can do."""
 
 import json
+import re
 
 import http_ece
 import pytest
@@ -152,3 +153,25 @@ def test_every_page_renders_with_names_as_text(server, lang):
         assert (response.status_code, response.headers["cache-control"]) == (200, "no-store"), path
         assert "<i>" not in response.text
         assert "&lt;i&gt;" in response.text
+
+
+def test_an_invitation_goes_once_its_table_is_full(server):
+    club = Club(server, "Ana", "Beto", "Cira")
+    ana, beto, cira = club.people
+    table = f"{club.path}/tables/{club.table(ana)}"
+    ana.post(f"{table}/invite", members=[beto.player_id, cira.player_id])
+    assert "invites you" in cira.text("/tables")
+    beto.post(f"{table}/sit")
+    assert "invites you" not in cira.text("/tables")
+    assert re.findall("Ana|Beto|Cira", ana.text(table)) == ["Cira"]
+
+
+def test_a_member_who_joins_again_is_told_apart_and_renames_the_seats_handed_over(server):
+    club = Club(server, "Ana", "Beto", "beto")
+    ana, old, new = club.people
+    table_id = club.table(ana, old)
+    assert ana.text(f"{club.path}/members").count("Newest with this name") == 1
+    ana.post(f"{club.path}/members/{old.player_id}/hand-over", member=new.player_id)
+    assert [(each["id"], each["names"]) for each in new.me()["tables"]] == [
+        (table_id, ["Ana", "beto"])
+    ]

@@ -108,6 +108,16 @@ def test_a_shared_device_does_not_own_its_guests_seat(server):
     assert beto.as_seat(table.id, 0).status_code == 403
 
 
+def test_a_seat_taken_for_someone_else_never_becomes_the_devices_own(server):
+    (ana, _), table = seated(server), server.table(names=["Kid", "Rival"])
+    held = {"id": table.id, "tokens": table.tokens[:1], "is_for_others": True}
+    ana.post("/me/sync", tables=[held])
+    ana.hold((table, 0)).post("/me/name", name="Anita")
+    assert table.id in ana.table_ids()
+    assert table.read()["names"] == ["Kid", "Rival"]
+    assert Browser(server).hold((table, 0)).me()["name"] == "Kid"
+
+
 def test_two_tabs_that_sit_down_at_once_make_one_player(server):
     tables, device = [server.table() for _ in range(4)], Browser(server)
     device.page(f"/tables/{tables[0].id}")

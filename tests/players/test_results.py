@@ -100,6 +100,40 @@ def test_a_bad_entry_is_told_why_and_a_repeated_one_counts_once(server, club):
     assert len(club.result_ids()) == 1
 
 
+@pytest.mark.parametrize(("ticked", "kept"), [(False, 0), (True, 1)])
+def test_a_correction_starts_with_a_tick_only_if_the_scores_did_not_decide(club, ticked, kept):
+    ana, beto, _ = club.people
+    body = club.result((ana, 1), (beto, 2))
+    body["seats"][0]["has_won"] = ticked
+    ana.post(f"{club.path}/results", **body)
+    form = ana.page(f"{club.path}/results/{club.result_ids()[0]}")
+    assert form.count('name="has_won" checked') == kept
+
+
+def test_an_empty_guest_row_is_ignored(club):
+    club.enter((club.people[0], 1), ("", None), ("Tía", 2))
+    assert [row["Player"] for row in rows_of(club)] == ["Ana", "Tía"]
+
+
+def test_a_bot_stays_a_bot_when_a_correction_moves_its_row(club):
+    ana, beto, _ = club.people
+    table_id = ana.post("/tables", game=ROBIN, seats=["open", "bot:easy"], club=club.id)["id"]
+    ana.post(f"{club.path}/tables/{table_id}/sit")
+    ana.as_seat(table_id, 0, "resign")
+    ana.post(f"{club.path}/results/{club.result_ids()[0]}", **club.result(("", 5), (beto, 2)))
+    assert [row["Player"] for row in rows_of(club)] == ["Bot", "Beto"]
+
+
+@pytest.mark.parametrize(("ticked", "words"), [(True, "Won together"), (False, "Lost together")])
+def test_a_cooperative_game_is_won_or_lost_by_everyone(club, ticked, words):
+    ana, beto, _ = club.people
+    body = club.result((ana, None), (beto, None), game="gloomhaven")
+    body["seats"][0]["has_won"] = ticked
+    ana.post(f"{club.path}/results", **body)
+    assert [row["Won"] for row in rows_of(club)] == [str(int(ticked))] * 2
+    assert words in beto.text(club.path)
+
+
 def test_a_deleted_players_results_stay_without_their_name(club):
     ana, beto, _ = club.people
     club.enter((ana, 1), (beto, 2))

@@ -100,11 +100,13 @@ def adopt(
     hashes: Sequence[str],
     *,
     must_keep: bool,
+    is_for_others: bool = False,
 ) -> Outcome:
     """Give a player the seats that their device has tokens for, here and at the rematches.
 
     The first becomes their own, unless it is someone else's or they have a seat already. Then
     nothing is kept, unless `must_keep`, so that opening a friend's link does not take their table.
+    Seats taken for other people on the device are kept, and never become the player's own.
     """
     outcome: Outcome = "none"
     query = sa.select(tables.c.seats, tables.c.rematch).with_for_update()
@@ -113,14 +115,14 @@ def adopt(
         if not (valid := [each for each in hashes if each in seats]):
             break
         owners = owners_at(connection, table_id)
-        if player_id not in owners.values() and valid[0] not in owners:
+        held = hashes_at(connection, player_id, table_id)
+        is_free = not (is_for_others or valid[0] in held or valid[0] in owners)
+        if is_free and player_id not in owners.values():
             owners[valid[0]] = player_id
             nameless = players.update().where(players.c.id == player_id, players.c.name == "")
             connection.execute(nameless.values(name=seats[valid[0]].name))
         is_own = any(owners.get(each) == player_id for each in valid)
-        is_kept = (
-            is_own or must_keep or set(valid) <= set(hashes_at(connection, player_id, table_id))
-        )
+        is_kept = is_own or must_keep or is_for_others or set(valid) <= set(held)
         for each in valid if is_kept else ():
             hold(connection, player_id, table_id, each, is_own=owners.get(each) == player_id)
         if outcome == "none":

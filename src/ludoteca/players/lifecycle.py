@@ -71,6 +71,10 @@ def hand_over(
             is not None
         ):
             holdings.hold(connection, new_id, held.table_id, token_hash)
+            if held.table_id in in_play:
+                admin.change_seat(
+                    connection, held.table_id, token_hash, lambda seat: replace(seat, name=new)
+                )
         holdings.forget(connection, old_id, [held.table_id])
     _move_results(connection, club_id, old_id, new_id)
     clubs.remove_member(connection, club_id, old_id)

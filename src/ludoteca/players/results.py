@@ -41,6 +41,14 @@ class Result(NamedTuple):
     row: Row
     placings: list[Placing]
 
+    @property
+    def is_won_on_score(self) -> bool:
+        """Whether the winners are exactly those with the highest score."""
+        scores = [each.score for each in self.placings if each.score is not None]
+        if self.row.is_cooperative or len(scores) < len(self.placings):
+            return False
+        return all(each.has_won == (each.score == max(scores)) for each in self.placings)
+
     def in_order(self) -> list[Placing]:
         return [
             each
@@ -127,6 +135,17 @@ def forget_ratings(connection: sa.Connection, club_id: str, game: str | None = N
     connection.execute(stale.where(ratings.c.game == game) if game else stale)
 
 
+def _without_empty_rows(seats: Sequence[Placing], nameless: Sequence[Placing]) -> list[Placing]:
+    """Drop guests' rows with nothing typed in them, unless a deleted player's row is like that."""
+    if any(each.score is None for each in nameless):
+        return list(seats)
+    return [
+        each
+        for each in seats
+        if each.player_id or clean_name(each.name) or each.score is not None or each.has_won
+    ]
+
+
 def _checked(
     connection: sa.Connection,
     club_id: str,
@@ -136,6 +155,10 @@ def _checked(
     earlier: Sequence[Placing] = (),
 ) -> list[Placing]:
     """Return typed placings with their names and winners filled in, or raise Invalid."""
+    # A correction keeps someone who has left the club since, and a seat that had no name.
+    names = {each.player_id: each.name for each in earlier if each.player_id}
+    nameless = [each for each in earlier if not (each.player_id or each.name)]
+    seats = _without_empty_rows(seats, nameless)
     if not (1 if is_cooperative else 2) <= len(seats) <= MAX_SEATS:
         raise Invalid("result-seats", most=MAX_SEATS)
     ids = [each.player_id for each in seats if each.player_id]
@@ -144,21 +167,24 @@ def _checked(
     scores = [each.score for each in seats if each.score is not None]
     if any(abs(score) > MAX_SCORE for score in scores):
         raise Invalid("result-score", limit=MAX_SCORE)
-    if not (is_cooperative or any(each.has_won for each in seats)):
+    has_winner = any(each.has_won for each in seats)
+    if is_cooperative:
+        seats = [each._replace(has_won=has_winner) for each in seats]
+    elif not has_winner:
         if len(scores) < len(seats):
             raise Invalid("result-winner")
         seats = [each._replace(has_won=each.score == max(scores)) for each in seats]
-    # A correction keeps someone who has left the club since, and a seat that had no name.
-    names = {each.player_id: each.name for each in earlier if each.player_id}
     checked = []
-    for number, each in enumerate(seats):
+    for each in seats:
+        is_bot = False
         if each.player_id:
             name = names.get(each.player_id) or clubs.member_name(
                 connection, club_id, each.player_id
             )
-        elif not (name := clean_name(each.name)) and number >= len(earlier):
-            raise Invalid("result-name")
-        is_bot = not (each.player_id or name) and earlier[number].is_bot
+        elif not (name := clean_name(each.name)):
+            if not nameless:
+                raise Invalid("result-name")
+            is_bot = nameless.pop(0).is_bot
         checked.append(each._replace(name=name, is_bot=is_bot))
     return checked
 

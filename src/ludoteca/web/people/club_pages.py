@@ -11,6 +11,7 @@ from fastapi import APIRouter, Request, Response
 from ludoteca.players import clubs, holdings, leagues, notices, results, spreadsheet, standings
 from ludoteca.players.common import now
 from ludoteca.storage import schema
+from ludoteca.tables.errors import NotFound
 from ludoteca.web.identity import MaybePlayer
 from ludoteca.web.people.common import (
     Member,
@@ -85,6 +86,7 @@ def home(request: Request, site: SiteDep, lang: str, club_id: str, player: Maybe
                     connection, results.newest(results.query_of(club_id), _LATEST)
                 ),
                 "leagues": leagues.leagues_of(connection, club_id)[:_LATEST],
+                "has_league_games": any(listed.values()),
                 "notices": notices.for_club(connection, club_id),
             }
     if not (player and club):
@@ -194,7 +196,14 @@ def one_member(
 def invitation_form(
     request: Request, site: SiteDep, lang: str, member: MemberDep, table_id: str
 ) -> Response:
-    people = site.call(clubs.members_of, member.club.id)
+    """Render the form that invites the members who have no seat at a table."""
+    with site.registry.store.transaction() as connection:
+        if clubs.club_of_table(connection, table_id) != member.club.id:
+            raise NotFound("no-table")
+        seated = {member.player.id, *holdings.owners_at(connection, table_id).values()}
+        people = [
+            each for each in clubs.members_of(connection, member.club.id) if each.id not in seated
+        ]
     return _club_page(request, "invite", lang, member, people=people, table_id=table_id)
 
 

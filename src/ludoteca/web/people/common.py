@@ -102,6 +102,8 @@ class TableRow(NamedTuple):
     is_due: bool
     left: float | None
     changed_at: int
+    # What the reader has renamed it to, if anything.
+    own_title: str = ""
 
     @property
     def goes_on(self) -> bool:

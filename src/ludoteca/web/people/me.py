@@ -29,11 +29,15 @@ _SETTING = re.compile(
 
 
 class HeldTable(Body):
-    """`keep` asks for the seats even if they are another player's."""
+    """`keep` asks for the seats even if they are another player's.
+
+    `is_for_others` says that they are all for other people who use the player's device.
+    """
 
     id: Short
     tokens: Annotated[list[Short], msgspec.Meta(max_length=16)]
     keep: bool = False
+    is_for_others: bool = False
 
 
 class Sync(Body):
@@ -93,7 +97,14 @@ async def sync(request: Request, site: SiteDep, player: MaybePlayer) -> Response
         adopted = {
             held.id: "none"
             if claim.is_lesson
-            else holdings.adopt(connection, known.id, held.id, claim.hashes, must_keep=held.keep)
+            else holdings.adopt(
+                connection,
+                known.id,
+                held.id,
+                claim.hashes,
+                must_keep=held.keep,
+                is_for_others=held.is_for_others,
+            )
             for held, claim in pairs
         }
         changes = {key: value for key, value in body.settings.items() if _SETTING.fullmatch(key)}

@@ -43,10 +43,11 @@ def my_tables(request: Request, site: SiteDep, lang: str, player: MaybePlayer) -
             values = {
                 "has_more": len(held) > size,
                 "has_hidden": bool(holdings.list_holdings(connection, player.id, "hidden", 0, 0)),
-                "notices": () if kind else notices.for_player(connection, player.id),
+                "notices": [] if kind else notices.for_player(connection, player.id),
                 "clubs": clubs.clubs_of(connection, player.id),
             }
         older = _rows(site, held[:size], lang)
+        values["notices"] = _drop_stale_invitations(site, player.id, values["notices"])
     return personal_page(
         request,
         "my-tables",
@@ -61,6 +62,19 @@ def my_tables(request: Request, site: SiteDep, lang: str, player: MaybePlayer) -
     )
 
 
+def _drop_stale_invitations(
+    site: Site, player_id: str, told: list[notices.Notice]
+) -> list[notices.Notice]:
+    """Dismiss the invitations to tables with no open seat now, and return the other notices."""
+    invited = {each.id: each.details["table"] for each in told if each.kind == "invited"}
+    found = site.registry.store.load_without_history(set(invited.values())).values()
+    waiting = {table.id for table, _ in found if not (table.is_full or table.moment.result)}
+    stale = {notice_id for notice_id, table_id in invited.items() if table_id not in waiting}
+    for notice_id in stale:
+        site.call(notices.dismiss, player_id, notice_id)
+    return [each for each in told if each.id not in stale]
+
+
 def _rows(site: Site, held: list[Row], lang: str) -> list[TableRow]:
     """Return a row for each of these holdings' tables at which the player still has a seat."""
     hashes, titles = defaultdict(list), {each.table_id: each.title for each in held}
@@ -68,7 +82,7 @@ def _rows(site: Site, held: list[Row], lang: str) -> list[TableRow]:
         hashes[each.table_id].append(each.token_hash)
     found = site.registry.store.load_without_history(hashes)
     rows = (table_row(site, *found[each], hashes[each], lang) for each in hashes if each in found)
-    return [row._replace(title=titles[row.table.id] or row.title) for row in rows if row.my_seats]
+    return [row._replace(own_title=titles[row.table.id] or "") for row in rows if row.my_seats]
 
 
 def _tables_in_play(site: Site, player_id: str, lang: str) -> list[TableRow]:

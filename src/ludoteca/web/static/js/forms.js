@@ -64,7 +64,8 @@ document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement && form.dataset.post)) return;
   event.preventDefault();
-  if (form.ariaBusy || (form.dataset.confirm && !confirm(form.dataset.confirm))) return;
+  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+  if (form.ariaBusy || (question && !confirm(question))) return;
   form.ariaBusy = "true";
   const reply = await send(form, form.dataset.post, bodyOf(form, event.submitter));
   if (!reply || form.dataset.shows) form.ariaBusy = null;

@@ -47,3 +47,7 @@ function takeScores(scores) {
 }
 
 if (location.hash.includes("=")) takeScores(new URLSearchParams(location.hash.slice(1)));
+
+// The server's day is UTC's, which on an evening in America is tomorrow.
+for (const day of all("[data-today]", HTMLInputElement, form))
+  day.valueAsNumber = Date.now() - new Date().getTimezoneOffset() * 60_000;

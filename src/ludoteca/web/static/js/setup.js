@@ -69,6 +69,7 @@ async function createTable() {
   });
   const me = used.find(({ who }) => who.value === "me");
   if (me) writeStorage("name", me.name.value);
+  else if (used.some(({ who }) => isLocal(who))) writeStorage(`for-others:${table.id}`, true);
   const invite = table.invite?.split("#invite=")[1];
   if (invite) writeStorage("just-opened", table.id, "sessionStorage");
   const mine = me && table.seats[used.indexOf(me)];

@@ -11,6 +11,7 @@ const TABLES_AT_ONCE = 40;
 const SETTLE_MS = 500;
 
 export const me = {
+  name: "",
   /** @type {[id: string, name: string][]} */
   clubs: [],
   /** @type {Record<string, Outcome>} What became of the seats that were sent, by table. */
@@ -39,6 +40,7 @@ async function exchange(extra) {
     id,
     tokens: tokens.slice(0, 16),
     keep: !isFromLink,
+    is_for_others: readStorage(`for-others:${id}`, false),
   }));
   const settings = changedSettings();
   const response = await fetch("/api/me/sync", {
@@ -71,6 +73,7 @@ function takePlayer({ player, settings, clubs }, sent) {
     if (!(key in changed) || JSON.stringify(changed[key]) === JSON.stringify(sent[key]))
       writeStorage(key, value);
   if (player.name) writeStorage("name", player.name);
+  me.name = player.name;
   me.clubs = clubs;
 }
 

@@ -70,8 +70,10 @@ document.addEventListener("click", (event) => {
 });
 one("#join-form", HTMLFormElement).addEventListener("submit", ({ submitter }) => {
   if (!(submitter instanceof HTMLButtonElement)) return;
-  const name = one("#join-form input", HTMLInputElement).value;
-  writeStorage("name", name);
+  const name = one("#join-form [name=name]", HTMLInputElement).value;
+  const isForOther = document.querySelector("#for-other:not([hidden]) :checked");
+  writeStorage(`for-others:${held.id}`, isForOther ? true : null);
+  if (!isForOther) writeStorage("name", name);
   changeTokens(() => takeSeat(held, Number(submitter.value), name));
 });
 resignDialog.addEventListener("close", () => {

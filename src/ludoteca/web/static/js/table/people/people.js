@@ -24,11 +24,20 @@ const FRAGMENTS = /** @type {const} */ ([
 ]);
 
 const notifying = one("#notifying", HTMLElement);
-const nameField = one("#join-form input", HTMLInputElement);
+const nameField = one("#join-form [name=name]", HTMLInputElement);
+
+/** When a name other than the player's is typed, ask whether the seat is for someone else. */
+function offerSeatForOther() {
+  const words = one("#for-other span", HTMLElement);
+  words.textContent = (words.dataset.words ?? "").replace("{name}", () => me.name);
+  showIf("#for-other", me.name && nameField.value.trim() !== me.name);
+}
 
 nameField.value = readStorage("name", "");
+nameField.addEventListener("input", offerSeatForOther);
 document.addEventListener("synced", () => {
   nameField.value ||= readStorage("name", "");
+  offerSeatForOther();
   showIf("#not-mine", me.adopted[held.id] === "other");
 });
 
