@@ -23,6 +23,7 @@ seats-free = { $count ->
     }
 seat-not-mine = This link is for a seat that another player has.
 keep-seat = Add it to my tables
+table-deleted = This table has been deleted.
 seat-for-other = This seat is for someone else, not { $name }
 no-name = No name
 no-player-yet = You get a profile when you first sit at a table or join a club. There is no sign-up.

@@ -23,6 +23,7 @@ seats-free = { $count ->
     }
 seat-not-mine = Este enlace es de un asiento que ya tiene otra persona.
 keep-seat = Añadir a mis mesas
+table-deleted = Esta mesa se ha borrado.
 seat-for-other = Este asiento es para otra persona, no para { $name }
 no-name = Sin nombre
 no-player-yet = Tendrás un perfil en cuanto te sientes a una mesa o entres en un club. No hay que registrarse.

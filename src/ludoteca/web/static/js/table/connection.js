@@ -5,6 +5,8 @@ const CHECK_MS = 2000;
 const QUIET_MS = 3000;
 const TIMEOUT_MS = 5000;
 const MAX_RETRY_MS = 2000;
+// As in `websocket.py`.
+const NO_TABLE = 4404;
 
 /** @typedef {{onOpen: () => void, onMessage: (message: any) => void, onLost: () => void}} Listener */
 
@@ -50,7 +52,12 @@ export class Connection {
       this.send(this.hello());
       this.#tell((listener) => listener.onOpen());
     };
-    socket.onclose = () => this.#reconnect();
+    socket.onclose = ({ code }) => {
+      const fault = { type: "fault", message: document.body.dataset.deleted };
+      if (code === NO_TABLE) this.#tell((listener) => listener.onMessage(fault));
+      // A deleted table may yet be restored from a backup.
+      this.#reconnect();
+    };
     socket.onmessage = (event) => {
       this.#heartbeatSentAt = 0;
       this.#lastMessageAt = Date.now();
