@@ -109,7 +109,8 @@ def test_a_bot_waits_out_a_restart(serve, join, how):
         wait_for(lambda: table.read(0)["actions"] or playing.done())
         time.sleep(0.2)
         getattr(server, how)()
-        time.sleep(0.3)
+        # Longer than the pause that the bot takes after a wait that was cut short.
+        time.sleep(2)
         server.start()
         moves = table.read()["moves"]
         table.play_until(lambda state: state["moves"] > moves + 6)
