@@ -48,6 +48,7 @@ def character_rounds(moves: Moves, *, with_other_turns: bool = False) -> Iterato
 UNITS: dict[str, dict[str, Callable[[Moves], Iterator[Moves]]]] = {
     "brass-birmingham": {"action": brass_actions},
     "dune-house-secrets": {"decision": lambda moves: ([move] for move in moves)},
+    "patchway": {"decision": lambda moves: ([move] for move in moves)},
     "gloomhaven": {
         "character's round": character_rounds,
         "the same, with answers in others' turns": partial(character_rounds, with_other_turns=True),
