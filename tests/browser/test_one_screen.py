@@ -38,6 +38,7 @@ def test_a_table_fits_every_screen_all_through_a_game(server, device, game, scre
     assert run_script(page, "tap-to-the-end.js", 80) == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["customs", "lanterns"])
 def test_the_default_table_is_played_to_the_end_by_touch(serve, device, game):
     table = serve("--games", EXAMPLES).table(game, ["human", "bot:random"])

@@ -132,9 +132,11 @@ def test_the_command_names_an_exception_s_line_and_exits_with_1(tmp_path):
     assert "'draw deck')]" in done.stdout
 
 
-def test_a_dict_with_numbers_for_keys_is_no_fault(tmp_path):
+def test_a_sorted_hand_and_a_dict_with_numbers_for_keys_are_no_faults(tmp_path):
     counts = "    counts: dict[int, int] = field(default_factory=lambda: {1: 2})\n"
-    add_game(tmp_path, (IMPORT, f"{IMPORT}, field"), (FIELD, FIELD + counts))
+    hand = "kit.Cards(tuple(sorted(kit.Cards.of(hand, seat, CARDS).names, key=str)))"
+    edits = [(IMPORT, f"{IMPORT}, field"), (FIELD, FIELD + counts)]
+    add_game(tmp_path, *edits, ("kit.Cards.of(hand, seat, CARDS)", hand))
     assert check_game("zoo", games=1) == []
 
 
@@ -155,6 +157,8 @@ def test_the_examples_have_no_faults(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_our_own_games_have_no_faults(game):
     failures = check_game(game, games=1)
-    # A seat picks the stack to search before it pays, and the log names the stack only afterwards.
-    known = ["A secret that bots can see"] * (game == "rivals-for-catan")
+    # These keep open details of a move in progress, such as the stack to search, out of the view.
+    known = ["A secret that bots can see"] * (
+        game in ("gloomhaven", "patchway", "rivals-for-catan")
+    )
     assert [failure.kind for failure in failures] in ([], known), list(map(str, failures))

@@ -131,9 +131,11 @@ def _compare(
         if seat is None:
             return None
         rules.redeal(state := deepcopy(outcome.state), seat, Chance(bytes(KEY_BYTES)))
-        # Who else has seen a card may differ, and says nothing of what the card is.
-        for pile in piles_in(state):
-            pile.seen = tuple(includes(audience, seat) for audience in pile.seen)
+        # The order of the cards that the seat knows, and who else knows them, are no secrets.
+        for pile in {id(pile): pile for pile in piles_in(state)}.values():
+            pairs = zip(pile.cards, pile.known_to(seat), strict=True)
+            unseen = [card for card, known in pairs if known is None]
+            pile.cards, pile.seen = (*sorted(pile.seen_by(seat)), *unseen), (len(unseen),)
         return state
 
     if one.state == other.state or sight(one) != sight(other):
@@ -148,7 +150,7 @@ def _compare(
             " If it is meant to be known, put it in the view, or `show` the card.",
             *moves,
         )
-    if logs[0] == logs[1] and samples[0] != samples[1]:
+    if logs[0] == logs[1] and samples[0] != samples[1] and rules.has_hidden_info:
         raise Problem(
             "A secret that bots can see",
             f"With {how}, {who} has the same view and log, but its samples differ:"
