@@ -230,6 +230,11 @@ def test_after_one_visit_a_guide_its_quizzes_and_its_search_work_offline(kind, r
     expect(page.locator("details[open]")).to_contain_text(LAKE)
 
     page.goto(f"{host.url}/")
+    page.wait_for_function(
+        "[...document.images].every((each) => each.complete && each.naturalWidth)"
+    )
+    page.fill("[name=q]", "5 players")
+    expect(page.locator(".game:visible")).to_have_count(3)
     page.fill("[name=q]", "brass")
     expect(page.locator(".game:visible")).to_have_count(1)
     page.locator(".game:visible a").click()

@@ -71,9 +71,9 @@ class Bundler:
             files[path] = self.page(f"game/{section}.html", lang, path, values)
         assets = assets_of(files.values())
         files[f"{home}/search.json"] = self.search_index(title, lang)
-        # An installed site opens at the catalogue, so that is kept too.
+        # An installed site opens at the catalogue, so that is kept too. Its covers come later.
         catalogue = {k: text for k, text in self.catalogue(lang).items() if "offline.json" not in k}
-        assets += assets_of(catalogue.values())
+        assets += [path for path in assets_of(catalogue.values()) if path.startswith("/static/")]
         pack = f"{home}/pictures.json"
         offline_list = self._offline_list(files | catalogue, sorted(set(assets)), pack)
         return files | {pack: _pack_pictures(title, lang), f"{home}/offline.json": offline_list}

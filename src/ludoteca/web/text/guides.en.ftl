@@ -40,4 +40,5 @@ describe-components = The components, cards and icons of { $game }.
 describe-rules = The rules of { $game }, with a glossary.
 describe-faq = Common questions about { $game }.
 describe-strategy = How to play { $game } better.
+describe-score-pad = A score pad for { $game }.
 describe-player-aid = A one-page aid to print for { $game }.

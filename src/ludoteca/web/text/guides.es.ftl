@@ -40,4 +40,5 @@ describe-components = Los componentes, cartas e iconos de { $game }.
 describe-rules = Las reglas de { $game }, con glosario.
 describe-faq = Dudas frecuentes de { $game }.
 describe-strategy = Cómo jugar mejor a { $game }.
+describe-score-pad = Una hoja de puntuación para { $game }.
 describe-player-aid = Una hoja de ayuda para imprimir de { $game }.

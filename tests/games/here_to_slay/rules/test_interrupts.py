@@ -28,4 +28,4 @@ def test_parties_with_every_interrupting_skill_keep_the_game_whole(seed):
             sample = match.resample(due - 1 if due else 1, step)
             assert sample.actions(due)
             assert DEFINITION.rules.count_components(state_of(sample)) == census
-            assert DEFINITION.renderer.scene(DEFINITION.render_context(moment_of(match), due, say))
+            assert DEFINITION.scene(moment_of(match), due, say).zones

@@ -108,14 +108,17 @@ export function drawPreview() {
   const isChosen = selection.path.includes(state.inspected);
   const isPlain = isChosen && (place?.node.isSpace || place?.zone.arrangement === "text");
   const isNew = preview.hidden || preview.dataset.of !== state.inspected;
-  preview.hidden = !place || !!isPlain || !!state.asked?.realTime || sheet.open;
+  const room = stage.getBoundingClientRect();
+  // A list of buttons can rise over the stage, and must stay in sight.
+  const list = document.querySelector("#buttons.many")?.getBoundingClientRect();
+  if (list && list.left < room.right) room.height = Math.min(room.height, list.top - room.top);
+  const hasRoom = !list || room.height > SHORT_PX;
+  preview.hidden = !place || !!isPlain || !!state.asked?.realTime || sheet.open || !hasRoom;
   if (preview.hidden) return [0, 0];
   preview.dataset.of = state.inspected;
   preview.classList.toggle("chosen", isChosen);
   if (isNew || filledFrom !== reply) preview.replaceChildren(...content());
   filledFrom = reply;
-
-  const room = stage.getBoundingClientRect();
   const node = elementOf(state.inspected);
   const box = node && stage.contains(node) ? screenBox(node) : null;
   const isOnward =
