@@ -39,7 +39,7 @@ lessons:
   goal:
     en: As Yellow, flip a cotton mill in one turn.
     es: Con Amarillo, voltea una algodonera en un solo turno.
-  teaches: ['Two actions, a card each', Sell]
+  teaches: ['Two actions, a card each', Sell, Your first turn]
   rule: sell
   start: {position: sample, after: 4}
   seat: 1
