@@ -44,7 +44,7 @@ lessons:
   goal:
     en: Hit two guards with one blow.
     es: Golpea a dos guardias de un solo tajo.
-  teaches: [Play a top and a bottom, Move and attack]
+  teaches: [Play a top and a bottom, Move and attack, Your first turn]
   rule: attacks
   start: {position: barrow, after: 23}
   steps:
@@ -202,7 +202,7 @@ lessons:
   goal:
     en: As the Spellweaver, see when your Air arrives.
     es: Con la Tejehechizos, mira cuándo llega tu Aire.
-  teaches: [Using your own element at once]
+  teaches: [Using your own element at once, Elements and conditions]
   rule: elements
   start:
     position: barrow
