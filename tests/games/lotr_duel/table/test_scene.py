@@ -1,6 +1,7 @@
 """Prices, touches and effects on the table."""
 
 from ludoteca.games.lotr_duel.rules.cards import CARDS
+from ludoteca.games.lotr_duel.text.narrator import card_name
 from tests.games.lotr_duel.positions import position
 from tests.games.scenes import Shown
 from tests.support import play
@@ -17,6 +18,15 @@ def test_each_side_sees_its_own_price_on_a_card():
     assert ">0<" in Shown(match, 0).markup(f"price {card.id}")
     assert ">1<" in Shown(match, 1).markup(f"price {card.id}")
     assert Shown(match, 0).choice(f"play {card.id}").label == "Play for free"
+
+
+def test_a_hint_names_the_card_that_its_button_need_not():
+    for lang in ("en", "es"):
+        shown = Shown(position("1-09"), 0, lang)
+        name = card_name("1-09", shown.context.say)
+        for action in ("play 1-09", "discard 1-09"):
+            assert name in shown.context.label(action)
+            assert name not in shown.choice(action).label
 
 
 def test_placing_units_warns_of_a_conflict_and_shows_it_on_the_map():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ludoteca.games.lotr_duel.rules.view import View
 from ludoteca.games.lotr_duel.table.terrain import CENTRES
+from ludoteca.games.lotr_duel.text.narrator import coins_for
 from ludoteca.kit.table import Choice, RenderContext
 
 Context = RenderContext[View]
@@ -17,11 +18,19 @@ def _arrival(context: Context, region: str, count: int) -> tuple[str, str]:
     return context.say("note-conflict", count=losses), f"+{count} ⚔ −{losses}"
 
 
+def _button_label(context: Context, seat: int, action: str) -> str:
+    """Return an action's label, without the name of a card that has just been touched."""
+    verb = action.split()[0]
+    if verb in ("play", "discard"):
+        return context.say(f"button-{verb}", count=coins_for(context.view, seat, action))
+    return context.label(action)
+
+
 def choices(context: Context, seat: int) -> Iterator[Choice]:
     say, pending = context.say, context.view.pending
     origins = {action.split()[1] for action in context.actions if action.startswith("move")}
     for action in context.actions:
-        label = context.label(action)
+        label = _button_label(context, seat, action)
         match action.split():
             case ["discard", card] if f"play {card}" not in context.actions:
                 # Only the button commits, so that reading a card twice cannot discard it.

@@ -149,10 +149,15 @@ do-keep = keep one alliance token
 do-salvage-pick = play a discarded card for free
 do-destroy = discard one of the enemy’s grey cards
 action-play = { $count ->
+        [0] Play { $card } for free
+       *[other] Play { $card } for { effect-coins }
+    }
+action-discard = Discard { $card } and take { effect-coins }
+button-play = { $count ->
         [0] Play for free
        *[other] Play for { effect-coins }
     }
-action-discard = Discard and take { effect-coins }
+button-discard = Discard and take { effect-coins }
 action-landmark = { $count ->
         [0] Take { $name } for free
        *[other] Take { $name } for { effect-coins }

@@ -149,10 +149,15 @@ do-keep = elegir una ficha de alianza
 do-salvage-pick = jugar gratis una carta descartada
 do-destroy = descartar una carta gris del rival
 action-play = { $count ->
+        [0] Jugar { $card } gratis
+       *[other] Jugar { $card } por { effect-coins }
+    }
+action-discard = Descartar { $card } y ganar { effect-coins }
+button-play = { $count ->
         [0] Jugar gratis
        *[other] Jugar por { effect-coins }
     }
-action-discard = Descartar y ganar { effect-coins }
+button-discard = Descartar y ganar { effect-coins }
 action-landmark = { $count ->
         [0] Conseguir { $name } gratis
        *[other] Conseguir { $name } por { effect-coins }

@@ -62,6 +62,14 @@ def describe_landmark(landmark: str, say: Say) -> str:
     return "; ".join([fortress, *describe_effects(c.LANDMARKS[number].effects, say)])
 
 
+def coins_for(view: View, seat: int, action: str) -> int:
+    """Return the coins that playing a card costs, or that discarding it brings."""
+    verb, card = action.split()
+    if verb == "discard":
+        return min(view.players[seat].discard_value, view.reserve)
+    return next(laid.prices[seat] for laid in view.layout if laid.card == card)
+
+
 class DuelNarrator(Narrator[View]):
     decisions = TOPICS
 
@@ -82,10 +90,8 @@ class DuelNarrator(Narrator[View]):
     def label(self, view: View, seat: int, action: str, say: Say) -> str:
         verb, *words = action.split()
         key = f"action-{verb}"
-        if verb == "play":
-            return say(key, count=next(c.prices[seat] for c in view.layout if c.card == words[0]))
-        if verb == "discard":
-            return say(key, count=min(view.players[seat].discard_value, view.reserve))
+        if verb in ("play", "discard"):
+            return say(key, card=card_name(words[0], say), count=coins_for(view, seat, action))
         if verb == "landmark":
             return say(key, count=view.landmarks[words[0]][seat], name=say(f"landmark-{words[0]}"))
         if verb in ("salvage", "destroy"):
