@@ -4,7 +4,7 @@ lessons:
   goal:
     en: Play your hand and add a hero to your deck.
     es: Juega tu mano y añade un héroe a tu mazo.
-  teaches: [Play cards, Acquire with runes, End the turn, Letting the ship limit everything]
+  teaches: [Play cards, Acquire with runes, End the turn, Letting the ship limit everything, Your first turn]
   rule: acquiring
   start: {position: sample, after: 0}
   steps:
