@@ -31,7 +31,7 @@ lessons:
         back for the morning’s gossip.
       es: >-
         Has gastado 1 de tiempo, y la carta te ha dado dos pistas nuevas. Las anteriores siguen
-        abiertas: vuelve a por los chismes de la mañana.
+        abiertas: vuelve a buscar los chismes de la mañana.
     do: open 2
     wrong:
       open *:
@@ -51,11 +51,11 @@ lessons:
       carta cuyo número no te hayan dado.
 
 - id: agree
-  title: {en: Decide together, es: Decidid juntos}
+  title: {en: Decide together, es: Decide en grupo}
   goal:
     en: Make a proposal, and back your partner’s.
     es: Haz una propuesta y apoya la de tu compañero.
-  teaches: [Agree on a lead]
+  teaches: [Agree on a lead, Your first lead]
   rule: together
   start:
     position: sample
@@ -93,7 +93,7 @@ lessons:
       Talk first, and then propose. If you cannot agree, one player settles it, and that duty
       passes round.
     es: >-
-      Primero hablad y luego proponed. Si no hay acuerdo, decide una sola persona, y ese papel
+      Primero habla y luego propón. Si no hay acuerdo, decide una sola persona, y ese papel
       va rotando.
 
 - id: line
