@@ -2,7 +2,7 @@ lessons:
 - id: roll
   title: {en: Roll for speed, es: Tira para acelerar}
   goal: {en: Get the blue car up to 30 mph., es: Pon el coche azul a 30 mph.}
-  teaches: ['Roll, leader first']
+  teaches: ['Roll, leader first', Your first turn]
   rule: dice
   start: {position: sample, after: 24}
   seat: 1
@@ -293,7 +293,7 @@ lessons:
           That would only slow the leader. A container stops a car dead, so take it while you
           can.
         es: >-
-          Eso solo frenaría al líder. Un contenedor para un coche en seco, así que cógelo mientras
+          Eso solo frenaría al líder. Un contenedor para un coche en seco, así que tómalo mientras
           puedas.
   events: place
   done:
