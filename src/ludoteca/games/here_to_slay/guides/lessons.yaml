@@ -4,7 +4,7 @@ lessons:
   goal:
     en: Draw, recruit a hero and cast a spell.
     es: Roba, recluta un héroe y lanza una magia.
-  teaches: [Spend three points, Play heroes and roll]
+  teaches: [Spend three points, Play heroes and roll, Your first turn]
   rule: turn
   start:
     seed: 1787
@@ -322,7 +322,7 @@ lessons:
         es: Así queda en 10 y Peanut lo consigue igual. La carta tiene otro valor.
       pass:
         en: If everyone passes, the 8 stands and Teal draws two cards.
-        es: Si todos pasáis, el 8 se queda y Turquesa roba dos cartas.
+        es: Si todos pasan, el 8 se queda y Turquesa roba dos cartas.
   - say:
       en: The total is 6, and Teal has no answer. Pass too, and the roll is judged.
       es: El total es 6 y Turquesa no responde. Pasa tú también y se resolverá la tirada.
