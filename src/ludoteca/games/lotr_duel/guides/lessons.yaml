@@ -1,6 +1,6 @@
 lessons:
 - id: take
-  title: {en: Take a card, es: Coge una carta}
+  title: {en: Take a card, es: Toma una carta}
   goal:
     en: Gain two skills, and see what you uncover.
     es: Consigue dos habilidades y mira qué dejas libre.
@@ -13,7 +13,7 @@ lessons:
         You are Sauron. Only a card with nothing on top of it can be taken, so the yellow one
         is out of reach. Touch the grey card with the bear, which gives Strength, and play it.
       es: >-
-        Eres Sauron. Solo se puede coger una carta que no tenga otra encima, así que la amarilla
+        Eres Sauron. Solo se puede tomar una carta que no tenga otra encima, así que la amarilla
         queda fuera de tu alcance. Toca la carta gris del oso, que da Fuerza, y juégala.
     do: play 1-04
     then: '1: play 1-08'
@@ -34,7 +34,7 @@ lessons:
     wrong:
       play *:
         en: That is not Courage. Take the card that stands alone at the left.
-        es: Esa no es Valor. Coge la carta que ha quedado sola a la izquierda.
+        es: Esa no es Valor. Toma la carta que ha quedado sola a la izquierda.
   wrong:
     discard *:
       en: >-
@@ -56,7 +56,7 @@ lessons:
   goal:
     en: Get one card for nothing, and pay for another.
     es: Consigue una carta gratis y paga otra.
-  teaches: [Pay, Miscounting skills]
+  teaches: [Pay, Miscounting skills, Your first turn]
   rule: costs
   start: {position: sample, after: 43}
   steps:
@@ -94,7 +94,7 @@ lessons:
     wrong:
       play *:
         en: Take the red card, which costs two Ruse and a Knowledge.
-        es: Coge la carta roja, que cuesta dos de Astucia y un Conocimiento.
+        es: Toma la carta roja, que cuesta dos de Astucia y un Conocimiento.
   wrong:
     discard *:
       en: A discarded card is never paid for. This lesson is about playing one.
@@ -127,7 +127,7 @@ lessons:
         you still have your own 2 steps. Take the card that brings your third.
       es: >-
         Los hobbits acaban de dar un paso. Eso ni te quita ni te da nada: sigues con tus 2 pasos.
-        Coge la carta que te da el tercero.
+        Toma la carta que te da el tercero.
     do: play 1-16
     wrong:
       play *:
