@@ -4,7 +4,7 @@ lessons:
   goal:
     en: Bring your llama to the purple village.
     es: Lleva tu llama a la aldea morada.
-  teaches: [Rotate a tile, Move your llamas]
+  teaches: [Rotate a tile, Move your llamas, Your first turn]
   rule: rotating
   start: {position: sample, after: 6}
   steps:
@@ -23,14 +23,14 @@ lessons:
           That one could open a road too. This time take its neighbour on the left, where the
           line forks.
         es: >-
-          Esa también podría abrir un camino. Esta vez coge su vecina de la izquierda, donde
+          Esa también podría abrir un camino. Esta vez toma su vecina de la izquierda, donde
           la línea se bifurca.
       lift *:
         en: >-
           No turn of that tile opens the purple village. Take the one that touches it, where
           the line forks.
         es: >-
-          Ningún giro de esa loseta abre la aldea morada. Coge la que la toca, donde la línea
+          Ningún giro de esa loseta abre la aldea morada. Toma la que la toca, donde la línea
           se bifurca.
       move *:
         en: 'Rotate first: once a llama has moved, you cannot.'
@@ -225,7 +225,7 @@ lessons:
         A second tile costs 2 resources, and you have just 2. Take the next tile to the right,
         and turn it until the black line reaches the white village.
       es: >-
-        Una segunda loseta cuesta 2 recursos, justo los que tienes. Coge la siguiente loseta
+        Una segunda loseta cuesta 2 recursos, justo los que tienes. Toma la siguiente loseta
         a la derecha y gírala hasta que la línea negra llegue a la aldea blanca.
     do: lift b3, face 1
     wrong:
@@ -234,7 +234,7 @@ lessons:
           That would spend your resources and open nothing. Take the tile to the right of your
           rock.
         es: >-
-          Gastarías tus recursos sin abrir nada. Coge la loseta que hay a la derecha de tu roca.
+          Gastarías tus recursos sin abrir nada. Toma la loseta que hay a la derecha de tu roca.
       face *:
         en: The black line does not reach the white village yet. Try another way.
         es: La línea negra aún no llega a la aldea blanca. Prueba otro giro.
