@@ -4,7 +4,7 @@ lessons:
   goal:
     en: Arrest the thief at the end of the line.
     es: Detén al ladrón del final de la línea.
-  teaches: [Drive, Carry the staff]
+  teaches: [Drive, Carry the staff, Your first round]
   rule: staff
   start:
     seed: 4
@@ -225,7 +225,7 @@ lessons:
         to it, and then to the flood at G4.
       es: >-
         Mala suerte: una caída ha dejado un comodín en G3. Tu operario también puede retirarlo.
-        Vuelve a por él y luego ve a la inundación de G4.
+        Vuelve a buscarlo y luego ve a la inundación de G4.
     do: go green g3, go green g4
     wrong:
       go *:
@@ -248,7 +248,7 @@ lessons:
       o cuando casi no quede tiempo.
 
 - id: hand-on
-  title: {en: Take turns at the wheel, es: Turnaos al volante}
+  title: {en: Take turns at the wheel, es: Por turnos al volante}
   goal:
     en: With a partner, repair the flood at G3.
     es: Con otra persona, repara la inundación de G3.
