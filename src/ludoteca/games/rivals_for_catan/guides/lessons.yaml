@@ -91,7 +91,7 @@ lessons:
   goal:
     en: As Blue, gain a point and two regions.
     es: Con Azul, gana un punto y dos regiones.
-  teaches: [Build]
+  teaches: [Build, Your first turn]
   rule: settlements
   start: {position: sample, after: 93}
   seat: 1
@@ -220,7 +220,7 @@ lessons:
     wrong:
       gain mountains-5:
         en: You need ore too, and it comes next. Take the grain first.
-        es: También necesitas mineral, y viene después. Coge primero el trigo.
+        es: También necesitas mineral, y viene después. Toma primero el trigo.
       gain *:
         en: A city takes only ore and grain.
         es: Una ciudad solo pide mineral y trigo.
@@ -256,7 +256,7 @@ lessons:
   title: {en: Choose the region, es: Elige la región}
   goal:
     en: As Blue, take a grain without risking the next.
-    es: Con Azul, coge un trigo sin arriesgar el siguiente.
+    es: Con Azul, toma un trigo sin arriesgar el siguiente.
   teaches: [Moving stock about]
   rule: storage
   start: {position: sample, after: 118}
