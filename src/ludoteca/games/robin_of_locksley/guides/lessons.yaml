@@ -2,7 +2,7 @@ lessons:
 - id: jump
   title: {en: Jump and take, es: Salta y recoge}
   goal: {en: Collect two green goblets., es: Reúne dos copas verdes.}
-  teaches: [Jump, Keep the loot, Refill]
+  teaches: [Jump, Keep the loot, Refill, Your first turn]
   rule: jump
   start: {position: sample, after: 1}
   steps:
@@ -194,7 +194,7 @@ lessons:
         and two white: jump to a third.
       es: >-
         Tu próxima tarea pide una venta, y para vender hacen falta tres losetas iguales. Tienes
-        dos azules y dos blancas: salta a por la tercera.
+        dos azules y dos blancas: salta hasta la tercera.
     do: jump b3
     refused: sell white, sell blue
     wrong:
@@ -267,7 +267,7 @@ lessons:
   - say:
       en: That step is safe, wherever you go now. Fetch the white ring, and step again.
       es: >-
-        Ese paso ya está dado, vayas adonde vayas. Ve a por el anillo blanco y avanza otra vez.
+        Ese paso ya está dado, vayas adonde vayas. Salta al anillo blanco y avanza otra vez.
     do: jump c1, step
     wrong:
       jump *:
