@@ -2,7 +2,7 @@ lessons:
 - id: clue
   title: {en: Play a clue, es: Juega una pista}
   goal: {en: Narrow down the brown treasure., es: Acota el tesoro marrón.}
-  teaches: [Either play a clue…]
+  teaches: [Either play a clue…, Your first turn]
   rule: legal-clues
   start: {position: sample, after: 3}
   steps:
@@ -59,7 +59,7 @@ lessons:
         it up and try the black map. Then play it where it fits.
       es: >-
         Los cinco lugares negros están en una playa, así que «Junto a una playa» parece hecha
-        para ellos. Cógela y prueba en el mapa negro. Luego juégala donde encaje.
+        para ellos. Tómala y prueba en el mapa negro. Luego juégala donde encaje.
     do: clue by-beach brown|clue by-beach *
     refused: clue by-beach black
     wrong:
