@@ -4,10 +4,10 @@ title:
 time: 12
 goal:
   en: Find out who killed Bashir Oru, and where.
-  es: Averiguad quién mató a Bashir Oru, y dónde.
+  es: Averigua quién mató a Bashir Oru, y dónde.
 side:
   en: Find out what he knew.
-  es: Averiguad qué sabía.
+  es: Averigua qué sabía.
 text:
 - en: >-
     Nine days later a goatherd finds a man lying on the dunes, a mile beyond the Sand Gate. It
@@ -34,7 +34,7 @@ text:
     Al anochecer lo sabe toda la ciudad. Un hombre se ha ahogado en el desierto. La gente baja
     la voz para decirlo, como si fuera una especie de lujo.
 
-    La Sierra quiere saber quién lo hizo y por qué se molestó. La novena tinaja nunca os ha fallado
+    La Sierra quiere saber quién lo hizo y por qué se molestó. La novena tinaja nunca te ha fallado
     en un mal trance, pero pasa tres días vacía. Al cuarto hay una nota.
 - if: timo-away
   en: A pigeon brings word that Timo has reached the Hills, and is reorganising them.
@@ -65,11 +65,11 @@ encounters:
       El cabrero lo ha contado tantas veces que ya hace las voces.
 
       —Aquí, boca abajo. Y la camisa tiesa, como se queda la tela que ha estado mojada. Lo he
-      visto dos veces en mi vida. —Os enseña el hoyo—. Mírenle las sandalias, les dije a los soldados.
+      visto dos veces en mi vida. —Te enseña el hoyo—. Mírenle las sandalias, les dije a los soldados.
       ¡Limpias! ¿Vino volando?
 
       No ha hecho viento. Las únicas pisadas son las del cabrero y los soldados, todas posteriores.
-      Pero a diez pasos corre una pista muy trillada que no figura en vuestros mapas. Viene de
+      Pero a diez pasos corre una pista muy trillada que no figura en tus mapas. Viene de
       la Puerta de la Arena y se pierde tras la loma. En este punto unas ruedas anchas se apartaron
       de ella, estuvieron un rato quietas y siguieron.
 
@@ -109,7 +109,7 @@ encounters:
 
       Duda, y mira de reojo una tabla del suelo.
 
-      —La Intendencia vino a por sus libros oficiales. No preguntaron si había otros.
+      —La Intendencia vino a buscar sus libros oficiales. No preguntaron si había otros.
   then: [asset 4, lead 106, lead 108]
 - number: 103
   title:
@@ -133,25 +133,24 @@ encounters:
 
       He gives you a copy of the certificate, as though glad to have it out of the room.
     es: >-
-      Lo encontráis lavándose las manos, y esperáis mientras lo hace a conciencia.
+      Lo encuentras lavándose las manos, y esperas mientras lo hace a conciencia.
 
-      —Golpe de calor. Es lo que escribí. —No levanta la vista—. Habréis oído lo del agua. Solo
+      —Golpe de calor. Es lo que escribí. —No levanta la vista—. Habrán oído lo del agua. Solo
       puedo decir que no se me animó a encontrarla. Con el capitán pegado al hombro, uno ve lo
       que ve él.
 
-      Preguntáis si se le encontró algo encima.
+      Preguntas si se le encontró algo encima.
 
       —Nada. Unos papeles, del todo ilegibles. Los quemé. —Se seca dedo por dedo—. Tengo cuarenta
-      pacientes y desde un calabozo no puedo ayudarlos. Pensad de mí lo que queráis. Pero si vais
-      a por Rusk, no seré yo quien os lo discuta.
+      pacientes y desde un calabozo no puedo ayudarlos. Piensen de mí lo que quieran. Pero si van por Rusk, no seré yo quien se lo discuta.
 
-      Os da una copia del certificado, como si se alegrara de perderlo de vista.
+      Te da una copia del certificado, como si se alegrara de perderlo de vista.
   - if: timo-stays
     en: >-
       On your way out Timo hisses from his bed. “I had two whole cups today,” he whispers. “Everybody
       did.”
     es: >-
-      Al salir, Timo os chista desde la cama.
+      Al salir, Timo te chista desde la cama.
 
       —Hoy me han dado dos vasos enteros —susurra—. A todos.
   then: [asset 5, lead 107, lead 109]
@@ -177,7 +176,7 @@ encounters:
     es: >-
       Acaba en un agujero en el desierto tan grande como la plaza del mercado.
 
-      Os quedáis en el borde buscándole un motivo. Aquí no hay especia, ni sal, ni piedra. Solo
+      Te quedas en el borde buscándole un motivo. Aquí no hay especia, ni sal, ni piedra. Solo
       hay arena, gruesa y amarilla, y alguien lleva años llevándosela. La rampa está dura como
       una calle. Hay cuatro palas clavadas en el talud, cuatro morrales en una baranda y un montón
       de arpillera cortada en tiras del ancho de una rueda.
@@ -198,7 +197,7 @@ encounters:
         behind the great dome. There each cart backs up to a hatch and tips. The hiss of sand going
         into water lasts a long time.
       es: >-
-        Cargan en silencio y vuelven sin faroles. Los seguís por la puerta hasta detrás de la
+        Cargan en silencio y vuelven sin faroles. Los sigues por la puerta hasta detrás de la
         gran cúpula. Allí cada carro recula hasta una trampilla y vuelca. El siseo de la arena al
         caer al agua dura un buen rato.
     then: [lead 111]
@@ -231,7 +230,7 @@ encounters:
       —Después del anochecer no sale nada de nada. Menos los peones camineros, claro, los de las
       cuadras de la Intendencia, pero como salen todas las noches no los cuento.
 
-      Comentáis que nunca habéis visto arreglar un camino.
+      Comentas que nunca has visto arreglar un camino.
 
       —Está todo en el libro —dice, y pone la mano encima, con la palma hacia arriba.
   then: [lead 110, flip]
@@ -246,7 +245,7 @@ encounters:
         he tells the bird. “And dripping. I thought, there is a man who will be in trouble for
         spilling.”
       es: >-
-        Se interesa mucho por un pájaro lejano mientras arrancáis la hoja.
+        Se interesa mucho por un pájaro lejano mientras arrancas la hoja.
 
         —El 4 salió tarde —le cuenta al pájaro—. Y goteando. Pensé: a ese le va a caer una buena
         por derramar.
@@ -276,7 +275,7 @@ encounters:
       mármol. Este cuadernito recoge lo que nadie pidió. Una vez al mes, a solas, remaba hasta
       el centro de la Madre y soltaba una sonda.
 
-      Leéis dos veces las columnas antes de verlo. La superficie no se ha movido. Es el fondo
+      Lees dos veces las columnas antes de verlo. La superficie no se ha movido. Es el fondo
       el que sube a su encuentro.
 
       Sus notas al margen piden disculpas. «Será error mío». Un año después: «Comprada sonda nueva».
@@ -322,7 +321,7 @@ encounters:
 
       —Un trozo de alguien —dice la menor, con aprobación.
 
-      A ningún médico se le habría escapado, convienen, pero los médicos tienen que vivir. Os
+      A ningún médico se le habría escapado, convienen, pero los médicos tienen que vivir. Te
       dan un papelito con lo que le peinaron del pelo, y una cantimplora que dejaron para su tumba.
       A él le habría dolido verla desperdiciada.
   then: [asset 8, gain water, lead 113]
@@ -351,7 +350,7 @@ encounters:
       un rato en voz baja. Rusk se puso granate. Se levantó, volcando la tetera, y dijo: «Repita
       eso y lo cargo de cadenas».
 
-      —Y a la semana, muerto —dice el panadero—. ¿Qué más queréis?
+      —Y a la semana, muerto —dice el panadero—. ¿Qué más quieren?
 
       La chica que secó el té recuerda un poco más.
 
@@ -380,13 +379,13 @@ encounters:
       “Never went near it. He had the certificate sent round, and threw it at the wall. Heatstroke,
       he says, at night?”
     es: >-
-      Entráis con un reparto de cebollas. El cocinero agradece tener a quién quejarse.
+      Entras con un reparto de cebollas. El cocinero agradece tener a quién quejarse.
 
       El abrevadero del patio, donde la ciudad ha decidido que se cometió el crimen, tiene dentro
       un avispero. La guarnición está a media ración de agua, como todos.
 
       —¿Esa noche? Estuvo en la enfermería. El joven Petrie se moría de disentería, y el capitán
-      lo veló desde la cena hasta el amanecer, y me levantó cuatro veces a por un caldo que nadie
+      lo veló desde la cena hasta el amanecer, y me levantó cuatro veces a buscar un caldo que nadie
       se iba a tomar. Es un cerdo, pero esas cosas las hace.
 
       ¿Y el examen del médico, al día siguiente?
@@ -417,15 +416,15 @@ encounters:
       A stable boy has stopped sweeping, and is trying not to be noticed.
     es: >-
       Es mediodía y los carreteros, que cobran por arreglar caminos, duermen. Hay cuatro carros
-      de rueda ancha en fila. Venís a comprar una mula.
+      de rueda ancha en fila. Vienen a comprar una mula.
 
       —No se vende ninguna. —El capataz se ha levantado sin ruido, y tarda un rato en acabar de
       levantarse. Se llama Gant. Lleva la mano derecha contra el pecho, y algo rezuma por la venda.
 
-      Le preguntáis, de aficionado a aficionado, qué le ha pasado.
+      Le preguntas, de aficionado a aficionado, qué le ha pasado.
 
-      —Me mordió esa. —Señala a la bestia uncida al número 4. Es la mula más vieja que habéis
-      visto nunca. En ese momento bosteza y os enseña unas encías completamente peladas.
+      —Me mordió esa. —Señala a la bestia uncida al número 4. Es la mula más vieja que has
+      visto nunca. En ese momento bosteza y te enseña unas encías completamente peladas.
 
       Un mozo ha dejado de barrer y procura que nadie se fije en él.
   then: [asset 9, draw, lead 116, lead 118, flip]
@@ -463,8 +462,8 @@ encounters:
       sand. No glitter, no weed: it might have been in the desert last week. “And there is a pipe
       low in the east wall, a new one, as thick as my leg. It nearly had my hair.”
     es: >-
-      Tocar el agua se paga con la vida, así que lo hacéis de noche. Bajo la cúpula reposa negra
-      y a rebosar, igual que en cada ficha de vuestro bolsillo.
+      Tocar el agua se paga con la vida, así que lo haces de noche. Bajo la cúpula reposa negra
+      y a rebosar, igual que en cada ficha de tu bolsillo.
 
       Nura baja abrazada a una piedra. Su abuela buceaba aquí y decía que nadie había tocado nunca
       el fondo. Vuelve en menos de un minuto, y durante un rato solo se agarra a las gradas.
@@ -499,14 +498,14 @@ encounters:
       hacia el este desde la Madre, entre tapias ciegas.
 
       A mitad de calle hay un helecho. Sale de una grieta a la altura del tobillo, mide cuatro
-      dedos y es escandalosamente verde. Ninguno habíais visto uno fuera de un libro. Alguien
+      dedos y es escandalosamente verde. Nunca habías visto uno fuera de un libro. Alguien
       le ha puesto unas piedras alrededor para que no lo pisen, y en una hay la huella violeta
       de un pulgar.
 
-      Os tumbáis en la calle y pegáis la oreja al empedrado. Muy abajo algo corre sin parar, como
+      Te tumbas en la calle y pegas la oreja al empedrado. Muy abajo algo corre sin parar, como
       quien habla en otra habitación.
 
-      Lo seguís a gatas. Pasa bajo el portón de la vidriería vieja, que lleva veinte años cerrada
+      Lo sigues a gatas. Pasa bajo el portón de la vidriería vieja, que lleva veinte años cerrada
       y tiene cerradura nueva.
   then: [lead 117]
 - number: 113
@@ -533,13 +532,13 @@ encounters:
       le echa un vistazo y se pone a llorar.
 
       —Es frita. Lo que es el vidrio antes de ser vidrio. La barrí todas las tardes desde los
-      seis años. —La remueve con la uña—. Ese verde era nuestro. No lo encontraréis más que en
+      seis años. —La remueve con la uña—. Ese verde era nuestro. No lo encontrarán más que en
       la fábrica vieja, y allí no hay quien lo quite. En las pilas de enfriar había un palmo.
 
-      Preguntáis cómo eran de grandes las pilas.
+      Preguntas cómo eran de grandes las pilas.
 
       —Se habría podido nadar, de haber habido en qué. Están secas desde el día que cerramos.
-      —Os compra la mitad de la arenilla, por los viejos tiempos, y os paga de más.
+      —Te compra la mitad de la arenilla, por los viejos tiempos, y te paga de más.
   then: [gain spice, lead 117]
 - number: 114
   title:
@@ -564,7 +563,7 @@ encounters:
       Pell tiene un taburete, un toldo y los nervios de una liebre. Lleva años falsificándoos
       salvoconductos, y vomita antes de cada uno.
 
-      —Quería escribir al Juez del Arriendo. ¿Sabéis que vence este año? Nadie lee nada. —Baja
+      —Quería escribir al Juez del Arriendo. ¿Saben que vence este año? Nadie lee nada. —Baja
       la voz—. Viene un Juez del Trono y mide la Madre. Si está tan llena como la encontró la
       Concesión, pueden renovar. Si no, pierden la ciudad, y ahorcan a quien estuviera a cargo
       del agua.
@@ -572,7 +571,7 @@ encounters:
       ¿Y qué decía la carta?
 
       —No volvió para acabarla. Solo me preguntó si sabía quién compraba tantos barriles. Le dije
-      que probara en las caravanas. —Os alarga un salvoconducto en blanco para que os vayáis.
+      que probara en las caravanas. —Te alarga un salvoconducto en blanco para que te vayas.
   then: [gain subterfuge, lead 118, lead 119]
 - number: 115
   title:
@@ -596,14 +595,14 @@ encounters:
       He unbuckles his pistol, lays it on the wall and walks on. “I am always losing things up
       here.”
     es: >-
-      Recorre la muralla a solas al atardecer. Lo esperáis en un recodo, con la cara tapada.
+      Recorre la muralla a solas al atardecer. Lo esperas en un recodo, con la cara tapada.
 
-      Os mira a los cuatro, y mira la caída.
+      Cuenta que son cuatro contra uno, y mira la caída.
 
       —He ahorcado a cinco Faroleros —dice— y firmé por cada uno. Si hubiera matado a ese chupatintas
-      lo habríais visto en un bando.
+      lo habrían visto en un bando.
 
-      Le preguntáis qué le contó Bashir.
+      Le preguntas qué le contó Bashir.
 
       —Que estaban robando la Madre. Le dije que sé leer una escala. Luego alguien se tomó la
       molestia de ahogarlo, así que será que no sé. —Escupe por el parapeto, por costumbre, en
@@ -632,10 +631,10 @@ encounters:
       The driver’s name is burned into the seat, so that nobody else shall sit there: GANT. On
       the right-hand rein, where a thumb would go, the leather is black with blood.
     es: >-
-      Volvéis en lo más muerto de la tarde, cuando hasta las moscas están acostadas.
+      Vuelves en lo más muerto de la tarde, cuando hasta las moscas están acostadas.
 
       Tres de los carros están blanquecinos por dentro, lijados por años de arena. Las tablas
-      del cuarto se han combado. Tenéis que pensar un momento qué le hace eso a la madera.
+      del cuarto se han combado. Tienes que pensar un momento qué le hace eso a la madera.
 
       Alguien lo ha barrido, pero era un hombre grande y no llegó a los rincones. En uno hay un
       polvillo de chispas verdes. En otro, encajadas entre dos tablas, medias gafas con la patilla
@@ -667,14 +666,14 @@ encounters:
 
       There is a light in the counting room, and one watchman.
     es: >-
-      Lo oléis antes de haber cerrado la puerta. Es como el primer instante de nacer.
+      Lo hueles antes de haber cerrado la puerta. Es como el primer instante de nacer.
 
       Seis pilas de piedra recorren la nave, y todas están llenas. La luna entra por el tejado
       roto y tiembla en las paredes. Un tubo vierte en la primera, y tras la última hay cientos
       de barriles rotulados ACEITE DE LÁMPARA.
 
       Junto a la tercera pila, la arenilla verde del suelo está revuelta a patadas. Hay dos clases
-      de huellas, unas muy grandes. Acercáis el farol al agua. En el fondo, bien enrollada, porque
+      de huellas, unas muy grandes. Acercas el farol al agua. En el fondo, bien enrollada, porque
       la habría enrollado antes de volverse a ver quién era, hay una sonda.
 
       Hay luz en la oficina, y un solo vigilante.
@@ -719,13 +718,13 @@ encounters:
       de sus hijos.
 
       —Pobre señor Oru. Yo quería obligarlo a descansar. Había empezado a equivocarse con las
-      cifras, ¿saben?, y eso lo afligía tanto. —Os llena ella misma la cantimplora—. Me temo que
+      cifras, ¿saben?, y eso lo afligía tanto. —Te llena ella misma la cantimplora—. Me temo que
       el capitán tiene un genio terrible. Pero no debo decir eso.
 
-      Mencionáis que sus carros salen muy tarde.
+      Mencionas que sus carros salen muy tarde.
 
-      —Así las mulas sufren menos. —Sonríe, y sigue sonriendo justo lo que tarda en miraros
-      la cara uno por uno—. Vuelvan cuando quieran.
+      —Así las mulas sufren menos. —Sonríe, y sigue sonriendo justo lo que tarda en mirar
+      a la cara a todo tu grupo, uno por uno—. Vuelvan cuando quieran.
   then: [gain water]
 - number: 119
   title:
@@ -748,18 +747,18 @@ encounters:
       an old debt, unasked, for the first time in her life. If it is a body in a bath you want,
       she says, the town has a bathhouse.
     es: >-
-      Zahra ha sacado a los vuestros de la ciudad en alfombras enrolladas, cobrando al peso. Le
+      Zahra ha sacado a los tuyos de la ciudad en alfombras enrolladas, cobrando al peso. Le
       está mirando las patas a un camello.
 
       —Sí, vino. Sí, le grité. Me daba golpecitos en los barriles con un martillito. —Suelta la
       pata—. Y no, no me lo llevé luego de paseo. Salí ese mediodía con sesenta bestias y volví
-      al tercer día. Preguntad a cualquiera de ellas.
+      al tercer día. Pregunten a cualquiera de ellas.
 
       ¿Qué hay en los barriles?
 
       —Aceite de lámpara, para las minas. Doscientos al mes, de un cliente que paga por adelantado.
-      —Observáis que Ansa Dar no produce aceite. Ella observa que no tenéis modales, y os paga
-      una vieja deuda sin que se lo pidáis, por primera vez en su vida. Si buscáis un muerto en
+      —Observas que Ansa Dar no produce aceite. Ella observa que no tienes modales, y te paga
+      una vieja deuda sin que se lo pidas, por primera vez en su vida. Si buscas un muerto en
       una bañera, dice, la ciudad tiene unos baños.
   then: [gain spice, lead 120]
 - number: 120
@@ -783,15 +782,15 @@ encounters:
 
       It has been a wasted afternoon. Still, it would be a fine place to hide somebody.
     es: >-
-      Siempre se ha dicho que los oficiales tienen aquí una piscina secreta, con nenúfares. Entráis
-      por la carbonera, dispuestos a indignaros.
+      Siempre se ha dicho que los oficiales tienen aquí una piscina secreta, con nenúfares. Entras
+      por la carbonera, con la indignación preparada.
 
       La gran piscina está llena de matojos. Las lagartijas corren sobre un mosaico de delfines.
       Aquí no se ha ahogado nadie, ni siquiera humedecido, desde hace una generación.
 
-      En la sala de calderas vive un viejo que trabajaba en ella. Os toma por clientes y se disculpa
-      por la espera. Os lo enseña todo: el sótano hondo, el desván seco sobre las calderas, el
-      desagüe por el que cabe un hombre de pie. Nunca viene nadie, dice. Os regala una caja de
+      En la sala de calderas vive un viejo que trabajaba en ella. Te toma por cliente y se disculpa
+      por la espera. Te lo enseña todo: el sótano hondo, el desván seco sobre las calderas, el
+      desagüe por el que cabe un hombre de pie. Nunca viene nadie, dice. Te regala una caja de
       cosas que olvidaron los bañistas.
 
       Ha sido una tarde perdida. Con todo, sería un buen sitio para esconder a alguien.
@@ -991,7 +990,7 @@ proposals:
   options:
   - flag: rusk-told
     en: Send him what you know, unsigned
-    es: Enviarle lo que sabéis, sin firma
+    es: Enviarle lo que sabes, sin firma
   - flag: rusk-blamed
     en: Do as the note says, and let the town blame him
     es: Obedecer la nota y dejar que la ciudad lo culpe
@@ -1013,15 +1012,14 @@ extra:
       In the morning you leave what money you have on the neighbour’s step, and move your beds
       again.
     es: >-
-      Vienen a la hora en que es más fácil asustar a la gente, y se equivocan de casa. Tumbados
-      en la azotea de enfrente, oís cómo le rompen los muebles a vuestro vecino.
+      Vienen a la hora en que es más fácil asustar a la gente, y se equivocan de casa. Desde la azotea de enfrente, oyes cómo le rompen los muebles a tu vecino.
 
       No es la guarnición. No hay botas, y nadie lee una orden. Un hombre enorme espera en la
       calle con una mano dentro del abrigo, y cuando los otros salen negando con la cabeza dice:
 
       —Ella dijo que eran cuatro. Que preguntan por los carros.
 
-      Ella, pensáis.
+      Ella, piensas.
 
-      Por la mañana dejáis en el umbral del vecino el dinero que tenéis, y volvéis a mudaros de
+      Por la mañana dejas en el umbral del vecino el dinero que tienes, y vuelves a mudarte de
       cama.

@@ -4,10 +4,10 @@ title:
 time: 12
 goal:
   en: Find out who betrayed Sela Oru, and where she is.
-  es: Averiguad quién traicionó a Sela Oru, y dónde está.
+  es: Averigua quién traicionó a Sela Oru, y dónde está.
 side:
   en: Find out who is paid for the stolen water.
-  es: Averiguad quién cobra el agua robada.
+  es: Averigua quién cobra el agua robada.
 text:
 - en: >-
     Sela Oru can swear to her father’s figures, and that makes her the most dangerous person in
@@ -23,15 +23,15 @@ text:
     There is already a note in the jar.
   es: >-
     Sela Oru puede jurar que las cifras de su padre son ciertas, y eso la convierte en la persona
-    más peligrosa de Ansa Dar. Hace una semana la escondisteis en el sótano de los baños viejos,
+    más peligrosa de Ansa Dar. Hace una semana la escondiste en el sótano de los baños viejos,
     con su tos y todo.
 
     Anoche llegaron seis hombres con capotes de la guarnición y se la llevaron.
 
-    Aparte de vosotros, cuatro personas sabían que estaba allí. Dova, la alfarera, le llevaba
+    Aparte de tu grupo, cuatro personas sabían que estaba allí. Dova, la alfarera, le llevaba
     comida. Pell, el escribano, le tomaba declaración. El doctor Hask iba por la tos, y Zahra
-    debía sacarla en la próxima caravana. A cualquiera de ellos le habríais confiado la vida,
-    y se la habéis confiado.
+    debía sacarla en la próxima caravana. A cualquiera de ellos le habrías confiado la vida,
+    y se la has confiado.
 
     Ya hay una nota en la tinaja.
 - if: rusk-told
@@ -39,15 +39,15 @@ text:
     Since your letter, the Captain has put a sentry on the Mother’s hatch, and the carts have
     stopped. Somebody has left a full canteen on your step, army issue.
   es: >-
-    Desde vuestra carta, el capitán ha puesto un centinela en la trampilla de la Madre y los carros
-    han parado. Alguien os ha dejado en la puerta una cantimplora llena, de las del ejército.
+    Desde tu carta, el capitán ha puesto un centinela en la trampilla de la Madre y los carros
+    han parado. Alguien te ha dejado en la puerta una cantimplora llena, de las del ejército.
 - if: rusk-blamed
   en: >-
     MURDERER is chalked on every wall that the Captain passes. He has doubled the floggings, and
     the town has never been so willing to lend you a back door.
   es: >-
     En cada pared por la que pasa el capitán pone ASESINO con tiza. Él ha doblado los azotes,
-    y la ciudad nunca ha estado tan dispuesta a prestaros una puerta trasera.
+    y la ciudad nunca ha estado tan dispuesta a prestarte una puerta trasera.
 then: [asset 10, lead 201, lead 202, lead 203, gain water if rusk-told, gain subterfuge if rusk-blamed]
 encounters:
 - number: 201
@@ -71,15 +71,15 @@ encounters:
       At the foot of the ladder are two long marks, side by side. They had brought a stretcher.
       Somewhere behind the boilers, the old stoker is blowing his nose.
     es: >-
-      Bajáis primero al sótano, esperando destrozos. La puerta está cerrada. Faltan su manta y
+      Bajas primero al sótano, esperando destrozos. La puerta está cerrada. Faltan su manta y
       su candil, pero el polvo de los peldaños no lo ha pisado nada mayor que una zapatilla. Por
       aquí no pasaron seis hombres.
 
-      Subieron. Seguís sus huellas desde la calle, derechas a través de la piscina, por detrás
-      de las calderas y por una escala que habíais olvidado. No abrieron ninguna otra puerta.
+      Subieron. Sigues sus huellas desde la calle, derechas a través de la piscina, por detrás
+      de las calderas y por una escala que habías olvidado. No abrieron ninguna otra puerta.
       La trampilla del desván cuelga de un gozne, y allí están la manta y el candil.
 
-      Vosotros nunca la pusisteis en el desván.
+      Tú nunca la pusiste en el desván.
 
       Al pie de la escala hay dos marcas largas y paralelas. Traían una camilla. En algún lugar
       tras las calderas, el viejo fogonero se suena la nariz.
@@ -106,19 +106,19 @@ encounters:
 
       “I cannot tell you,” he says. He has gone the colour of lard. “Do what you like. I cannot.”
     es: >-
-      Os ve venir y vuelca el tintero.
+      Te ve venir y vuelca el tintero.
 
       —¡Me fui a las tres! Íbamos por el segundo cuaderno y ya no aguantaba ese sótano, es como
       que te echen al buzón. Le dije que volvería hoy. Lo tenía todo listo. —Y es verdad: nueve
       páginas y una cinta.
 
-      Le preguntáis dónde estuvo anoche.
+      Le preguntas dónde estuvo anoche.
 
-      —En casa. —Su patrona ya os ha dicho lo contrario—. Paseando. —Lleva zapatos nuevos. Del
+      —En casa. —Su patrona ya te ha dicho lo contrario—. Paseando. —Lleva zapatos nuevos. Del
       cinto le cuelga una bolsa que suena como una recua, y la frutera de enfrente lo ha visto
       dos veces de noche, en un portal, con alguien de capote rojo.
 
-      —No os lo puedo decir. —Se ha puesto del color de la manteca—. Haced lo que queráis. No
+      —No se lo puedo decir. —Se ha puesto del color de la manteca—. Hagan lo que quieran. No
       puedo.
   then: [lead 206, lead 207]
 - number: 203
@@ -142,17 +142,17 @@ encounters:
       years, always just before dawn. Now it is midnight, and he stumbles.” She gives you the
       water that she had put by for Sela.
     es: >-
-      Por primera vez desde que la conocéis, el torno está parado.
+      Por primera vez desde que la conoces, el torno está parado.
 
-      —Preguntad, venga. Le bajé la sopa a mediodía, todos esos escalones, con estas rodillas. Le
+      —Pregunten, vamos. Le bajé la sopa a mediodía, todos esos escalones, con estas rodillas. Le
       dije que la humedad la mataría antes que la Concesión. Luego volví y encendí el horno, y
-      lo velé hasta la mañana, como os dirá toda la calle, por el humo.
+      lo velé hasta la mañana, como les dirá toda la calle, por el humo.
 
       Ella miraría a Zahra, que jamás ha rechazado una oferta. No miraría al doctor, que es un
       santo y que últimamente tiene la sala que da gusto.
 
-      —Y os digo otra cosa. El que llena esa tinaja ha cambiado de costumbres. Tres años, siempre
-      justo antes del alba. Ahora viene a medianoche, y tropieza. —Os da el agua que le guardaba
+      —Y les digo otra cosa. El que llena esa tinaja ha cambiado de costumbres. Tres años, siempre
+      justo antes del alba. Ahora viene a medianoche, y tropieza. —Te da el agua que le guardaba
       a Sela.
   then: [gain water, lead 208, lead 209]
 - number: 204
@@ -253,7 +253,7 @@ encounters:
       con todo.
 
       Da dos vueltas al mercado y sube por la escalera trasera de las Tres Palmeras. En la azotea
-      espera un capote rojo. Sacáis los cuchillos y os acercáis hasta oír por cuánto se vende
+      espera un capote rojo. Sacas el cuchillo y te acercas hasta oír por cuánto se vende
       una vida.
 
       —Creen que fui yo —dice Pell.
@@ -261,11 +261,11 @@ encounters:
       —Pues diles dónde estabas.
 
       —Te matarían a ti, y los tuyos a mí. —El cabo tiene una cara ancha, pecosa y preocupada.
-      Le coge las manos manchadas de tinta y se las mete bajo el capote para calentarlas. Resulta
+      Le toma las manos manchadas de tinta y se las mete bajo el capote para calentarlas. Resulta
       que anoche estuvieron aquí hasta el alba, como cada noche de paga, cuando encierran al resto
       de la guarnición para contarla.
 
-      Guardáis los cuchillos.
+      Guardas el cuchillo.
   then: [draw, lead 211]
 - number: 207
   title:
@@ -288,10 +288,10 @@ encounters:
       There is no letter from any officer, and no money but his own bad brass. On the back of
       the list he has tried to draw a heron, for his own amusement. It looks like a teapot.
     es: >-
-      Está bajo el colchón, cómo no. Sacáis una bolsa tan pesada que cede la costura y el latón
+      Está bajo el colchón, cómo no. Sacas una bolsa tan pesada que cede la costura y el latón
       rueda por todo el suelo.
 
-      Son fichas de agua, cientos, y tardáis un minuto en ver que la Madre del reverso tiene un
+      Son fichas de agua, cientos, y tardas un minuto en ver que la Madre del reverso tiene un
       arco de más. Tras el aguamanil hay un molde, una lima y un crisol pequeño. Con ellos, una
       lista de sesenta y una viudas, con una marca por semana.
 
@@ -320,13 +320,13 @@ encounters:
       “Three years, and not so much as a name. It is collected from Furnace Street and the money
       goes to Ferro’s. I have never even opened one. I have been very careful not to.”
     es: >-
-      —Si la hubiera vendido —dice Zahra—, tendría un camello nuevo. ¿Veis algún camello nuevo?
+      —Si la hubiera vendido —dice Zahra—, tendría un camello nuevo. ¿Ven algún camello nuevo?
 
       Ha pasado tres días en los pozos lejanos y ha llegado esta mañana, aún con el polvo encima.
-      Nunca ha pisado los baños. La chica se la ibais a traer vosotros, y ella había procurado
+      Nunca ha pisado los baños. La chica se la ibas a traer tú, y ella había procurado
       olvidar de qué agujero.
 
-      Pero está furiosa por algo, y no es por vosotros. Su cliente ha cancelado. Queda una última
+      Pero está furiosa por algo, y no es por ti. Su cliente ha cancelado. Queda una última
       carga de aceite y, pasada la Fiesta de la Medida, ninguna más, nunca. Planta el papel sobre
       un barril.
 
@@ -347,7 +347,7 @@ encounters:
         diarios.
 
         —Doscientos al mes —dice—. Los he paseado por delante de su tumba. —No quiere que se lo
-        devolváis.
+        devuelvas.
     then: [gain water, gain water]
 - number: 209
   title:
@@ -373,19 +373,19 @@ encounters:
       You had not mentioned Pell.
     es: >-
       La sala está fresca y huele a piedra mojada. Alguien la ha fregado. Las cuarenta camas tienen
-      sábanas limpias, y un niño al que dabais por moribundo está sentado, dando guerra.
+      sábanas limpias, y un niño al que dabas por moribundo está sentado, dando guerra.
 
       —Lo he sabido. Es espantoso. —Tiene peor cara que cualquiera de sus pacientes—. La vi ayer
       por la mañana, en el sótano, y le dejé un jarabe. Pensaba volver, pero no pude escaparme.
       Estuve aquí toda la tarde.
 
-      Le preguntáis si aguantaría un calabozo.
+      Le preguntas si aguantaría un calabozo.
 
       —Estará perfectamente si la tienen abrigada y en alto. Es decir, es de esperar que sí. —Alisa
-      una sábana lisa—. Tendréis instrucciones, supongo. Yo las seguiría. Pobre Pell. Seguro que
+      una sábana lisa—. Tendrán instrucciones, supongo. Yo las seguiría. Pobre Pell. Seguro que
       tenía sus motivos.
 
-      Vosotros no habíais mencionado a Pell.
+      Tú no habías mencionado a Pell.
   then: [lead 214, lead 215]
 - number: 210
   title:
@@ -408,12 +408,12 @@ encounters:
       his bed since spring. Ferro the banker. And the Intendancy.” He shoulders his pole. “She
       was coughing the whole way. I could hear it getting higher.”
     es: >-
-      Lo han detenido cuatro veces por culpa de vuestro nombre y no os guarda rencor.
+      Lo han detenido cuatro veces por culpa de tu nombre y no te guarda rencor.
 
       —Seis, con una camilla, pasadas las once. Me metí en un portal. No iban al paso, en eso
       me fijé. A los de verdad no hay quien les quite el paso, lo llevan hasta para ir a la letrina.
 
-      Os lleva a la fuente seca y os lo enseña. El camino del cuartel sale a la derecha. Se pararon
+      Te lleva a la fuente seca y te lo enseña. El camino del cuartel sale a la derecha. Se pararon
       aquí un momento, discutiendo en voz baja y cambiando de mano, y luego tomaron la Escalinata,
       que sube.
 
@@ -440,21 +440,21 @@ encounters:
       Whoever took Sela wanted to be taken for soldiers, and wanted you to come here and be killed
       finding out. You help yourselves from the rack, so as not to have wasted the goat.
     es: >-
-      Lo habéis planeado durante horas: la cuerda, el vino con adormidera, la distracción de la
-      cabra. Todo sale a la perfección. Llegáis a los seis calabozos, los abrís uno tras otro
+      Lo has planeado durante horas: la cuerda, el vino con adormidera, la distracción de la
+      cabra. Todo sale a la perfección. Llegas a los seis calabozos, los abres uno tras otro
       y no hay nadie en ninguno.
 
       En el cuerpo de guardia sigue la lista sobre la mesa. Anoche fue noche de paga. Se cerraron
       las puertas al anochecer y se contó a los hombres a las nueve, a medianoche y a las tres.
       Solo falta uno, un cabo, que falta todas las noches de paga. Otros seis figuran «sin capote».
 
-      Quien se llevó a Sela quería pasar por soldado, y quería que vinierais aquí a morir averiguándolo.
-      Os servís del armero, por no haber gastado la cabra en balde.
+      Quien se llevó a Sela quería pasar por soldado, y quería que vinieras aquí a morir averiguándolo.
+      Te sirves del armero, por no haber gastado la cabra en balde.
   - if: rusk-told
     en: >-
       A note is pinned to the last cell. “Not me. Try uphill. Shut the door after you. R.”
     es: >-
-      En el último calabozo hay una nota clavada. «Yo no. Probad cuesta arriba. Cerrad al salir.
+      En el último calabozo hay una nota clavada. «Yo no. Prueben cuesta arriba. Cierren al salir.
       R.».
   then: [draw, draw if rusk-blamed, gain weapon]
 - number: 212
@@ -476,9 +476,9 @@ encounters:
       groaning about his calves.
     es: >-
       Los carreteros están en el patio, jugando a las tabas más dinero del que suele tener un
-      carretero. Entráis por el pajar.
+      carretero. Entras por el pajar.
 
-      Os lleva diez minutos. Hay cinco capotes rojos embutidos tras el arcón del grano y una camilla
+      Te lleva diez minutos. Hay cinco capotes rojos embutidos tras el arcón del grano y una camilla
       en las vigas, con un cabello largo y oscuro enganchado en la lona. De un clavo cuelga una
       fiambrera demasiado limpia para este sitio. Dentro hay una servilleta y una cuchara de jarabe.
 
@@ -489,14 +489,14 @@ encounters:
       Nobody has sat in Gant’s place since you sent him to the Hills in a carpet. The others look
       as if they are sleeping better.
     es: >-
-      Nadie se ha sentado en el sitio de Gant desde que lo mandasteis a la Sierra en una alfombra.
+      Nadie se ha sentado en el sitio de Gant desde que lo mandaste a la Sierra en una alfombra.
       Los demás tienen cara de dormir mejor.
   - if: gant-watched
     en: >-
       Gant is not here. The child whom you pay to watch him says that he goes to the weekly almsgiving,
       and is the only one who comes away without a drink.
     es: >-
-      Gant no está. La niña a la que pagáis por vigilarlo dice que va a la limosna semanal, y
+      Gant no está. La niña a la que pagas por vigilarlo dice que va a la limosna semanal, y
       que es el único que sale sin haber bebido.
   then: [draw, lead 216, lead 217 if gant-watched, flip]
   back:
@@ -535,15 +535,15 @@ encounters:
       “A little joke of the client’s. It is the thing that she is known for.” He hears himself,
       and closes his eyes. “Or he,” he says.
     es: >-
-      A Ferro jamás se le ocurriría hablar de un cliente. Lo dice mientras pesa vuestro depósito,
-      y lo repite cuando le decís que se lo quede.
+      A Ferro jamás se le ocurriría hablar de un cliente. Lo dice mientras pesa tu depósito,
+      y lo repite cuando le dices que se lo quede.
 
       —Solo puedo hablar en general. En general, una persona puede ahorrar muchísimo en tres años.
       Tal persona podría haberlo pedido todo hace poco en piedras, lo bastante pequeñas para coserlas
       en un dobladillo. —Nivela la balanza—. No hablaríamos del capitán, que está en descubierto.
       Ni del prefecto, que cree que aún es el año pasado.
 
-      Preguntáis por qué la cuenta se llama la Limosna.
+      Preguntas por qué la cuenta se llama la Limosna.
 
       —Una bromita. Es por lo que ella es conocida. —Se oye a sí mismo y cierra los ojos—. O él
       —dice.
@@ -568,11 +568,11 @@ encounters:
       no heading. It has two names, both Oru, and the second has a question mark.
     es: >-
       La ración de la clínica está pintada en el portón, como la de todos: quince medidas al día.
-      Habéis hecho la cuenta por el camino. Cuarenta camas, sábanas limpias y un suelo fregado
+      Has hecho la cuenta por el camino. Cuarenta camas, sábanas limpias y un suelo fregado
       no salen por menos de sesenta.
 
       En el patio ponía antes a los que no iban a llegar a la mañana. Ahora lo cubre una lona.
-      Levantáis una esquina y dais con los nudillos en lo que hay debajo, y responde con la nota
+      Levantas una esquina y das con los nudillos en lo que hay debajo, y responde con la nota
       grave y satisfecha de lo que está lleno.
 
       Junto a los barriles, alguien ha clavado en la pared una hoja con dos columnas. Una se titula
@@ -605,14 +605,14 @@ encounters:
       sombrero. Luego estuvo dando vueltas. Y a las diez salió otra vez, sin maletín, Escalinata
       arriba. Al volver lo oí vomitar.
 
-      Trabaja demasiado, dice. Ahora, encima, ha cogido una paciente particular. Esta mañana se
+      Trabaja demasiado, dice. Ahora, encima, ha aceptado una paciente particular. Esta mañana se
       fue con un frasco de jarabe para la tos y volvió tan sin aliento que lo obligó a sentarse.
   - if: timo-stays
     en: >-
       Timo has been keeping a log, and has stolen a key for you on general principles. “He does
       drawing at night,” he reports. “The same bird, over and over.”
     es: >-
-      Timo lleva un diario de vigilancia y os ha robado una llave, por principio.
+      Timo lleva un diario de vigilancia y te ha robado una llave, por principio.
 
       —De noche dibuja —informa—. El mismo pájaro, una y otra vez.
   then: [lead 218, lead 216, gain subterfuge if timo-stays]
@@ -637,15 +637,15 @@ encounters:
 
       Then, a long way up, somebody coughs.
     es: >-
-      Pasáis el día de mendigos, oficio en el que te echan cada cuarto de hora y por tanto se
+      Pasas el día de mendigo, oficio en el que te echan cada cuarto de hora y por tanto se
       ve mucho.
 
       La casa del prefecto recibe una visita, con sanguijuelas. La de Ferro tiene sótano, pero
-      la reja está abierta y dentro solo hay un gato. En la Intendencia os sumáis a los que vienen
+      la reja está abierta y dentro solo hay un gato. En la Intendencia te sumas a los que vienen
       a sentarse en la sala pública, bajo la boca de la torre del viento, por la corriente.
 
-      Hoy apenas hay corriente. Los habituales se quejan. Os recostáis contra el tiro, cerráis
-      los ojos y escucháis los ruiditos huecos que bajan del cielo: una paloma, una lama suelta,
+      Hoy apenas hay corriente. Los habituales se quejan. Te recuestas contra el tiro, cierras
+      los ojos y escuchas los ruiditos huecos que bajan del cielo: una paloma, una lama suelta,
       una silla que se arrastra.
 
       Y entonces, muy arriba, alguien tose.
@@ -671,15 +671,15 @@ encounters:
 
       Her travelling trunks are stacked in the passage behind her.
     es: >-
-      La cola da dos vueltas al patio. La gente ha vestido a los niños de fiesta. Delante de vosotros
+      La cola da dos vueltas al patio. La gente ha vestido a los niños de fiesta. Delante de ti
       un viejo ensaya su agradecimiento.
 
       Maren Soll hunde el cazo ella misma, cuatrocientas veces, y tiene una palabra para cada
       uno. Cuando un escribiente le trae algo que firmar no suelta el cazo: cierra el puño y lo
       aprieta contra el lacre.
 
-      —Vaya, mis amigos los preguntones —dice, aunque no habéis abierto la boca. Os llena el vaso
-      hasta el mismo borde, de modo que tenéis que quedaros muy quietos—.
+      —Vaya, mis amigos los preguntones —dice, aunque no has abierto la boca. Te llena el vaso
+      hasta el mismo borde, de modo que tienes que quedarte inmóvil—.
       Yo creo que dar es el único placer verdadero. Una tiene tanto, y no le cuesta nada.
 
       En el pasillo, a su espalda, están apilados sus baúles de viaje.
@@ -706,7 +706,7 @@ encounters:
 
       “There is something else,” he says, and looks at his desk, and cannot.
     es: >-
-      Entra a las dos de la madrugada, os ve sentados a oscuras y cuelga el sombrero.
+      Entra a las dos de la madrugada, te ve esperando a oscuras y cuelga el sombrero.
 
       —Veintitrés que habrían muerto —dice—. Me gustaría que constara en el informe. Nueve son niños. —Se sienta
       en la cama—. Ella vino el día que trajeron a Oru. No amenazó. Recorrió la sala y me preguntó
@@ -731,8 +731,8 @@ encounters:
       es: >-
         Lo sostiene sin beber.
 
-        —Soll la tiene en la torre del viento. Y no os fiéis de la tinaja. No puedo deciros cómo
-        lo sé, me gustaría conservar el aprecio de alguien. Pero no hagáis lo que diga.
+        —Soll la tiene en la torre del viento. Y no se fíen de la tinaja. No puedo decirles cómo
+        lo sé, me gustaría conservar el aprecio de alguien. Pero no hagan lo que diga.
     then: [lead 219]
 - number: 219
   title:
@@ -789,16 +789,16 @@ encounters:
       of something black. Kadir rubs it between his fingers, and asks you quietly to put out the
       lantern.
     es: >-
-      Es el sitio evidente, y os acercáis por los tejados, palmo a palmo. No hacía falta. La cerradura
+      Es el sitio evidente, y te acercas por los tejados, palmo a palmo. No hacía falta. La cerradura
       nueva cuelga abierta.
 
       Las seis pilas están vacías, con un cerco de verdín. Han cegado el tubo por el otro extremo,
-      y alguien le ha estado pasando trapos con una vara para dejarlo bien seco. No se os ocurre
+      y alguien le ha estado pasando trapos con una vara para dejarlo bien seco. No se te ocurre
       para qué puede querer nadie un tubo seco.
 
       No hay prisionera, ni señal de que la haya habido. Los barriles ya no están. En su lugar
       quedan veinte cercos en el polvo, algo menores que los de un barril, y un hilillo de algo
-      negro. Kadir lo frota entre los dedos y os pide en voz baja que apaguéis el farol.
+      negro. Kadir lo frota entre los dedos y te pide en voz baja que apagues el farol.
   then: [draw, gain spice]
 assets:
 - number: 10
@@ -813,8 +813,8 @@ assets:
 
       Black ink, clean lines, a heron looking left.
     es: >-
-      «La muchacha está en el cuartel y ya nada puede hacerse. La vendió Pell. Sacadlo de la ciudad
-      sin demora, pero no le hagáis daño».
+      «La muchacha está en el cuartel y ya nada puede hacerse. La vendió Pell. Sáquenlo de la ciudad
+      sin demora, pero no le hagan daño».
 
       Tinta negra, renglones limpios, una garza que mira a la izquierda.
 - number: 11
@@ -979,7 +979,7 @@ proposals:
   options:
   - flag: hask-spared
     en: Leave him to his ward, and let him know that you know
-    es: Dejarlo en su sala, y hacerle saber que lo sabéis
+    es: Dejarlo en su sala, y hacerle saber que lo sabes
   - flag: hask-exposed
     en: Tell the town what he did
     es: Contarle a la ciudad lo que hizo
@@ -1012,8 +1012,8 @@ extra:
       You sit looking at the flask for most of the night. In the end, because this is Ansa Dar,
       you drink it.
     es: >-
-      Esta semana os habéis mudado tres veces sin decírselo a nadie. Esta noche volvéis a un desván
-      que elegisteis a mediodía, y hay una cesta sobre la cama.
+      Esta semana te has mudado tres veces sin decírselo a nadie. Esta noche vuelves a un desván
+      que elegiste a mediodía, y hay una cesta sobre la cama.
 
       Contiene cuatro vasos de buena plata lisa y un frasco todavía empañado. Cada vaso lleva
       grabado un nombre. Son los verdaderos, que en un caso no conocían ni los demás.
@@ -1021,5 +1021,5 @@ extra:
       La tarjeta dice: «Estarán agotados. Cuídense hasta la Fiesta; cuento con ustedes». No lleva
       firma, pero el lacre muestra un vaso sobre una mano abierta.
 
-      Os pasáis casi toda la noche mirando el frasco. Al final, porque esto es Ansa Dar, os lo
-      bebéis.
+      Te pasas casi toda la noche mirando el frasco. Al final, porque esto es Ansa Dar, te lo
+      bebes.

@@ -4,10 +4,10 @@ title:
 time: 12
 goal:
   en: Find out what will really happen when the bell rings.
-  es: Averiguad qué pasará de verdad cuando suene la campana.
+  es: Averigua qué pasará de verdad cuando suene la campana.
 side:
   en: Find the Judge.
-  es: Encontrad al Juez.
+  es: Encuentra al Juez.
 text:
 - en: >-
     In two days the lease runs out. At noon on the Feast of the Measuring the shrine bell will
@@ -28,7 +28,7 @@ text:
     la ha visto eligiendo flores
     para la tribuna.
 
-    Y ahora, tras treinta años oyendo que esperéis, tenéis la orden que siempre quisisteis. También
+    Y ahora, tras treinta años oyendo que esperes, tienes la orden que siempre quisiste. También
     le ha llegado a la otra célula, la de los jóvenes, que siguen a Joren, el sobrino de Dova.
     Llevan toda la noche afilando cosas.
 
@@ -38,7 +38,7 @@ text:
     You brought Sela down the outside of the tower in a laundry basket. Since then there have
     been carters on every corner.
   es: >-
-    Bajasteis a Sela por fuera de la torre en un cesto de ropa. Desde entonces hay carreteros
+    Bajaste a Sela por fuera de la torre en un cesto de ropa. Desde entonces hay carreteros
     en cada esquina.
 - if: sela-waits
   en: >-
@@ -76,7 +76,7 @@ encounters:
 
       Hay ciento seis en violeta. Piden las cosas por favor. Preguntan por las madres. Todas están
       emborronadas de izquierda a derecha y todas acaban con las mismas dos palabras. En tres
-      años no os mandaron ni una vez hacer daño a nadie.
+      años no te mandaron ni una vez hacer daño a nadie.
 
       Luego hay tres en negro.
 
@@ -112,10 +112,10 @@ encounters:
       guarnición se queda con lo puesto y la ciudad entera ya está en la calle, y de domingo.
       —Despliega el plano que venía con sus órdenes.
 
-      Le preguntáis de dónde ha sacado Garza veinte barriletes de pólvora.
+      Le preguntas de dónde ha sacado Garza veinte barriletes de pólvora.
 
-      —Los viejos lleváis treinta años siendo prudentes —dice, sin mala intención—, y miraos.
-      —Podéis ir a verlo si queréis. Pero como no le traigáis algo mejor que una corazonada, piensa
+      —Ustedes los viejos llevan treinta años siendo prudentes —dice, sin mala intención—, y mírense.
+      —Pueden ir a verlo si quieren. Pero como no le traigan algo mejor que una corazonada, piensa
       encenderla.
   then: [asset 18, lead 306, lead 307]
 - number: 303
@@ -175,12 +175,12 @@ encounters:
       La Intendencia ha levantado el suelo y destripado el colchón. Lo han registrado como se
       registra el cuarto de un diestro.
 
-      Os sentáis en su silla y dejáis caer la mano izquierda donde quiera. Da en un nudo del costado
+      Te sientas en su silla y dejas caer la mano izquierda donde quiera. Da en un nudo del costado
       de la mesa. El nudo se hunde.
 
       El cajón no es mayor que un libro. Contiene una barra de cera, unos tubos de hojalata, algo
-      de dinero rotulado «para emergencias, las suyas» y una lista de vuestros cumpleaños. Desde
-      la ventana, advertís, se ve el final del muro de la alfarera. Pasaba por allí cada día antes
+      de dinero rotulado «para emergencias, las suyas» y una lista de los cumpleaños de todo tu grupo. Desde
+      la ventana, adviertes, se ve el final del muro de la alfarera. Pasaba por allí cada día antes
       del alba, camino de la escala, un hombre encorvado al que nadie miraba dos veces.
 
       Hay una hoja de papel, muy doblada.
@@ -205,18 +205,17 @@ encounters:
       On the rim of the jar is a smell that does not belong in a pottery. It takes you a moment,
       because you have only ever met it when you were bleeding. It is carbolic.
     es: >-
-      Es la única regla que nunca habéis roto. Os tumbáis tras el horno con la cara tiznada, como
-      niños ante la puerta de sus padres.
+      Es la única regla que nunca has roto. Te tumbas tras el horno con la cara tiznada, como un niño ante la puerta de sus padres.
 
       Pasada la medianoche alguien baja por la calleja, pegado al muro, y tropieza en el escalón
       que conoce todo el que vive aquí. La figura cuenta las tinajas con el dedo. Tiene que volver
       a empezar.
 
-      La dejáis marchar y leéis lo que ha dejado. «Que nadie examine la pólvora. No hace falta».
+      La dejas marchar y lees lo que ha dejado. «Que nadie examine la pólvora. No hace falta».
       La garza mira a la izquierda.
 
-      En el borde de la tinaja queda un olor impropio de un alfar. Tardáis un momento, porque
-      solo lo habéis olido mientras sangrabais. Es fenol.
+      En el borde de la tinaja queda un olor impropio de un alfar. Tardas un momento, porque
+      solo lo has olido mientras sangrabas. Es fenol.
   - if: hask-exposed
     en: >-
       Somebody had thrown a stone at that figure lately. It walked with a hand to its head.
@@ -246,13 +245,13 @@ encounters:
       Se puede ir de pie, y lo han barrido. Hasta hay flechas de tiza.
 
       En el plano es recto. A oscuras parece recto. Pero Ishen, que ha cruzado el desierto de
-      noche, lleva una mano en la pared, y a los cien pasos dice que vais torciendo a la derecha,
-      y a los doscientos que seguís torciendo. Cuando paráis, ninguno juraría hacia dónde mira.
+      noche, lleva una mano en la pared, y a los cien pasos dice que el camino va torciendo a la derecha,
+      y a los doscientos que sigue torciendo. Cuando el grupo se detiene, ninguno juraría hacia dónde mira.
 
       Los barriletes llegan al techo, contra un muro de sillares enormes. Se inclina un poco hacia
-      vosotros, como una presa. Es la primera vez en la vida que tenéis frío.
+      ti, como una presa. Es la primera vez en la vida que tienes frío.
 
-      Aguzáis el oído buscando botas arriba, o el estrépito de una armería. Solo hay un silencio
+      Aguzas el oído buscando botas arriba, o el estrépito de una armería. Solo hay un silencio
       lento y enorme, como de algo que duerme.
   then: [asset 20, draw, lead 313]
 - number: 307
@@ -283,7 +282,7 @@ encounters:
 
       ¿Adónde va, entonces?
 
-      —¿Dónde pondríais el desagüe de unos baños? Da una vuelta como un gancho y acaba junto a
+      —¿Dónde pondrían el desagüe de unos baños? Da una vuelta como un gancho y acaba junto a
       donde salió el agua. —Cada cuadrilla tenía su marca, dice. La de su padre era una llave,
       e hicieron la muralla. Los de las puertas, una estrella—. Y el pez era de la cuadrilla antigua,
       los santos. Esos solo construyeron una cosa. —Señala con la barbilla la cúpula, al otro
@@ -310,12 +309,12 @@ encounters:
       “And then on the day it all gets settled somehow,” he says. “I am often as surprised as
       anyone.”
     es: >-
-      Su Excelencia os recibe tumbado. Le han dado las habitaciones de la intendenta, un cuenco
-      de hielo y un camellito de oro, y acepta también vuestro regalo sin mirarlo.
+      Su Excelencia te recibe tumbado. Le han dado las habitaciones de la intendenta, un cuenco
+      de hielo y un camellito de oro, y acepta también tu regalo sin mirarlo.
 
-      Empezáis por el asunto del aljibe. Pregunta si es la cosa redonda.
+      Empiezas por el asunto del aljibe. Pregunta si es la cosa redonda.
 
-      Le habláis de brazas. Dice que esa parte se la deja a otros; lo suyo es la procesión y la
+      Le hablas de brazas. Dice que esa parte se la deja a otros; lo suyo es la procesión y la
       lectura en voz alta, para la que dicen que tiene timbre. Lleva once de estas. Siempre lo
       mandan por el camino real, con las trompetas, y la gente es siempre amabilísima.
 
@@ -346,11 +345,11 @@ encounters:
     es: >-
       Desde luego no es tratante de especia. Ishen le ofrece barreduras de tercera como si fueran
       de primera y él conviene en que son excelentes. Ha estado midiendo calles a pasos y apuntando
-      en una libreta, y os hacéis ilusiones.
+      en una libreta, y te haces ilusiones.
 
-      Lo metéis en un callejón y le decís que sabéis quién es y que tenéis pruebas que presentarle.
+      Lo metes en un callejón y le dices que sabes quién es y que tienes pruebas que presentarle.
 
-      Palidece y os ofrece la tercera parte de sus ganancias.
+      Palidece y te ofrece la tercera parte de sus ganancias.
 
       Es de las minas. Lleva tres años comprando el agua robada, como aceite de lámpara, y viene a
       ver si queda algo
@@ -383,10 +382,10 @@ encounters:
       días. No se la ha visto rezar, pero ha andado por toda la ciudad, estorbando y preguntando
       a la gente cuánto bebió ayer.
 
-      Os lo pregunta a vosotros. Pregunta si es más o menos que hace tres años, y cuánto, y si
-      lo sabéis o solo os lo parece.
+      Te lo pregunta a ti. Pregunta si es más o menos que hace tres años, y cuánto, y si
+      lo sabes o solo te lo parece.
 
-      Le ofrecéis la mitad de vuestro pan. Dice que tiene muy buena pinta, pregunta el precio
+      Le ofreces la mitad de tu pan. Dice que tiene muy buena pinta, pregunta el precio
       y lo cuenta moneda a moneda.
 
       —Tengo hecho un voto —explica. Cuando se levanta a sacudirse las migas, algo pesado oscila
@@ -411,7 +410,7 @@ encounters:
       there is just one way to know them. A Judge may take no gift in the place to be judged.
       Not a fig, not a sip, though they were dying of it.”
     es: >-
-      Es ciego de verdad, y cuenta historias de verdad; nadie podría fingir tanto rato. Le preguntáis
+      Es ciego de verdad, y cuenta historias de verdad; nadie podría fingir tanto rato. Le preguntas
       si tiene alguna con un juez.
 
       Tiene la del gobernador de Tash, que supo que venía un Juez y salió a recibirlo con bailarinas.
@@ -441,17 +440,17 @@ encounters:
       “She has not said. But she has ordered two hundred more beds.” He looks up. “And she does
       not rely on you, you know. She never relies on anyone. She will have made some other arrangement.”
     es: >-
-      Tiene la pluma en la mano cuando entráis, y parece aliviado.
+      Tiene la pluma en la mano cuando entras, y parece aliviado.
 
       —Estaba en el bolsillo de Oru. Una nota, ya lista, con el pájaro. Y yo había oído al chico
       delirar con la novena tinaja, así que entendí lo que tenía delante. Pude quemarla. Se la
       enseñé a ella, porque acababa de ser tan amable. —Alinea la pluma con el borde de la mesa—.
       Ella dicta. Lo de no hacerle daño a Pell lo añadí yo.
 
-      Le preguntáis qué hay detrás de la pólvora.
+      Le preguntas qué hay detrás de la pólvora.
 
       —No lo ha dicho. Pero ha encargado doscientas camas más. —Levanta la vista—. Y no se fía
-      de vosotros, ¿sabéis? Nunca se fía de nadie. Tendrá preparada alguna otra cosa.
+      de ustedes, ¿saben? Nunca se fía de nadie. Tendrá preparada alguna otra cosa.
   - if: hask-exposed
     en: His windows are all broken. He has swept the glass away from the beds.
     es: Tiene rotas todas las ventanas. Ha barrido los cristales lejos de las camas.
@@ -477,22 +476,22 @@ encounters:
       the side of a pipe, a newish one, which runs away downhill to the east.
     es: >-
       La mecha de Joren está tendida delante, bien a la vista, con una caja de cerillas nueva
-      al lado. Es ese detalle el que os decide.
+      al lado. Es ese detalle el que te decide.
 
-      Movéis a mano veinte barriletes de pólvora, a oscuras y en calcetines. Tardáis tres horas,
+      Mueves a mano veinte barriletes de pólvora, a oscuras y en calcetines. Tardas tres horas,
       y después del primer chiste nadie hace otro.
 
-      El último no sale. Kadir palpa por detrás, se queda muy quieto y os lleva la mano al sitio.
+      El último no sale. Kadir palpa por detrás, se queda muy quieto y te lleva la mano al sitio.
       Tiene rabo.
 
-      Lo seguís con las yemas por el pie del muro. No vuelve hacia los baños ni sube hacia la
+      Lo sigues con las yemas por el pie del muro. No vuelve hacia los baños ni sube hacia la
       ermita. Va hasta un boquete que alguien ha abierto en un tubo, bastante nuevo, que se aleja
       cuesta abajo hacia el este.
   then: [asset 22, draw, draw, lead 317]
 - number: 314
   title:
     en: Have Pell read you the lease
-    es: Pedir a Pell que os lea el arriendo
+    es: Pedir a Pell que te lea el arriendo
   place: market
   text:
   - en: >-
@@ -514,12 +513,12 @@ encounters:
       varas. Pell lo recorre de rodillas con una vela, soltando quejiditos profesionales.
 
       —La medida la tomará el Juez en persona… a denuncia de cualquier vecino, con testigo y escrito…
-      Esos sois vosotros, si dais con él. Los oficiales responden con el cuello, sí. Oh.
+      Esos son ustedes, si dan con él. Los oficiales responden con el cuello, sí. Oh.
 
       Lo lee otra vez.
 
       —¿A quién se le ocurre poner esto? Es como asegurar una casa contra que la quemen los inquilinos.
-      —Se sienta sobre los talones—. No necesita devolver el agua, ¿lo veis? Solo necesita que
+      —Se sienta sobre los talones—. No necesita devolver el agua, ¿lo ven? Solo necesita que
       no haya nada que medir, y que lo haya hecho otro.
   then: [asset 23, gain subterfuge, lead 318]
 - number: 315
@@ -545,14 +544,14 @@ encounters:
       A Zahra le ha dado por abrirlo todo. Su patio parece la mañana siguiente a un robo.
 
       —Veinte barriletes de encurtidos, el mes pasado, de los que ahora dudo. Y el martes, esto.
-      —Os enseña la copia del albarán. Es de mecha de candil, cuatrocientos pasos, de una pieza—.
+      —Te enseña la copia del albarán. Es de mecha de candil, cuatrocientos pasos, de una pieza—.
       Pensé: qué candil más largo. Así que corté un dedo y la probé, y me llevó las cejas.
 
       No se entregó en la Intendencia, ni en la ermita con las demás cosas de la Fiesta. Fue a
       la calle de los Hornos.
 
       —Y me ha alquilado los seis más rápidos para ese mediodía, que esperen en lo alto de la
-      Escalinata. —Zahra sonríe por primera vez desde que la conocéis—. Me temo que van a estar
+      Escalinata. —Zahra sonríe por primera vez desde que la conoces—. Me temo que van a estar
       todos cojos.
   then: [gain weapon, lead 317]
 - number: 316
@@ -577,12 +576,12 @@ encounters:
       Sale de la ermita al tercer toque, sube hasta la puerta lateral de la Madre y la abre con
       una llave.
 
-      Desde la galería la veis desenrollarse el cordón. Ni mira la escala de mármol. Avanza por
+      Desde la galería la ves desenrollarse el cordón. Ni mira la escala de mármol. Avanza por
       la cornisa, segura como una cabra, voltea dos veces el amuleto, lo lanza y cuenta los nudos
       según le pasan por los dedos. Lo hace en cinco sitios. Luego se sienta, con los pies colgando
       sobre la vida de once mil personas, y dice una palabra corta.
 
-      —Ya podéis salir —añade—. A uno de vosotros le silba la nariz.
+      —Ya pueden salir —añade—. A uno de ustedes le silba la nariz.
 
       Se la ve muerta de sed. Lleva cinco días viviendo de lo que puede pagar una peregrina.
   then: [draw, flip]
@@ -599,9 +598,9 @@ encounters:
       es: >-
         Paga y bebe.
 
-        —Sé el qué. No sé el quién, y no me está permitido suponerlo. Traedme un testigo y un
+        —Sé el qué. No sé el quién, y no me está permitido suponerlo. Tráiganme un testigo y un
         escrito antes de la campana. Y si alguien tira aunque sea un petardo, es rebelión, y no
-        podré hacer nada por vosotros.
+        podré hacer nada por ustedes.
     then: [gain wild]
 - number: 317
   title:
@@ -635,10 +634,10 @@ encounters:
       con la primera campanada. Si al acabarse no ha oído nada, nuestros jóvenes amigos se han
       acobardado y tendrá usted que ayudarlos. Luego vaya a algún sitio alto».
 
-      Lo dejáis todo como estaba, y a los guardias donde los encuentren el domingo.
+      Lo dejas todo como estaba, y a los guardias donde los encuentren el domingo.
   - if: gant-watched
     en: The one inside was Gant. It took all four of you.
-    es: El de dentro era Gant. Hicisteis falta los cuatro.
+    es: El de dentro era Gant. Hicieron falta los cuatro.
   then: [consequence, draw]
 - number: 318
   title:
@@ -659,16 +658,16 @@ encounters:
       “That you had been sold a mine. There is nothing beneath my armoury but sixty feet of granite.”
       He looks at the order again, and then for a long time at the dome.
     es: >-
-      Os veis en un recodo de la muralla. Ya tiene sus órdenes para la Fiesta, firmadas por el
+      La cita es en un recodo de la muralla. Ya tiene sus órdenes para la Fiesta, firmadas por el
       prefecto, que firma todo lo que le ponen en la bandeja.
 
       —Todos los hombres en las gradas bajas, de gala y sin cartuchos. Es para mostrar confianza.
       —Le da la vuelta al papel—. Justo bajo el muro este. Pregunté si podíamos formar a la sombra
       y ella dijo que estropearía el cuadro.
 
-      Le preguntáis qué diría si le contarais que hay pólvora bajo su armería.
+      Le preguntas qué diría si le contaras que hay pólvora bajo su armería.
 
-      —Que os han timado. Bajo mi armería no hay más que veinte metros de granito. —Vuelve a mirar
+      —Que los han timado. Bajo mi armería no hay más que veinte metros de granito. —Vuelve a mirar
       la orden y luego, mucho rato, la cúpula.
   - if: rusk-blamed
     en: >-
@@ -696,7 +695,7 @@ encounters:
 
       She will swear to the ledger before anybody you like. She has it by heart.
     es: >-
-      No es fácil concertar la cita, y una vez en ella no sabéis cómo empezar. Le preguntáis qué hacía
+      No es fácil concertar la cita, y una vez en ella no sabes cómo empezar. Le preguntas qué hacía
       él por las noches.
 
       —Nada. Pasaba a limpio sus cifras. Le gustaban los pájaros, los de los libros, casi ninguno
@@ -708,7 +707,7 @@ encounters:
       —Se preocupaba muchísimo por unos jóvenes que conocía. Nunca dijo quiénes. Levantaba la
       vista de la cena y decía: espero que estén bebiendo bastante.
 
-      Jurará lo del cuaderno ante quien queráis. Se lo sabe de memoria.
+      Jurará lo del cuaderno ante quien quieras. Se lo sabe de memoria.
   - if: sela-waits
     en: >-
       All this comes down the shaft of the wind tower, in a whisper. “And she keeps asking a carter
@@ -740,7 +739,7 @@ encounters:
       the barracks on its rock, the low streets where most of the children live. She has had the
       Judge measured for a new coat. He is such a dear, silly man.
     es: >-
-      Un lacayo os para en la escalera. Ella está en su terraza, con toda la ciudad a sus pies
+      Un lacayo te para en la escalera. Ella está en su terraza, con toda la ciudad a sus pies
       a la luz de la tarde y otras cuatro sillas.
 
       —La echaré de menos. Llegué con un solo baúl, ¿saben?, y a nadie se le había ocurrido que
@@ -748,9 +747,9 @@ encounters:
       sobre mí, y supongo que traman algo espantoso. Los jóvenes deben hacerlo. No se lo impediría
       por nada del mundo.
 
-      Le preguntáis si estará en la tribuna.
+      Le preguntas si estará en la tribuna.
 
-      —Al principio. Las campanas me dan unas jaquecas… —Os va señalando las vistas: la ermita,
+      —Al principio. Las campanas me dan unas jaquecas… —Te va señalando las vistas: la ermita,
       el cuartel sobre su roca, las calles bajas donde viven casi todos los niños. Le ha encargado
       una casaca nueva al Juez. Es un hombre tan encantador y tan bobo.
   then: [draw, draw, gain water]
@@ -767,7 +766,7 @@ assets:
 
       Black ink. The heron looks to the left, and the hand that drew it shook.
     es: >-
-      «Ha llegado el día. Hay pólvora bajo el muro de la armería; Joren conoce el camino. Prendedla
+      «Ha llegado el día. Hay pólvora bajo el muro de la armería; Joren conoce el camino. Préndanla
       cuando suene la campana, sin demora, y la ciudad se alzará».
 
       Tinta negra. La garza mira a la izquierda, y a la mano que la dibujó le temblaba el pulso.
@@ -796,7 +795,7 @@ assets:
       Violet, smudged, with a heron looking right.
     es: >-
       «Si me equivoco, volveré al alba y quemaré esto. Si no, la tinaja ya no es mía. Siento que
-      no nos hayamos conocido; he estado muy orgulloso de vosotros. Bebed primero».
+      no nos hayamos conocido; he estado muy orgulloso de ustedes. Beban primero».
 
       Violeta, emborronada, con una garza que mira a la derecha.
 - number: 20
@@ -973,7 +972,7 @@ extra:
       You stand in a doorway and read it through again. All round you people are hanging out bunting,
       and a man is lifting his daughter up to tie a paper fish to the lamp.
     es: >-
-      Un aprendiz de imprenta os alcanza en la calle, os pone algo en la mano y echa a correr.
+      Un aprendiz de imprenta te alcanza en la calle, te pone algo en la mano y echa a correr.
 
       Es un cartel, aún húmedo, uno de quinientos. Lleva orla negra. Dice que la Concesión comparte
       el dolor de Ansa Dar por la criminal destrucción de su aljibe y la pérdida de tantas vidas,
@@ -983,5 +982,5 @@ extra:
 
       Lleva fecha de pasado mañana.
 
-      Os metéis en un portal y lo leéis otra vez. A vuestro alrededor la gente cuelga banderines,
+      Te metes en un portal y lo lees otra vez. A tu alrededor la gente cuelga banderines,
       y un hombre aúpa a su hija para que ate un pez de papel al farol.

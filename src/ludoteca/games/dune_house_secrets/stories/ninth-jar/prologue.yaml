@@ -4,10 +4,10 @@ title:
 time: 5
 goal:
   en: Find out what happened to Timo.
-  es: Averiguad qué le ha pasado a Timo.
+  es: Averigua qué le ha pasado a Timo.
 side:
   en: Find what he was carrying.
-  es: Encontrad lo que llevaba.
+  es: Encuentra lo que llevaba.
 text:
 - en: >-
     Ansa Dar has eleven thousand people, one cistern and no rain. The cistern is called the Mother.
@@ -25,13 +25,13 @@ text:
   es: >-
     Ansa Dar tiene once mil habitantes, un aljibe y ninguna lluvia. Al aljibe lo llaman la Madre.
     Hace treinta años el Trono arrendó la ciudad a la Concesión, por la especia de la sierra,
-    y desde entonces compráis vuestra propia agua con fichas de latón, bajo la mirada de una guarnición.
+    y desde entonces compras tu propia agua con fichas de latón, bajo la mirada de una guarnición.
 
-    Sois los Faroleros. Robáis un poco, escondéis gente y enviáis informes por paloma a los exiliados,
-    a quienes todos llaman la Sierra. Las órdenes os llegan de alguien a quien nunca habéis visto.
+    Eres de los Faroleros. Robas un poco, escondes gente y envías informes por paloma a los exiliados,
+    a quienes todos llaman la Sierra. Las órdenes te llegan de alguien a quien nunca has visto.
     Aparecen en la novena tinaja del muro de la alfarera, firmadas con el dibujo de una garza.
 
-    Esta mañana la tinaja trae malas noticias. Timo, vuestro correo de doce años, salió anoche
+    Esta mañana la tinaja trae malas noticias. Timo, tu correo de doce años, salió anoche
     con algo de Garza. No llegó al palomar, y no ha vuelto a casa.
 then: [asset 1, lead 1, lead 2]
 encounters:
@@ -55,17 +55,17 @@ encounters:
       “Before dawn, while I am at my prayers. I take great care to pray with my eyes shut.” She
       cuts the pot free with a wire. “Try his sister. She has been up on that roof all night.”
     es: >-
-      Dova no para el torno por vosotros. No lo ha parado por dos maridos ni por una tanda de
+      Dova no para el torno por ti. No lo ha parado por dos maridos ni por una tanda de
       azotes.
 
       —Vino al segundo toque. Metió el brazo en la novena hasta el hombro y sacó un tubito de
       hojalata. Le dije que fuera por el mercado, que hay gente. —La vasija sube entre sus pulgares—.
       Así que, claro, fue por las gradas de la Madre, que no hay nadie. Se ahorra cuatro minutos.
 
-      Le preguntáis si ha visto alguna vez quién llena la tinaja.
+      Le preguntas si ha visto alguna vez quién llena la tinaja.
 
       —Antes del alba, mientras rezo. Pongo mucho cuidado en rezar con los ojos cerrados. —Separa
-      la vasija con un alambre—. Probad con su hermana. Lleva toda la noche en la azotea.
+      la vasija con un alambre—. Prueben con su hermana. Lleva toda la noche en la azotea.
   then: [lead 3, lead 4]
 - number: 2
   title:
@@ -90,7 +90,7 @@ encounters:
       more tea.
     es: >-
       En las Tres Palmeras el té se sirve en dedales y las noticias a cubos. Al segundo dedal
-      ya lo habéis oído en tres mesas: la guarnición se ha llevado a un niño.
+      ya lo has oído en tres mesas: la guarnición se ha llevado a un niño.
 
       El panadero lo vio con sus ojos. Encendía el horno cuando un soldado cruzó el mercado al
       trote, con un chico al hombro como un saco de lentejas. El chico gritaba.
@@ -126,7 +126,7 @@ encounters:
       La calleja de detrás de la gran cúpula se cierra al tráfico de noche, así que no debería
       tener rodadas. Tiene docenas.
 
-      Un par de ellas da un bandazo. Justo ahí encontráis una sandalia de niño aplastada, una
+      Un par de ellas da un bandazo. Justo ahí encuentras una sandalia de niño aplastada, una
       mancha parda y un reguero de arena gruesa y amarilla, muy distinta del polvo gris de la
       ciudad.
 
@@ -161,16 +161,16 @@ encounters:
       Mirren tiene dieciséis años y lo cría desde los nueve. Tiene al lado la cena del chico,
       tapada con un paño.
 
-      —No se ha escapado con eso, si es lo que venís a preguntar. Jamás. Se cree el hombre más
+      —No se ha escapado con eso, si es lo que vienen a preguntar. Jamás. Se cree el hombre más
       importante de la resistencia.
 
-      Le preguntáis qué haría si se viera acorralado.
+      Le preguntas qué haría si se viera acorralado.
 
       —Tiene un plan. Tiene planes para todo, me los cuenta cuando intento dormir. —Se limpia
       la nariz con la muñeca—. Si la cosa sale mal, se lo das a alguien que nunca habla y a quien
       nunca registran. No quiso decir más. Estaba orgullosísimo.
 
-      Os obliga a llevaros su agua del día. Ya no soporta mirarla.
+      Te obliga a llevarte su agua del día. Ya no soporta mirarla.
   then: [gain water, lead 7]
 - number: 5
   title:
@@ -199,7 +199,7 @@ encounters:
       Con un cesto de ropa sucia entra cualquiera en el cuartel, porque ningún soldado ha querido
       nunca que se lo den.
 
-      Los calabozos están en el muro norte. Pasáis ante los seis con el corazón en la boca. Contienen
+      Los calabozos están en el muro norte. Pasas ante los seis con el corazón en la boca. Contienen
       un cabo borracho y una cabra.
 
       El libro de rondas está abierto en el cuerpo de guardia. La entrada de anoche tiene una
@@ -209,7 +209,7 @@ encounters:
       Debajo alguien ha escrito, tan fuerte que ha rasgado la hoja: «¿El carro de QUIÉN? Hay toque
       de queda. Averígüese. Rusk».
 
-      Se acercan botas por el pasillo. Recogéis el cesto.
+      Se acercan botas por el pasillo. Recoges el cesto.
   then: [draw, lead 8]
 - number: 6
   title:
@@ -234,27 +234,27 @@ encounters:
       Está tan encorvada que conoce la ciudad sobre todo por los pies.
 
       —Botas del ejército, y un pie descalzo colgando. Sí. Pero lo oí antes de verlo. Primero
-      una rueda, allá por la Madre. Las envuelven en arpillera, ¿sabéis?, y se creen que nadie
+      una rueda, allá por la Madre. Las envuelven en arpillera, ¿saben?, y se creen que nadie
       las oye. Luego un golpe y un grito. Luego otra vez la rueda, más deprisa. —Se apoya en la
       escoba—. Las botas llegaron un buen rato después. Le iba diciendo ya pasó, ya pasó.
 
-      Le preguntáis por dónde se fueron. Mira al otro lado de la plaza, donde dos centinelas la
+      Le preguntas por dónde se fueron. Mira al otro lado de la plaza, donde dos centinelas la
       observan hablar con desconocidos.
 
-      —Os lo podría enseñar —dice—. Con disimulo, no.
+      —Se lo podría enseñar —dice—. Con disimulo, no.
   then: [lead 3, flip]
   back:
     cost: draw
     title:
       en: Let her show you
-      es: Dejar que os lo enseñe
+      es: Dejar que te lo enseñe
     text:
     - en: >-
         She sweeps her way across the square with the four of you strolling behind. At the dry
         fountain the barracks road goes right. She goes left, and stops at a green door with a
         bell.
       es: >-
-        Cruza la plaza barriendo, con vosotros cuatro paseando detrás. En la fuente seca, el camino
+        Cruza la plaza barriendo, con tu grupo paseando detrás. En la fuente seca, el camino
         del cuartel tuerce a la derecha. Ella tuerce a la izquierda y se para ante una puerta
         verde con campanilla.
     then: [lead 8]
@@ -285,9 +285,9 @@ encounters:
       Hay una mano pequeña marcada en el bajo del manto, color de óxido, y otra un poco más arriba.
       Debió de ponerse en pie sobre la pierna buena.
 
-      Metéis la mano en la manga. Bajo treinta años de plegarias dobladas, los dedos tocan hojalata.
+      Metes la mano en la manga. Bajo treinta años de plegarias dobladas, los dedos tocan hojalata.
 
-      Al salir veis una última marca en el platillo de las ofrendas. Tenía la pierna rota y mucha
+      Al salir ves una última marca en el platillo de las ofrendas. Tenía la pierna rota y mucha
       prisa, pero le dejó una ficha por las molestias.
   then: [asset 2]
 - number: 8
@@ -320,7 +320,7 @@ encounters:
       nada. Ha hablado toda la noche, el pobre. De tinajas, sobre todo. Que si la novena esto,
       que si la novena aquello, y no sé qué pájaro.
 
-      Decís que será alguna canción infantil.
+      Dices que será alguna canción infantil.
 
       —Sin duda —dice el doctor con dulzura—. Despertaría si bebiera como es debido. Yo no tengo
       qué darle hasta mañana.
@@ -339,7 +339,7 @@ encounters:
         Abre los ojos.
 
         —No llevaba faroles —dice, indignado—. Iba lleno de arena. ¿Quién trae arena? —Entonces
-        recuerda su cargo y os hace acercaros—. Lo tiene la santa. No le he dicho nada a nadie.
+        recuerda su cargo y te hace acercarte—. Lo tiene la santa. No le he dicho nada a nadie.
     then: [lead 7]
 assets:
 - number: 1
@@ -355,8 +355,8 @@ assets:
       It is like all the others: violet ink, every line smudged by the hand that followed the
       pen, and a heron looking to the right.
     es: >-
-      «El chico llevaba una cosita mía para la Sierra. Buscad al chico y luego la cosa, por ese
-      orden. Bebed primero».
+      «El chico llevaba una cosita mía para la Sierra. Busquen al chico y luego la cosa, por ese
+      orden. Beban primero».
 
       Es como todas las demás: tinta violeta, cada renglón emborronado por la mano que seguía
       a la pluma y una garza que mira a la derecha.

@@ -70,8 +70,8 @@ endings:
 
       Hacen falta cuatro meses y novecientas páginas. El arriendo es nulo. A Soll la ahorcan en
       la capital, donde dicen que estuvo encantadora hasta el final, y las piedras de su dobladillo
-      pagan la excavación. La Madre tardará doce años en llenarse. Acarreáis arena como todo el
-      mundo, y es vuestra propia arena.
+      pagan la excavación. La Madre tardará doce años en llenarse. Acarreas arena como todo el
+      mundo, y es tu propia arena.
 - if: [powder-drowned, told-town]
   title:
     en: The Sitting
@@ -96,7 +96,7 @@ endings:
       tres años de cifras. Nura entra andando en el aljibe, hasta donde volcó el último carro,
       y se queda allí con el agua por la cintura.
 
-      Esperabais un rugido. En vez de eso Dova se sienta en el escalón, con lo mal que tiene las rodillas, y se
+      Esperabas un rugido. En vez de eso Dova se sienta en el escalón, con lo mal que tiene las rodillas, y se
       cruza de brazos. Los de al lado hacen lo mismo. Se va extendiendo hasta que toda la ciudad
       está sentada.
 
@@ -137,8 +137,8 @@ endings:
       otra compañía, por diez años, con una escala honrada y una amnistía que la Jueza redacta
       y se queda a ver cumplida.
 
-      Es mejor que antes. Os lo decís unos a otros bastante a menudo. Hay una tinaja nueva en
-      el muro de la alfarera, y ahora la llenáis vosotros.
+      Es mejor que antes. Te lo repites bastante a menudo. Hay una tinaja nueva en
+      el muro de la alfarera, y ahora la llenas tú.
 - if: [powder-moved, told-town, rusk-told]
   title:
     en: The Captain’s Keys
@@ -162,7 +162,7 @@ endings:
       Sela acaba de llegar a la última cifra cuando vuela la puerta del cuartel. Once mil personas
       se vuelven a mirar a la guarnición, formada de gala en las gradas bajas.
 
-      El capitán Rusk lleva un mes con vuestra carta en el bolsillo. Además, contra lo ordenado,
+      El capitán Rusk lleva un mes con tu carta en el bolsillo. Además, contra lo ordenado,
       ha repartido cartuchos. Mira el muro bajo el que debía estar y a la mujer que lo dispuso,
       que se escurre hacia el fondo de la tribuna.
 
@@ -171,7 +171,7 @@ endings:
       No muere nadie más que Soll, y es en la Escalinata, en el tumulto, con el dobladillo tan
       cargado que no pudo correr. La Jueza vuelve a dar parte de una rebelión. El Trono mandará
       a alguien, el año que viene o el otro. Para entonces habrá una muralla digna de ese nombre,
-      y un hombre de pésimo genio que os haga la instrucción en ella.
+      y un hombre de pésimo genio que te haga la instrucción en ella.
 - title:
     en: The Red Steps
     es: Las gradas rojas
@@ -200,8 +200,8 @@ endings:
       trescientas seis personas tendidas detrás de la ermita, Joren entre ellas. A las hermanas
       se les acaba el paño. La Jueza se aleja por el desierto sin decir palabra.
 
-      La ciudad es libre y la Madre está entera. Fregáis las gradas vosotros mismos. Es la primera
-      vez que veis usar el agua para algo así.
+      La ciudad es libre y la Madre está entera. Friegas las gradas con tus propias manos. Es la primera
+      vez que ves usar el agua para algo así.
 epilogue:
 - if: hask-spared
   en: >-
