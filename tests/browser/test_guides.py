@@ -224,7 +224,7 @@ def test_after_one_visit_a_guide_its_quizzes_and_its_search_work_offline(kind, r
     step = page.locator("[data-step]:visible")
     step.get_by_role("button", name="The statues").click()
     expect(step.locator(".verdict")).to_contain_text("Not quite.")
-    assert step.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
+    assert step.locator("img").first.evaluate("image => image.decode().then(() => image.naturalWidth)")
     page.fill("#question", "cross a lake")
     page.get_by_role("link", name=LAKE).click()
     expect(page.locator("details[open]")).to_contain_text(LAKE)
