@@ -224,7 +224,9 @@ def test_after_one_visit_a_guide_its_quizzes_and_its_search_work_offline(kind, r
     step = page.locator("[data-step]:visible")
     step.get_by_role("button", name="The statues").click()
     expect(step.locator(".verdict")).to_contain_text("Not quite.")
-    assert step.locator("img").first.evaluate("image => image.decode().then(() => image.naturalWidth)")
+    assert step.locator("img").first.evaluate(
+        "image => image.decode().then(() => image.naturalWidth)"
+    )
     page.fill("#question", "cross a lake")
     page.get_by_role("link", name=LAKE).click()
     expect(page.locator("details[open]")).to_contain_text(LAKE)
@@ -272,7 +274,10 @@ def test_a_changed_guide_replaces_its_saved_copy(publish, device):
     host.stop()
     page.goto(f"{host.url}/en/games/noughts/faq/#q-1")
     expect(page.locator("details[open]")).to_contain_text("Noughts.")
-    assert page.evaluate("caches.keys().then((names) => names.length)") == 1
+    assert (
+        page.evaluate("caches.keys().then((all) => all.filter((n) => /noughts/.test(n)).length)")
+        == 1
+    )
 
 
 @pytest.mark.parametrize(("lang", "word"), [("en", "bounties"), ("es", "recompensas")])

@@ -251,3 +251,12 @@ def test_a_downloaded_record_has_the_names(server):
     _, table = seated(server, "Ána")
     table.post("resign", 0)
     assert server.http.get(f"/api/tables/{table.id}/record").json()["names"] == ["Ána", "Rival"]
+
+
+def test_a_table_whose_game_is_absent_stays_in_the_list(server):
+    device, table = seated(server)
+    with closing(sqlite3.connect(server.data / "ludoteca.sqlite3")) as database, database:
+        change = "UPDATE tables SET head = json_set(head, '$.game', 'absent') WHERE id = ?"
+        database.execute(change, [table.id])
+    assert "cannot be opened just now" in device.text("/tables")
+    assert table.id in device.page("/tables")

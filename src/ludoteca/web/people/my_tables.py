@@ -34,9 +34,11 @@ def my_tables(request: Request, site: SiteDep, lang: str, player: MaybePlayer) -
     kind = kind if kind in ("closed", "hidden") else ""
     in_play: list[TableRow] = []
     older: list[TableRow] = []
+    unopened: list[str] = []
     values: dict[str, Any] = {"has_more": False, "has_hidden": False, "notices": (), "clubs": ()}
     if player:
-        in_play = [] if kind else _tables_in_play(site, player.id, lang)
+        if not kind:
+            in_play, unopened = _tables_in_play(site, player.id, lang)
         size = _PAGE_SIZE if kind else _RECENT
         with site.registry.store.transaction() as connection:
             held = holdings.list_holdings(connection, player.id, kind or "closed", number, size)
@@ -55,6 +57,7 @@ def my_tables(request: Request, site: SiteDep, lang: str, player: MaybePlayer) -
         player,
         in_play=in_play,
         older=older,
+        unopened=unopened,
         kind=kind,
         number=number,
         now=time.time(),
@@ -85,9 +88,15 @@ def _rows(site: Site, held: list[Row], lang: str) -> list[TableRow]:
     return [row._replace(own_title=titles[row.table.id] or "") for row in rows if row.my_seats]
 
 
-def _tables_in_play(site: Site, player_id: str, lang: str) -> list[TableRow]:
-    """List the tables that go on, the most pressing first, and move those that have ended."""
-    rows = _rows(site, site.call(holdings.list_holdings, player_id, "open"), lang)
+def _tables_in_play(site: Site, player_id: str, lang: str) -> tuple[list[TableRow], list[str]]:
+    """List the tables that go on, the most pressing first, and the ids of any that do not open.
+
+    Those that have ended are moved to the finished ones.
+    """
+    held = site.call(holdings.list_holdings, player_id, "open")
+    rows = _rows(site, held, lang)
+    missing = {each.table_id for each in held} - {row.table.id for row in rows}
+    unopened = sorted(missing - site.registry.store.load_without_history(missing).keys())
     if ended := [row for row in rows if not row.goes_on]:
         with site.registry.store.transaction() as connection:
             for row in ended:
@@ -95,7 +104,7 @@ def _tables_in_play(site: Site, player_id: str, lang: str) -> list[TableRow]:
     going_on = (row for row in rows if row.goes_on)
     return sorted(
         going_on, key=lambda row: (not row.is_due, row.left is None, row.left, -row.changed_at)
-    )
+    ), unopened
 
 
 @router.post("/api/me/tables/{table_id}")
