@@ -11,11 +11,21 @@ from ludoteca.engine.piles import Pile
 Seat = Annotated[int, "seat"]
 
 
+def _check_name(name: object, what: str) -> None:
+    """Refuse a name here, where the error points at the game's own line and not at the table's."""
+    if name is not None and not isinstance(name, str):
+        raise TypeError(f"{what} must be a string, not {name!r}")
+
+
 @dataclass(frozen=True, slots=True)
 class Cards:
     """Cards side by side, by name. None is a card that is face down."""
 
     names: tuple[str | None, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name in self.names:
+            _check_name(name, "a card's name")
 
     @classmethod
     def of(cls, pile: Pile, seat: int | None, names: Sequence[str]) -> "Cards":
@@ -29,6 +39,9 @@ class Stack:
 
     size: int
     top: str | None = None
+
+    def __post_init__(self) -> None:
+        _check_name(self.top, "a card's name")
 
     @classmethod
     def of(cls, pile: Pile, seat: int | None, names: Sequence[str]) -> "Stack":
@@ -51,6 +64,17 @@ class Cell:
     count: int | None = None
     terrain: str = ""
 
+    def __post_init__(self) -> None:
+        if type(self.name) is type(self.piece) is type(self.terrain) is str:
+            return
+        for field in ("name", "piece", "terrain"):
+            value = getattr(self, field)
+            if value is None and field != "name":
+                # None means nothing for `seat` and `count`, so it is easily given for these too.
+                object.__setattr__(self, field, "")
+            elif not isinstance(value, str):
+                raise TypeError(f"a cell's {field} must be a string, not {value!r}")
+
 
 @dataclass(frozen=True, slots=True)
 class Board:
@@ -61,5 +85,11 @@ class Board:
 
 
 def cell_name(column: int, row: int) -> str:
-    """Return a name such as "a1" for a column and a row, both counted from 0."""
-    return f"{ascii_lowercase[column]}{row + 1}"
+    """Return a name such as "a1" for a column and a row, both counted from 0. "aa" follows "z"."""
+    if column < 0:
+        raise ValueError(f"columns count from 0, so {column} has no name")
+    letters = ""
+    while column >= 0:
+        letters = ascii_lowercase[column % 26] + letters
+        column = column // 26 - 1
+    return f"{letters}{row + 1}"
