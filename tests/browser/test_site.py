@@ -84,6 +84,8 @@ def test_a_table_is_accessible(server, device, game):
     page.click("#setup button")
     page.wait_for_selector("[data-action]")
     assert serious_faults(page) == []
-    page.locator(".node[data-action]").first.click(button="right", force=True)
+    # Patchway begins with nothing lit but a button.
+    pieces = ".node.touchable" if game == "patchway" else ".node[data-action]"
+    page.locator(pieces).first.click(button="right", force=True)
     page.wait_for_selector("#sheet h2")
     assert serious_faults(page, "#sheet") == []

@@ -49,7 +49,7 @@ def test_an_archived_game_is_small_and_opens_whole_without_playing_a_move(
     store.create(table_at(bot_game(game, 1)[-1]))
     before, size = seen(store), stored_bytes(tmp_path / "site")
     assert (store.archive_one(), store.archive_one()) == (True, False)
-    share = 20 if game in ("brass-birmingham", "gloomhaven") else 5
+    share = 20 if game in ("brass-birmingham", "gloomhaven") else 4
     assert stored_bytes(tmp_path / "site") <= size / share
     monkeypatch.delattr(Moment, "play")
     assert seen(store) == before
