@@ -134,8 +134,9 @@ class CoachPanel:
             return Advice()
         missed = [past for past in missed_moments(table, seat) if past.number <= connected.number]
         lines = [entry for past in missed for entry in past.entries_for(seat)]
-        # The strip under the board shows a single line anyway.
-        if len(lines) < 2 or missed[0].number == 1:
+        # A lone line that is nobody's doing, such as a new round, is no news.
+        has_news = len(lines) > 1 or any("seat" in entry.details for entry in lines)
+        if not has_news or missed[0].number == 1:
             self._connected_at = None
             return Advice()
         more = max(0, len(lines) - _MAX_RECAP_LINES)

@@ -8,6 +8,7 @@ import { isSending } from "./choosing.js";
 
 // More letters than this do not fit side by side, so the buttons become a list above the prompt.
 const LETTERS_IN_A_ROW = 64;
+const LETTERS_IN_TWO_LINES = 76;
 
 const bar = one("#bar", HTMLElement);
 const sentence = one("#prompt", HTMLElement);
@@ -69,6 +70,7 @@ export function drawPrompt() {
   const words = selectionSentence();
   const html = words ? element("p", "", words).innerHTML : asked.prompt;
   if (sentence.innerHTML !== html) sentence.innerHTML = html;
+  sentence.classList.toggle("long", (sentence.textContent?.length ?? 0) > LETTERS_IN_TWO_LINES);
   const ways = asked.at === asked.last ? complete : [];
   const hasNotes = ways.length > 1 || !path.length || selection.next().size > 0;
   const letters = ways.map((way) => way.label + ((hasNotes && way.note) || "")).join("").length;
