@@ -11,7 +11,6 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -19,6 +18,7 @@ from tempfile import TemporaryFile
 import httpx
 import pytest
 import yaml
+from msgspec import structs
 
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
@@ -70,7 +70,7 @@ def rearranged(match, arrange):
     state = moment.state.clone()
     arrange(state)
     due = moment.config.game.rules.to_move(state)
-    return Match(replace(moment, state=state, to_move=due, _offered=None))
+    return Match(structs.replace(moment, kept=state, to_move=due, _offered=None))
 
 
 def play(match, *actions):

@@ -124,7 +124,8 @@ def test_brasss_tally_adds_up_at_every_scoring(eras):
 def test_brasss_log_accounts_for_every_point():
     history = bot_game("brass-birmingham", 2, 4)
     points = [0] * 4
-    for event, details, _ in entries(history, "score", "bonus-vp", "default"):
+    for entry in entries(history, "score", "bonus-vp", "default"):
+        event, details = entry.event, entry.details
         points[details["seat"]] += -details["count"] if event == "default" else details["amount"]
     assert tuple(points) == history[-1].result.scores
 
@@ -161,7 +162,7 @@ def test_an_attack_in_gloomhaven_adds_up_to_its_damage():
 
 def test_the_duels_steps_on_the_quest_add_up():
     steps = [0, 0]
-    for _, details, _ in entries(bot_game("lotr-duel"), "quest"):
+    for details in (entry.details for entry in entries(bot_game("lotr-duel"), "quest")):
         steps[details["seat"]] += details["count"]
         assert steps[details["seat"]] == details["total"]
     assert any(steps)

@@ -41,8 +41,7 @@ Horizon = Callable[[Any], Hashable]
 class _SeatReferee(SilentReferee):
     """Notes only what is newly shown to one seat."""
 
-    __slots__ = ("seat",)
-    seat: int
+    seat: int = 0
 
     def reveal(self, card: int, audience: int) -> None:
         self.revealed |= bool(audience >> self.seat & 1)
@@ -89,8 +88,7 @@ class TurnTree:
         self._rules, self._evaluate = sample.config.game.rules, evaluator_of(sample)
         self._seat, self._shortlist, self._horizon, self._also = seat, shortlist, horizon, also
         self._root_horizon = horizon(sample.state) if horizon else None
-        self._referee = _SeatReferee(sample.config.key)
-        self._referee.seat = seat
+        self._referee = _SeatReferee(sample.config.key, seat=seat)
         self._dealer = Chance(derive_key(sample.config.key, b"deals"))
         value = self._evaluate(sample.state)[seat]
         self._root = _Node("", sample.state, value, value)

@@ -50,8 +50,8 @@ def check_moves(moment: Moment) -> None:
 def check_set_up_repeats(moment: Moment) -> None:
     """Check the set-up's log, and that the same seed gives the same position again."""
     config = moment.config
-    for event, details, _ in moment.entries:
-        _check_details(event, details)
+    for entry in moment.entries:
+        _check_details(entry.event, entry.details)
     for _ in range(3):
         again = begin(config.game, config.setup.players, config.key, config.setup.options)
         _check_same(moment, again.until_due(), "The same seed was set up twice")
@@ -67,8 +67,8 @@ def play_checked(moment: Moment, move: Move) -> Moment:
             f"{difference(kept, moment.state, 'state')}, before and after its clone was played on."
             " Give that field an exact type, such as list[list[int]], so that `clone` copies it.",
         )
-    for event, details, _ in after.entries:
-        _check_details(event, details)
+    for entry in after.entries:
+        _check_details(entry.event, entry.details)
     _check_same(after, moment.play(*move).until_due(), "The last move was played twice")
     before, now = rules.count_components(moment.state), rules.count_components(after.state)
     if before != now:

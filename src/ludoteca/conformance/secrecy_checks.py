@@ -8,6 +8,8 @@ from copy import deepcopy
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec import field
+
 from ludoteca.conformance.failures import Move, Problem, difference
 from ludoteca.engine.chance import KEY_BYTES, Chance
 from ludoteca.engine.game import Rules
@@ -22,17 +24,13 @@ T = TypeVar("T")
 class _WatchingReferee(Referee):
     """Lists the cards that piles show, so that `revealed` is set only by the rules themselves."""
 
-    __slots__ = ("_swaps", "shown")
-
-    def __init__(self, key: bytes, draws: int, swaps: Random | None = None) -> None:
-        super().__init__(key, draws)
-        self._swaps = swaps
-        self.shown: list[tuple[int, int]] = []
+    swaps: Random | None = None
+    shown: list[tuple[int, int]] = field(default_factory=list)
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         """Shuffle, and with `swaps` often exchange two things, for a deal that hardly differs."""
         order = super().shuffled(things)
-        if (rng := self._swaps) and order and rng.random() < 0.7:
+        if (rng := self.swaps) and order and rng.random() < 0.7:
             # Cards are mostly dealt from the top, which is the end.
             a, b = -1 - int(len(order) * rng.random() ** 2), rng.randrange(len(order))
             order[a], order[b] = order[b], order[a]
@@ -79,7 +77,7 @@ def check_set_up_secrets(moment: Moment, rng: Random) -> None:
     rules, setup = moment.config.game.rules, moment.config.setup
 
     def set_up(key: bytes, swaps: Random | None = None) -> _Outcome:
-        referee = _WatchingReferee(key, 0, swaps)
+        referee = _WatchingReferee(key, swaps=swaps)
         return _Outcome(rules.set_up(setup, referee), referee)
 
     ours = set_up(moment.config.key)
@@ -140,7 +138,11 @@ def _compare(
 
     if one.state == other.state or sight(one) != sight(other):
         return
-    logs = both(lambda each: [e[:2] for e in each.referee.entries if includes(e.audience, seat)])
+    logs = both(
+        lambda each: [
+            (e.event, e.details) for e in each.referee.entries if includes(e.audience, seat)
+        ]
+    )
     samples, who = both(sample), "a spectator" if seat is None else f"seat {seat}"
     if logs[0] != logs[1] and samples[0] == samples[1] and not one.referee.revealed:
         raise Problem(

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from hashlib import shake_128
 from typing import TypeVar
 
+import msgspec
+
 T = TypeVar("T")
 
 KEY_BYTES = 16
@@ -25,14 +27,15 @@ def derive_key(key: bytes, purpose: bytes) -> bytes:
     return shake_128(key + b"/" + purpose).digest(KEY_BYTES)
 
 
-class Chance:
+class Chance(msgspec.Struct, eq=False):
     """Draw number n is SHAKE-128 of the key and n, on every platform and Python version."""
 
-    __slots__ = ("draws", "key")
+    key: bytes
+    draws: int = 0
 
-    def __init__(self, key: bytes, draws: int = 0) -> None:
-        self.key = key
-        self.draws = draws
+    def __repr__(self) -> str:
+        # The key is a secret.
+        return f"<{type(self).__name__} after {self.draws} draws>"
 
     def _draw(self, size: int) -> bytes:
         """Return the next draw, as this many random bytes."""

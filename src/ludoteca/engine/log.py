@@ -1,6 +1,6 @@
 """Log entries are data with an audience; words come later, in the reader's language."""
 
-from typing import NamedTuple
+from ludoteca.engine.frozen import Frozen
 
 Details = dict[str, int | str]
 
@@ -19,7 +19,7 @@ def includes(audience: int, seat: int | None) -> bool:
     return audience == EVERYONE if seat is None else bool(audience >> seat & 1)
 
 
-class Entry(NamedTuple):
+class Entry(Frozen):
     event: str
     details: Details
     audience: int = EVERYONE

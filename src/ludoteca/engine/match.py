@@ -42,7 +42,7 @@ class Match:
 
     @_now.setter
     def _now(self, moment: Moment) -> None:
-        self._moment, self._draft = moment, None
+        self._moment, self._draft, self._offered = moment, None, {}
 
     @property
     def game(self) -> str:
@@ -76,13 +76,21 @@ class Match:
 
     def actions(self, seat: int) -> list[str]:
         """List the seat's legal actions in a stable order. There are none if it is not due."""
-        return self._legal_actions(seat)[:]
+        moment = self._moment
+        if self._draft is None or seat not in moment.to_move:
+            return moment.actions(seat)[:]
+        if seat not in self._offered:
+            self._offered[seat] = moment.config.game.rules.actions(self._draft, seat)
+        return self._offered[seat][:]
 
     def play(self, seat: int, action: str) -> None:
         """Take an action, or raise IllegalAction and change nothing."""
-        if action not in self._legal_actions(seat):
+        moment = self._moment
+        if seat not in moment.to_move or action not in (
+            self._offered.get(seat) or self.actions(seat)
+        ):
             self._now.refuse(seat, action)
-        moment, state = self._moment, self._draft
+        state = self._draft
         if state is None or not moment.number % KEPT_EVERY:
             state = self._now.state.clone()
         # Should a rule throw, the half-changed draft is dropped and the state is worked out anew.
@@ -157,16 +165,6 @@ class Match:
     def to_json(self) -> str:
         """Return the whole record, secrets included, for `ludoteca.from_json`."""
         return write_record(self._now)
-
-    def _legal_actions(self, seat: int) -> list[str]:
-        """Return the seat's legal actions, working them out once for each position."""
-        moment = self._moment
-        if self._draft is None or seat not in moment.to_move:
-            return moment.actions(seat)
-        offered = self._offered.get(seat)
-        if offered is None:
-            offered = self._offered[seat] = moment.config.game.rules.actions(self._draft, seat)
-        return offered
 
     def _check_seat(self, seat: int | None) -> int | None:
         """Return the seat, or raise ValueError if the match has no such seat."""

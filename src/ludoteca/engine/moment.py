@@ -1,12 +1,14 @@
 """A match's history: a chain of moments that never change once made.
 
 Playing clones the state and adds a moment. Clones, undo, review and records all share the chain,
-and a rule that throws leaves it unchanged. A `LazyMoment` recomputes its state on demand.
+and a rule that throws leaves it unchanged. A moment that was not given its state recomputes it.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+
+import msgspec
 
 from ludoteca.engine.carry import BadCarry
 from ludoteca.engine.chance import Chance, derive_key
@@ -28,8 +30,7 @@ class MatchConfig:
     key: bytes
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Moment:
+class Moment(msgspec.Struct, eq=False):
     """The match just after a move, a stretch of time (no seat) or the set-up (no previous)."""
 
     config: MatchConfig
@@ -38,13 +39,24 @@ class Moment:
     moves: int
     seat: int | None
     action: str
-    state: Any
+    # The state, or None until it is first asked for.
+    kept: Any
     draws: int
     entries: Sequence[Entry]
     undoable: bool
     result: Result | None
     to_move: tuple[int, ...]
     _offered: dict[int, list[str]] | None = None
+
+    def __repr__(self) -> str:
+        return f"<Moment {self.number} of {self.config.game.id}>"
+
+    @property
+    def state(self) -> Any:
+        """Return the state, which callers must not change."""
+        if self.kept is None:
+            self._replay()
+        return self.kept
 
     def actions(self, seat: int | None) -> list[str]:
         """List the seat's legal actions. Callers must not change the list."""
@@ -80,7 +92,7 @@ class Moment:
 
     def keep(self, state: Any, offered: dict[int, list[str]]) -> None:
         """Store the state that `follow` made, and the legal actions already found for it."""
-        self.state, self._offered = state, offered
+        self.kept, self._offered = state, offered
 
     def play(self, seat: int, action: str) -> "Moment":
         """Return the moment after this action, or raise IllegalAction."""
@@ -120,8 +132,9 @@ class Moment:
         rules = self.config.game.rules
         lost, scores = rules.cooperative or not others, self.scores
         result = Result("lost", (), scores) if lost else Result("won", others, scores)
-        return replace(
+        return msgspec.structs.replace(
             self,
+            kept=self.state,
             previous=self,
             number=self.number + 1,
             seat=seat,
@@ -223,7 +236,7 @@ class Moment:
             rules.play(state, seat, action, referee)
             moves += 1
         result = rules.result(state)
-        return LazyMoment(
+        return Moment(
             config,
             self,
             self.number + 1,
@@ -242,34 +255,17 @@ class Moment:
         if cause:
             raise IllegalAction(cause, self.config.game.narrator.explain)
 
-
-class LazyMoment(Moment):
-    """A moment that may lack its state, which it then recomputes by replaying the moves."""
-
-    __slots__ = ("_state",)
-
-    @property
-    def state(self) -> Any:
-        if self._state is None:
-            self._replay()
-        return self._state
-
-    @state.setter
-    def state(self, state: Any) -> None:
-        self._state = state
-
     def _replay(self) -> None:
         """Work out this moment's state by playing the moves since the last one that has one."""
-        moment: Moment | None = self
-        missing = []
-        while isinstance(moment, LazyMoment) and moment._state is None:
+        moment, missing = self, []
+        while moment.kept is None:
             missing.append(moment)
+            assert moment.previous
             moment = moment.previous
-        assert moment
         for after in reversed(missing):
-            state = moment.state.clone()
+            state = moment.kept.clone()
             moment.follow(after.seat, after.action, state)
-            after.state, moment = state, after
+            after.kept, moment = state, after
 
 
 def begin(

@@ -135,7 +135,7 @@ def restore(game: Game, head: Head, frames: Iterable[Frame], onto: Moment | None
             moves=moment.moves + is_move if moment else 0,
             seat=frame.seat,
             action=frame.action,
-            state=state,
+            kept=state,
             draws=frame.draws,
             entries=frame.log,
             undoable=frame.undoable,

@@ -1,5 +1,7 @@
 """What the rules use during a move to draw random numbers and to write the log."""
 
+from msgspec import field
+
 from ludoteca.engine.chance import Chance
 from ludoteca.engine.log import EVERYONE, Entry
 
@@ -7,13 +9,8 @@ from ludoteca.engine.log import EVERYONE, Entry
 class Referee(Chance):
     """Supplies random numbers, collects log entries, and notes when a move reveals something."""
 
-    __slots__ = ("entries", "revealed")
-
-    def __init__(self, key: bytes, draws: int = 0) -> None:
-        self.key = key
-        self.draws = draws
-        self.entries: list[Entry] = []
-        self.revealed = False
+    entries: list[Entry] = field(default_factory=list)
+    revealed: bool = False
 
     def reveal(self, card: int, audience: int) -> None:
         """Note that a pile has shown a card to an audience that had not seen it."""
@@ -21,14 +18,11 @@ class Referee(Chance):
 
     def tell(self, event: str, audience: int = EVERYONE, /, **details: int | str) -> None:
         """Add an entry to the log, for this audience."""
-        # Twice as quick as calling `Entry`, and most moves tell something.
-        self.entries.append(tuple.__new__(Entry, (event, details, audience)))
+        self.entries.append(Entry(event, details, audience))
 
 
 class SilentReferee(Referee):
     """A referee that keeps no log, for search."""
-
-    __slots__ = ()
 
     def tell(self, event: str, audience: int = EVERYONE, /, **details: int | str) -> None:
         pass

@@ -1,18 +1,19 @@
 """Half-finished moves as a stack of plain steps, so that any decision can be saved or searched."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
+from ludoteca.engine.frozen import Frozen
 from ludoteca.engine.referee import Referee
 
 
-class Step(NamedTuple):
+class Step(Frozen):
     kind: str
     amount: int = 1
     among: tuple[int, ...] = ()
 
 
-class SeatStep(NamedTuple):
+class SeatStep(Frozen):
     """A step that may fall to any seat, whoever's turn it is."""
 
     kind: str

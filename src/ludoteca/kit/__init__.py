@@ -6,6 +6,7 @@ and `files` are public too. A game imports nothing else from Ludoteca.
 
 from ludoteca.engine.carry import BadCarry, read_carry, write_carry
 from ludoteca.engine.chance import KEY_BYTES, Chance
+from ludoteca.engine.frozen import Frozen
 from ludoteca.engine.game import Json, Outcome, PassOption, Result, Rules, Setup, best_rank_wins
 from ludoteca.engine.log import EVERYONE, Details, Entry, includes, only
 from ludoteca.engine.options import Option
@@ -42,6 +43,7 @@ __all__ = [
     "Details",
     "Dice",
     "Entry",
+    "Frozen",
     "GameDefinition",
     "Json",
     "Offer",

@@ -139,7 +139,7 @@ def _choose(
     if len(actions := moment.actions(seat)) == 1:
         return actions[0]
     if moment.config.game is not game:
-        moment = replace(moment, config=replace(moment.config, game=game))
+        moment = msgspec.structs.replace(moment, config=replace(moment.config, game=game))
     return game.strategy.choose(moment, seat, rng, level, effort)
 
 

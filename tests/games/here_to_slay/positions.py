@@ -1,8 +1,9 @@
 """Positions made to order. Seat 0 is to act, and cards go by their ids."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import count
+
+from msgspec import structs
 
 import ludoteca
 from ludoteca.engine.chance import Chance
@@ -56,7 +57,7 @@ def loaded(match, *totals):
     for draws in count():
         chance = Chance(moment.config.key, draws)
         if all(sum(divmod(chance.below(36), 6)) + 2 == total for total in totals):
-            return Match(replace(moment, draws=draws))
+            return Match(structs.replace(moment, draws=draws))
     raise AssertionError
 
 

@@ -54,12 +54,10 @@ def position(red=None, blue=None, mode="duel", rolled=True, **fields):
     return rearranged(ludoteca.start("rivals-for-catan", seed=1, mode=mode), arrange)
 
 
-class Loaded(Referee):
+class Loaded(Referee, kw_only=True):
     """Its first roll of both dice is fixed."""
 
-    def __init__(self, number, face):
-        super().__init__(bytes(16))
-        self.fixed = [6 * (number - 1) + c.FACES.index(face)]
+    fixed: list
 
     def below(self, bound):
         return self.fixed.pop() if self.fixed else super().below(bound)
@@ -70,7 +68,8 @@ def roll(number, face, red=None, blue=None, **fields):
     if face in c.EVENTS:
         fields["events"], face = (face, "yule", "feud", "feud", "feud"), "event"
     match = position(red, blue, rolled=False, **fields)
-    return rearranged(match, lambda state: SCRIPT.answer(state, "roll", Loaded(number, face)))
+    dice = Loaded(bytes(16), fixed=[6 * (number - 1) + c.FACES.index(face)])
+    return rearranged(match, lambda state: SCRIPT.answer(state, "roll", dice))
 
 
 def with_luck(match, draws):

@@ -39,10 +39,11 @@ class Part(NamedTuple):
 
 
 def fields_of(value: Any) -> dict[str, Any]:
-    """Return the fields of a dataclass, a named tuple or a dict. Any other value has none."""
+    """Return the fields of a dataclass, named tuple, `Frozen` or dict. Others have none."""
     if isinstance(value, Mapping):
         return {str(key): item for key, item in value.items()}
-    names = value.__dataclass_fields__ if is_dataclass(value) else getattr(value, "_fields", ())
+    names = getattr(value, "_fields", ()) or getattr(value, "__struct_fields__", ())
+    names = value.__dataclass_fields__ if is_dataclass(value) else names
     return {name: getattr(value, name) for name in names}
 
 

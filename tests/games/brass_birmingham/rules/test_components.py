@@ -1,5 +1,7 @@
 """The map, tiles and cards against their printed figures."""
 
+from msgspec.structs import astuple
+
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import CARDS, deck_for
 from ludoteca.games.brass_birmingham.rules.map import LOCATIONS, ROUTES, SLOTS
@@ -42,7 +44,7 @@ def test_routes():
 def test_tiles():
     eras = {"both": c.EITHER, "rail": c.RAIL, "canal": c.CANAL}
     for tile, printed in zip(c.TILES, PRINTED["tiles"], strict=True):
-        assert tile[:11] == (INDUSTRIES.index(printed["industry"]), *printed["figures"])
+        assert astuple(tile)[:11] == (INDUSTRIES.index(printed["industry"]), *printed["figures"])
         assert (tile.era, tile.developable) == (eras[printed["era"]], printed["developable"])
 
 

@@ -260,7 +260,8 @@ def test_the_players_order_a_monsters_attacks_when_one_target_retaliates():
     room = fight().use("top 002", "end")
     assert room.actions == ["target h11", "target h9", "dismiss 002"]
     assert ludoteca.bot("normal", 1).choose(room.match, 0) == "target h11"
-    assert room.do("target h9").state.steps[-1][:2] == ("suffer", 1)
+    step = room.do("target h9").state.steps[-1]
+    assert (step.kind, step.who) == ("suffer", 1)
     assert fight().do("cards 006 001").state.steps[-1].kind == "suffer"
 
 

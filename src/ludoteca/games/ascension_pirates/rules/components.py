@@ -1,6 +1,6 @@
 """The cards and the sea, as data. The centre deck, the treasures and the chart are our design."""
 
-from typing import NamedTuple
+from ludoteca.kit import Frozen
 
 NONE = -1
 HAND, HONOR_EACH, MOST_CREW, BOARDING_CREW, PILE, MOST_ROUNDS = 5, 30, 10, 2, 20, 100
@@ -19,7 +19,7 @@ DECISIONS = frozenset({"banish", "scuttle", "slay", "recruit", "discard", "eithe
 Effects = tuple[tuple[str, int], ...]
 
 
-class Card(NamedTuple):
+class Card(Frozen):
     id: str
     # "hero", "artifact", "monster" or "treasure".
     type: str

@@ -137,7 +137,7 @@ def extract_features(state: State, seat: int, hand: list[int], left: int) -> tup
     for slot, built in enumerate(state.slots):
         if built is None:
             continue
-        number, owner, cubes, flipped = built
+        number, owner, cubes, flipped = built.tile, built.owner, built.cubes, built.flipped
         tile, location = c.TILES[number], LOCATION_OF[slot]
         taken |= 1 << slot
         (points if flipped else coming)[location] += tile.link

@@ -20,14 +20,13 @@ from ludoteca.games.brass_birmingham.rules.network import recompute_networks
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import Built, Line, State
 from ludoteca.kit import Referee, Step, push
-from ludoteca.kit.bitboards import mask_of
+from ludoteca.kit.bitboards import cells_of, mask_of
 
 ACTIONS = {
     (industry, slot): f"build {name} {SLOT_IDS[slot]}"
     for industry, name in enumerate(c.INDUSTRIES)
     for slot in SLOTS_FOR[industry]
 }
-_PLACES = [[(slot, LOCATION_OF[slot]) for slot in slots] for slots in SLOTS_FOR]
 # For a shared slot, the slots of its town that show the industry alone and so must fill first.
 FILLED_FIRST = {
     (industry, slot): tuple(
@@ -37,6 +36,14 @@ FILLED_FIRST = {
     )
     for industry, slot in ACTIONS
 }
+
+
+# By industry and location: each slot for it, and the slots that must fill first.
+_PLACES = [
+    [[(n, FILLED_FIRST[industry, n]) for n in slots if n in its] for slots in SLOTS_IN]
+    for industry, its in enumerate(SLOTS_FOR)
+]
+_TOWNS_FOR = [mask_of(LOCATION_OF[slot] for slot in slots) for slots in SLOTS_FOR]
 
 
 def cards_that_build(state: State, industry: int, slot: int) -> int:
@@ -71,10 +78,11 @@ def builds(state: State) -> Iterator[tuple[int, int, int]]:
     hand, money, network = mask_of(player.hand.cards), player.money, player.network
     named = TOWN_BITS if hand >> WILD_LOCATION & 1 else hand & TOWN_BITS
     mines, works = supplies.stocked(state, c.COAL), supplies.stocked(state, c.IRON)
-    full = towns_full(state)
-    built_on = slots.__getitem__
-    for industry in range(len(SLOTS_FOR)):
-        top = player.top_tile(industry)
+    full, has_coal = towns_full(state), supplies.reach_of_market(state)
+    for slot, _ in mines:
+        has_coal |= connected[LOCATION_OF[slot]]
+    for industry, used in enumerate(player.used):
+        top = c.STACKS[industry][used]
         tile = c.TILES[top]
         if top == c.NO_TILE or tile.era == 1 - state.era or tile.cost > money:
             continue
@@ -82,24 +90,30 @@ def builds(state: State) -> Iterator[tuple[int, int, int]]:
         if price > money:
             continue
         has_card = hand & (1 << CARD_FOR[industry] | 1 << WILD_INDUSTRY)
-        allowed = named | (network or EVERYWHERE) if has_card else named
-        for slot, location in _PLACES[industry]:
-            if not allowed >> location & 1:
-                continue
-            if old := slots[slot]:
-                if old.tile >= top or c.TILES[old.tile].industry != industry:
-                    continue
-                if old.owner != seat and (
-                    full >> location & 1
-                    or not has_run_out(state, industry)
-                    or not hand & cards_that_build(state, industry, slot)
-                ):
-                    continue
-            elif full >> location & 1 or not all(map(built_on, FILLED_FIRST[industry, slot])):
-                continue
+        allowed = (named | (network or EVERYWHERE) if has_card else named) & _TOWNS_FOR[industry]
+        for location in cells_of(allowed & has_coal if tile.coal else allowed):
             coal = tile.coal and supplies.coal_price(state, mines, connected[location], tile.coal)
-            if price + coal <= money:
-                yield industry, slot, price + coal
+            for slot, first in _PLACES[industry][location] if price + coal <= money else ():
+                if slots[slot]:
+                    fits = _can_overbuild(state, top, slot, hand, full)
+                else:
+                    fits = not (
+                        full >> location & 1 or (first and not all(slots[n] for n in first))
+                    )
+                if fits:
+                    yield industry, slot, price + coal
+
+
+def _can_overbuild(state: State, top: int, slot: int, hand: int, full: int) -> bool:
+    """Tell whether the mover may replace a slot's tile, given their hand and `towns_full`."""
+    old, industry = state.slots[slot], c.TILES[top].industry
+    if not old or old.tile >= top or c.TILES[old.tile].industry != industry:
+        return False
+    return old.owner == state.mover or bool(
+        not full >> LOCATION_OF[slot] & 1
+        and has_run_out(state, industry)
+        and hand & cards_that_build(state, industry, slot)
+    )
 
 
 def build(state: State, industry: int, slot: int) -> None:

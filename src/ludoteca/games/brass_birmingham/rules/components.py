@@ -1,6 +1,6 @@
 """Industry tiles, merchant tiles, the markets and the income track."""
 
-from typing import NamedTuple
+from ludoteca.kit import Frozen
 
 INDUSTRIES = ("cotton", "manufacturer", "pottery", "coal", "iron", "brewery")
 COTTON, MANUFACTURER, POTTERY, COAL, IRON, BREWERY = range(6)
@@ -23,7 +23,7 @@ LOAN, LOAN_LEVELS = 30, 3
 SCOUT_CARDS = 3
 
 
-class Tile(NamedTuple):
+class Tile(Frozen):
     industry: int
     level: int
     copies: int

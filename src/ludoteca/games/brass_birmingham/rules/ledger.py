@@ -8,8 +8,8 @@ from ludoteca.kit import Details
 
 def details_of(line: Line) -> Details:
     """Return a line of the ledger as the details of a log entry."""
-    event, seat, tile, place, amount = line
-    details: Details = {"seat": seat, "amount": amount}
+    event, tile, place, amount = line.event, line.tile, line.place, line.amount
+    details: Details = {"seat": line.seat, "amount": amount}
     if tile >= 0:
         details["tile"] = TILE_IDS[tile]
     if event in ("take", "market"):

@@ -18,6 +18,7 @@ from ludoteca.games.brass_birmingham.rules.state import NOBODY, State
 from ludoteca.kit import Referee, Step, push
 
 ACTIONS = tuple(f"link {name}" for name in ROUTE_IDS)
+_ROUTES = [[(route, ROUTES[route].bits) for route in routes] for routes in ROUTES_OF_ERA]
 
 
 def link_cost(state: State, *, second: bool) -> int:
@@ -31,17 +32,20 @@ def links(state: State, *, second: bool = False) -> Iterator[tuple[int, int]]:
     player = state.players[seat]
     if cost > player.money or owners.count(seat) == c.LINK_TILES:
         return
-    network, by_rail = player.network or EVERYWHERE, state.era == c.RAIL
-    mines = supplies.stocked(state, c.COAL) if by_rail else []
-    breweries = supplies.stocked(state, c.BREWERY) if second else []
-    for route in ROUTES_OF_ERA[state.era]:
-        if owners[route] != NOBODY or not ROUTES[route].bits & network:
-            continue
-        connected = connected_by(state, route)
-        price = cost + (by_rail and supplies.coal_price(state, mines, connected, 1))
-        has_beer = not second or supplies.beer_within(breweries, seat, connected)
-        if has_beer and price <= player.money:
-            yield route, price
+    network, spare = player.network or EVERYWHERE, player.money - cost
+    free, sold, beer = EVERYWHERE, 0, EVERYWHERE
+    if state.era == c.RAIL:
+        free, sold = supplies.reach_of(state, c.COAL), supplies.reach_of_market(state)
+    if second:
+        is_own = any(built.owner == seat for _, built in supplies.stocked(state, c.BREWERY))
+        beer = EVERYWHERE if is_own else supplies.reach_of(state, c.BREWERY)
+    coal = c.market_price(c.COAL, state.coal)
+    for route, bits in _ROUTES[state.era]:
+        if bits & network and owners[route] == NOBODY and bits & beer:
+            if bits & free:
+                yield route, cost
+            elif bits & sold and coal <= spare:
+                yield route, cost + coal
 
 
 def link(state: State, route: int, *, second: bool = False) -> None:

@@ -1,15 +1,14 @@
 """A game of Brass, as plain data."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ludoteca.games.brass_birmingham.rules.components import STACKS
-from ludoteca.kit import AutoClone, Pile, Shared, Step
+from ludoteca.kit import AutoClone, Frozen, Pile, Shared, Step
 
 NOBODY = -1
 
 
-class Built(NamedTuple):
+class Built(Frozen):
     """An industry tile on the map."""
 
     tile: int
@@ -21,7 +20,7 @@ class Built(NamedTuple):
 Slots = tuple[Built | None, ...]
 
 
-class Line(NamedTuple):
+class Line(Frozen):
     """One thing that an action did. `place` is a slot, a route or a merchant's space."""
 
     event: str

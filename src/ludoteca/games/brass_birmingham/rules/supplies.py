@@ -6,6 +6,7 @@ from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import (
     LOCATION_OF,
     MERCHANT_BITS,
+    MERCHANTS,
     SLOT_IDS,
     SLOTS_FOR,
 )
@@ -34,6 +35,22 @@ def stocked(state: State, industry: int) -> Stock:
         for slot in SLOTS_FOR[industry]
         if (built := slots[slot]) and built.cubes and _INDUSTRY_OF[built.tile] == industry
     ]
+
+
+def reach_of(state: State, industry: int) -> int:
+    """Return the bitmask of the locations connected to one of an industry's cubes or barrels."""
+    reach = 0
+    for slot, _ in stocked(state, industry):
+        reach |= state.connected[LOCATION_OF[slot]]
+    return reach
+
+
+def reach_of_market(state: State) -> int:
+    """Return the bitmask of the locations connected to a merchant, and so to the coal market."""
+    reach = 0
+    for bits in state.connected[-len(MERCHANTS) :]:
+        reach |= bits
+    return reach
 
 
 @cache
@@ -104,11 +121,8 @@ def take_from_slot(state: State, source: str) -> None:
 
 def nearest_mines(state: State, locations: int) -> list[int]:
     """List the slots of the closest connected mines with coal. `locations` is a bit mask."""
-    connected = 0
-    for bits in state.connected:
-        if bits & locations:
-            connected |= bits
-    mines = [slot for slot, _ in stocked(state, c.COAL) if connected >> LOCATION_OF[slot] & 1]
+    connected = state.connected
+    mines = [slot for slot, _ in stocked(state, c.COAL) if connected[LOCATION_OF[slot]] & locations]
     if len(mines) > 1:
         for ring in locations_by_distance(state, locations):
             if nearest := [slot for slot in mines if ring >> LOCATION_OF[slot] & 1]:

@@ -121,7 +121,9 @@ def _connected_groups(connected: tuple[int, ...]) -> tuple[Names, ...]:
 def _industry_views(slots: Slots) -> MappingProxyType[str, Industry]:
     """Return the built tiles as a view shows them, by slot id."""
     tiles = zip(SLOT_IDS, slots, strict=True)
-    return MappingProxyType({slot: Industry(c.TILE_IDS[b.tile], *b[1:]) for slot, b in tiles if b})
+    return MappingProxyType(
+        {slot: Industry(c.TILE_IDS[b.tile], b.owner, b.cubes, b.flipped) for slot, b in tiles if b}
+    )
 
 
 @lru_cache(512)

@@ -63,7 +63,8 @@ def decide_caution(state: State, referee: Referee, *, redrawing: bool) -> None:
 def follow_instructions(state: State, referee: Referee) -> bool:
     """Follow the pending instructions, and return False if one waits for the group to decide."""
     while state.pending:
-        verb, what, source = state.pending[0]
+        first = state.pending[0]
+        verb, what, source = first.verb, first.what, first.source
         if verb == "flip":
             if pool.can_pay(state, flip_cost(state)) or _can_exchange_for(state, flip_cost(state)):
                 state.phase = "flip"

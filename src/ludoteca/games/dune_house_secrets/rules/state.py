@@ -1,9 +1,9 @@
 """A chapter in play, and what the campaign remembers. Cards appear only by their ids."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from ludoteca.kit import AutoClone, Pile
+from ludoteca.kit import AutoClone, Frozen, Pile
 
 Phase = Literal[
     "cast", "leads", "flip", "caution", "questions", "proposals", "debrief", "closed", "reset"
@@ -29,7 +29,7 @@ class Save:
     answers: tuple[str, ...]
 
 
-class Pending(NamedTuple):
+class Pending(Frozen):
     """An instruction still to be followed, and the card that gave it."""
 
     verb: str
@@ -37,7 +37,7 @@ class Pending(NamedTuple):
     source: str
 
 
-class Vote(NamedTuple):
+class Vote(Frozen):
     """How far the group has got with the decision in hand."""
 
     proposal: str = ""

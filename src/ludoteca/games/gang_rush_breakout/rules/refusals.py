@@ -49,7 +49,7 @@ def refuse(state: State, action: str) -> Refusal:
             reason = "taken"
         case "place" if words[0] not in state.revealed:
             reason = "not-revealed"
-        case "place" if SPACES[words[1]] in too_close(state, words[0]):
+        case "place" if too_close(state, words[0]) >> SPACES[words[1]] & 1:
             reason = "same-type"
         case "ramp" if not car.ramps:
             reason = "no-ramp"

@@ -3,6 +3,7 @@
 from ludoteca.games.gang_rush_breakout.rules.components import (
     ADJACENT,
     CRANE,
+    FINISH,
     HAZARDS,
     HAZARDS_A_ROUND,
     NAMES,
@@ -13,31 +14,34 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 from ludoteca.games.gang_rush_breakout.rules.damage import discard_road_tile, police_fire
 from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.kit import Referee, without
+from ludoteca.kit.bitboards import mask_of, pick
 
 PLACINGS = {tile: {space: f"place {tile} {NAMES[space]}" for space in ROAD} for tile in HAZARDS}
-_AHEAD_OF = [[space for space in ROAD if space // 5 > y] for y in range(max(NAMES) // 5 + 1)]
+_BY_SPACE = {tile: [names.get(n, "") for n in range(FINISH)] for tile, names in PLACINGS.items()}
+_BESIDE = {space: mask_of(ADJACENT[space]) for space in ROAD}
+_AHEAD_OF = [mask_of(space for space in ROAD if space // 5 > y) for y in range(max(NAMES) // 5 + 1)]
 
 
-def empty_spaces(state: State) -> list[int]:
-    """Return the spaces ahead of the last car that hold no car, tile or money."""
+def empty_spaces(state: State) -> int:
+    """Return the mask of the spaces ahead of the last car that hold no car, tile or money."""
     cars = [car.space for car in state.cars]
-    taken = {*cars, *state.road, *state.money}
-    return [space for space in _AHEAD_OF[min(cars) // 5] if space not in taken]
+    return _AHEAD_OF[min(cars) // 5] & ~mask_of((*cars, *state.road, *state.money))
 
 
-def too_close(state: State, tile: str) -> set[int]:
-    """Return the spaces next to a hazard of the same type, where `tile` may not go."""
-    return {
-        near for space, other in state.road.items() if other == tile for near in ADJACENT[space]
-    }
+def too_close(state: State, tile: str) -> int:
+    """Return the mask of the spaces next to a hazard of the same type, where `tile` may not go."""
+    mask = 0
+    for space, other in state.road.items():
+        if other == tile:
+            mask |= _BESIDE[space]
+    return mask
 
 
 def place_actions(state: State) -> list[str]:
     """Offer each revealed hazard on each space where it may go."""
     empty, found = empty_spaces(state), []
     for tile in dict.fromkeys(state.revealed):
-        barred, names = too_close(state, tile), PLACINGS[tile]
-        found += [names[space] for space in empty if space not in barred]
+        found += pick(_BY_SPACE[tile], empty & ~too_close(state, tile))
     return found
 
 
@@ -80,9 +84,8 @@ def place_hazard(state: State, tile: str, name: str, referee: Referee) -> None:
 
 def _end_placing_if_done(state: State) -> None:
     """Start the round's first turn if no revealed hazard is left that can be placed."""
-    if state.revealed:
-        empty = empty_spaces(state)
-        if any(not too_close(state, tile).issuperset(empty) for tile in state.revealed):
+    for tile in state.revealed:
+        if empty_spaces(state) & ~too_close(state, tile):
             return
     state.discards, state.revealed = state.discards + state.revealed, ()
     state.queue = state.standings()

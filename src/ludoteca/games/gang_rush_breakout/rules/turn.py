@@ -26,8 +26,10 @@ from ludoteca.games.gang_rush_breakout.rules.components import (
 )
 from ludoteca.games.gang_rush_breakout.rules.state import State
 from ludoteca.kit import Referee
+from ludoteca.kit.bitboards import pick
 
 RAMPS = {space: f"ramp {NAMES[space]}" for space in ROAD}
+_RAMPS_BY_SPACE = [RAMPS.get(space, "") for space in range(FINISH)]
 VOCABULARY = (
     *(f"car {model}" for model in CARS),
     *(f"start {lane}" for lane in LANES),
@@ -56,15 +58,16 @@ VOCABULARY = (
 
 def legal_actions(state: State) -> list[str]:
     """List what the mover may do in the current phase."""
-    car, phase = state.car, state.phase
+    phase = state.phase
     if phase == "drive":
         return _driving_actions(state)
     if phase == "roll":
         return dice.roll_actions(state)
     if phase == "place":
         return rounds.place_actions(state)
+    car = state.car
     if phase == "ready":
-        return ["roll", *[RAMPS[s] for s in rounds.empty_spaces(state)]] if car.ramps else ["roll"]
+        return ["roll", *pick(_RAMPS_BY_SPACE, car.ramps and rounds.empty_spaces(state))]
     if phase == "repair":
         return [f"repair {count}" for count in range(dice.most_repairs(state) + 1)]
     if phase in ("speed", "gearbox"):

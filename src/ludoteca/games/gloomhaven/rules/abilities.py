@@ -24,12 +24,15 @@ def _start_ability(state: State, step: Step, referee: Referee) -> None:
     if kind == "move":
         points, jumps = attacks.ability_value(state, ability), int("jump" in ability.tags)
         state.mark = state.line = 0
-        push(state, Step("move", *step[1:5], points, NOBODY, (figure.at,), jumps))
+        push(state, step._replace(kind="move", amount=points, trail=(figure.at,), extra=jumps))
     elif kind == "attack":
         if ability.tally not in ("line", "counted") or attacks.ability_value(state, ability):
             is_single_melee = ability.targets == 1 and not (ability.is_ranged or ability.area)
             has_reach = is_single_melee and bonuses.own_lasting(state, figure, "long-reach")
-            push(state, Step("aim", *step[1:4], step.boosts | BITS["reach"] * bool(has_reach)))
+            push(
+                state,
+                step._replace(kind="aim", boosts=step.boosts | BITS["reach"] * bool(has_reach)),
+            )
     elif kind in ON_HEXES:
         push(state, step._replace(kind="spot"))
     elif kind in ("loot", "demolish"):
@@ -43,7 +46,7 @@ def _start_ability(state: State, step: Step, referee: Referee) -> None:
     elif kind == "convert":
         push(state, step._replace(kind="deed"))
     elif kind != "spring" or state.defused:
-        push(state, Step("aim", *step[1:]))
+        push(state, step._replace(kind="aim"))
 
 
 def _heal_target(state: State, step: Step, ability: Ability, referee: Referee) -> None:

@@ -411,7 +411,8 @@ def _perform_ability(
 def affect(state: State, step: Step, hit: list[Figure], left: int = 0) -> None:
     """Apply the ability to the figures in `hit` in turn, and then ask for `left` more targets."""
     kind = "strike" if ability_at(step.ref).kind == "attack" else "affect"
-    _, who, hero, ref, boosts, _, _, trail, extra, waived, pending = step
+    who, hero, ref, boosts = step.who, step.hero, step.ref, step.boosts
+    trail, extra, waived, pending = step.trail, step.extra, step.waived, step.pending
     if left or (kind == "strike" and state.figures[who].owner >= 0):
         done = (trail if step.kind == "more" else ()) + tuple(figure.id for figure in hit)
         pending = pending and tuple(n for n in pending if n not in done)

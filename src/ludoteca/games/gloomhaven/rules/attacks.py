@@ -2,7 +2,6 @@
 
 from functools import partial
 from operator import attrgetter
-from typing import NamedTuple
 
 from ludoteca.games.gloomhaven.rules import bonuses, draws
 from ludoteca.games.gloomhaven.rules.additions import BITS
@@ -45,10 +44,10 @@ from ludoteca.games.gloomhaven.rules.items import ITEM_NUMBERS, ITEMS, item_name
 from ludoteca.games.gloomhaven.rules.monsters import BOSS, NORMAL
 from ludoteca.games.gloomhaven.rules.script import SCRIPT, ability_at, ability_of, card_of
 from ludoteca.games.gloomhaven.rules.state import Blow, Figure, State, Step
-from ludoteca.kit import Referee, push
+from ludoteca.kit import Frozen, Referee, push
 
 
-class PreparedAttack(NamedTuple):
+class PreparedAttack(Frozen):
     """An attack with all its bonuses counted, before the modifier is drawn."""
 
     ability: Ability
@@ -275,16 +274,14 @@ def _resolve_attack(state: State, step: Step, referee: Referee, armor: Ability |
     if needed:
         hurt = hurt._replace(trail=tuple(bonus.ref for _, bonus, _ in charged))
         hurt = hurt if damage else hurt._replace(kind="guard", hero=target.id, amount=needed)
-    steps, blow = (
-        [hurt, *_splash_steps(state, attacker, target, does, damage)],
-        (*step[1:5], does.conditions, target.id),
-    )
+    steps = [hurt, *_splash_steps(state, attacker, target, does, damage)]
+    land = Step("land", step.who, step.hero, step.ref, step.boosts, does.conditions, target.id)
     has_extras = any(map(_adds_effects, extras))
     if has_extras:
-        steps.append(Step("extras", *blow))
+        steps.append(land._replace(kind="extras"))
     if has_extras or does.conditions or does.push or does.pull:
-        steps.append(Step("land", *blow, (does.push, does.pull)))
-    steps.append(Step("retaliate", *blow, (), int(does.is_ranged)))
+        steps.append(land._replace(trail=(does.push, does.pull)))
+    steps.append(land._replace(kind="retaliate", extra=int(does.is_ranged)))
     steps += [
         Step("ability", step.who, step.hero, b.ref + 1) for _, b, a in attack.helped if a.then
     ]

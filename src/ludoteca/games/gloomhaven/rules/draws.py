@@ -23,7 +23,8 @@ def needs_shuffle(deck: Deck) -> bool:
 
 def draw_modifier(state: State, number: int, chance: Chance) -> str:
     """Draw a card at random from the modifier deck with this number, and return it."""
-    pile, drawn = state.decks[number] if state.decks[number].pile else shuffled(state.decks[number])
+    deck = state.decks[number] if state.decks[number].pile else shuffled(state.decks[number])
+    pile, drawn = deck.pile, deck.drawn
     at = chance.below(len(pile))
     card = pile[at]
     # A bless or a curse goes back to the supply.

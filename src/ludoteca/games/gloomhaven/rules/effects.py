@@ -10,9 +10,10 @@ is true of the target, and `> ability` is what it makes happen later or has anot
 
 import re
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any
 
 from ludoteca.games.gloomhaven.rules.geometry import Shape
+from ludoteca.kit import Frozen
 
 CONDITIONS = (
     *("poison", "wound", "immobilize", "disarm", "stun", "muddle"),
@@ -82,7 +83,7 @@ _TAGS = {
 }
 
 
-class Ability(NamedTuple):
+class Ability(Frozen):
     kind: str
     value: int = 0
     # A range makes it ranged. Otherwise it goes as far as `reach`, and ALL is anywhere.
@@ -135,7 +136,7 @@ class Ability(NamedTuple):
         return bool(self.range) or "ranged" in self.tags
 
 
-class Action(NamedTuple):
+class Action(Frozen):
     """Half of a card, an item's effect or a monster's card."""
 
     abilities: tuple[Ability, ...]
@@ -229,7 +230,8 @@ def without_effects(ability: Ability, waived: Collection[str]) -> Ability:
 def combined(ability: Ability, more: Ability) -> Ability:
     """Return the ability with all that a clause, a bonus or a modifier adds to it."""
     changes: dict[str, Any] = {}
-    for name, extra, plain in zip(more._fields[1:], more[1:], _PLAIN[1:], strict=True):
+    for name in Ability.__struct_fields__[1:]:
+        extra, plain = getattr(more, name), getattr(_PLAIN, name)
         if extra == plain:
             continue
         if name in ("conditions", "tags"):

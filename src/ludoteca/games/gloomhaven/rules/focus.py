@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 from ludoteca.games.gloomhaven.rules.geometry import FAR, Board, Shape, orientations
 from ludoteca.games.gloomhaven.rules.paths import Ground, Layer, best_paths
+from ludoteca.kit import Frozen
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 
-class Intent(NamedTuple):
+class Intent(Frozen):
     """A monster's move and attack from its two cards. Range 0 is melee; 0 targets is no attack."""
 
     move: int
@@ -25,7 +26,7 @@ class Intent(NamedTuple):
     muddled: bool = False
 
 
-class Outcome(NamedTuple):
+class Outcome(Frozen, order=True):
     to: int
     attacks: tuple[int, ...]
     focus: int
@@ -141,7 +142,7 @@ class TurnSolver:
         unique: dict[tuple[int, tuple[int, ...]], Outcome] = {}
         for focus in found:
             for outcome in self._outcomes_for_focus(focus, wanted, layers):
-                unique.setdefault(outcome[:2], outcome)
+                unique.setdefault((outcome.to, outcome.attacks), outcome)
         return sorted(unique.values())
 
     def _outcomes_for_focus(

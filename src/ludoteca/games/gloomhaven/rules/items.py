@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from ludoteca.games.gloomhaven.rules.cards import DEFAULT_VALUE
 from ludoteca.games.gloomhaven.rules.effects import Action, parse_action
+from ludoteca.kit import Frozen
 
 
-class Item(NamedTuple):
+class Item(Frozen):
     name: str
     price: int
     slot: str

@@ -199,7 +199,7 @@ def _plan_turn(state: State, step: Step, referee: Referee) -> None:
         _follow_plan(state, step, referee)
         return
     solver, ground, _ = solver_for_step(state, step)
-    plans = tuple(Plan(*outcome[:3]) for outcome in solver.outcomes(state.focus))
+    plans = tuple(Plan(each.to, each.attacks, each.focus) for each in solver.outcomes(state.focus))
     if len(plans) > 1 and not state.settings.asks_ties:
         plans = (plans[referee.below(len(plans))],)
     state.plans = plans

@@ -13,12 +13,13 @@ from ludoteca.games.gloomhaven.rules.effects import (
     parse_ability,
     parse_action,
 )
+from ludoteca.kit import Frozen
 
 RANKS = ("normal", "elite", "boss")
 NORMAL, ELITE, BOSS = range(3)
 
 
-class Stats(NamedTuple):
+class Stats(Frozen):
     health: int
     move: int
     attack: int
@@ -33,7 +34,7 @@ class Stats(NamedTuple):
     traits: frozenset[str] = frozenset()
 
 
-class Monster(NamedTuple):
+class Monster(Frozen):
     deck: str
     figures: int
     family: str

@@ -1,16 +1,16 @@
 """How one figure gets about: best paths, what is in reach, and the route to a hex."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ludoteca.games.gloomhaven.rules.geometry import Board
+from ludoteca.kit import Frozen
 from ludoteca.kit.bitboards import cells_of, mask_of
 
 # Hexes whose best path has so many negative hexes and such a cost.
 Layer = tuple[int, int, int]
 
 
-class Ground(NamedTuple):
+class Ground(Frozen):
     """The board as it is for one mover."""
 
     board: Board

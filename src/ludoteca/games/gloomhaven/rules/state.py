@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ludoteca.games.gloomhaven.rules.scenarios import FIRST
-from ludoteca.kit import AutoClone, Shared
+from ludoteca.kit import AutoClone, Frozen, Shared
 
 NOWHERE = NOBODY = -1
 # In place of a card's number, for the figure that a scenario asks the party to protect.
@@ -67,7 +67,7 @@ class Party:
     is_casual: bool = False
 
 
-class Step(NamedTuple):
+class Step(Frozen):
     kind: str
     # The figure that acts, and the character whose player decides.
     who: int = NOBODY
@@ -86,7 +86,7 @@ class Step(NamedTuple):
     pending: tuple[int, ...] = ()
 
 
-class Bonus(NamedTuple):
+class Bonus(Frozen):
     """A lasting ability in play."""
 
     ref: int
@@ -95,7 +95,7 @@ class Bonus(NamedTuple):
     target: int = NOBODY
 
 
-class Trap(NamedTuple):
+class Trap(Frozen):
     at: int
     damage: int
     conditions: int = 0
@@ -104,7 +104,7 @@ class Trap(NamedTuple):
     xp: int = 0
 
 
-class Blow(NamedTuple):
+class Blow(Frozen):
     """An attack that has been drawn for, kept to be shown."""
 
     attacker: int
@@ -118,7 +118,7 @@ class Blow(NamedTuple):
     damage: int
 
 
-class Plan(NamedTuple):
+class Plan(Frozen):
     """One way that a monster's turn may go: its hex, the hexes it attacks, and its focus's."""
 
     to: int
@@ -134,7 +134,7 @@ class DungeonRoom(NamedTuple):
     door: str = ""
 
 
-class Deck(NamedTuple):
+class Deck(Frozen):
     """Modifier cards. The pile is kept sorted and drawn from at random, so it holds no secret."""
 
     pile: tuple[str, ...] = ()
@@ -214,7 +214,7 @@ class Hero(AutoClone):
         self.tally = {**self.tally, what: self.tally.get(what, 0) + count}
 
 
-class Settings(NamedTuple):
+class Settings(Frozen):
     players: int
     characters: int
     starting_level: int

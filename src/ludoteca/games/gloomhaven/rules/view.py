@@ -332,7 +332,8 @@ def _figure_view(state: State, f: Figure) -> Piece:
 def _attack_view(figures: list[Figure], blow: Blow) -> Hit:
     """Return an attack as a view shows it, with names for its figures and hexes."""
     attacker, target = figures[blow.attacker].name, figures[blow.target].name
-    return Hit(attacker, target, NAMES[blow.start], NAMES[blow.at], *blow[4:])
+    result = blow.value, blow.drawn, blow.used, blow.shield, blow.damage
+    return Hit(attacker, target, NAMES[blow.start], NAMES[blow.at], *result)
 
 
 def _dungeon_view(state: State) -> Dungeon:

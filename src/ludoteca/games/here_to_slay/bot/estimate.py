@@ -102,7 +102,7 @@ def pending_steps(state: State, parties: list[Party]) -> list[SeatStep]:
             steps = [step for step in steps if not step.kind.startswith("aim-")]
         steps += steps_after_roll(state, roll, outcome)
     if played and outcome != "stopped":
-        seat, card, wearer = played
+        seat, card, wearer = played.seat, played.card, played.wearer
         if wearer != NONE:
             owner = state.owner(wearer)
             parties[owner] = parties[owner].with_item(wearer, card)

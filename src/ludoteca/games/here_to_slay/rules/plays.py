@@ -49,7 +49,8 @@ def _resolve_played_card(state: State, step: SeatStep, referee: Referee) -> None
     """Give effect to the hero, item or magic card just played, unless a challenge stopped it."""
     if not state.played:
         return
-    (seat, card, wearer), state.played = state.played, None
+    seat, card, wearer = state.played.seat, state.played.card, state.played.wearer
+    state.played = None
     if CARDS[card].type == "hero":
         state.parties[seat] = state.parties[seat].with_hero(card)
         # Every play brings a free roll, even of a hero who was rolled for earlier in the turn.

@@ -1,13 +1,12 @@
 """The state of a game. Parties, rolls and steps never change, so clones share them."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ludoteca.games.here_to_slay.rules.components import CARDS, NONE, NUMBER, outcome_of
-from ludoteca.kit import AutoClone, Pile, SeatStep
+from ludoteca.kit import AutoClone, Frozen, Pile, SeatStep
 
 
-class Party(NamedTuple):
+class Party(Frozen):
     leader: int = NONE
     heroes: tuple[int, ...] = ()
     # What each hero wears, or NONE.
@@ -59,7 +58,7 @@ class Party(NamedTuple):
         return heroes > card.heroes and card.role in self.roles()
 
 
-class Played(NamedTuple):
+class Played(Frozen):
     """A card on its way from a hand, which a challenge may yet stop."""
 
     seat: int
@@ -67,7 +66,7 @@ class Played(NamedTuple):
     wearer: int = NONE
 
 
-class Change(NamedTuple):
+class Change(Frozen):
     """A bonus or modifier on one side of a roll, with the seat and card that added it."""
 
     side: int
@@ -76,7 +75,7 @@ class Change(NamedTuple):
     source: int
 
 
-class Roll(NamedTuple):
+class Roll(Frozen):
     number: int
     # "hero", "attack" or "challenge"; the card is the hero, the monster or the card challenged.
     kind: str

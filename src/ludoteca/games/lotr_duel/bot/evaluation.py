@@ -68,9 +68,9 @@ def _side_inputs(state: State, seat: int, left: int) -> list[int]:
     _add_offers(state, seat, means, active)
     if state.mover == seat:
         active += (_TO_MOVE + left % 2, _AGAIN) if state.again else (_TO_MOVE + left % 2,)
-        for kind, amount, _ in state.steps:
-            if kind in _PENDING:
-                active += [_PENDING[kind]] * (amount or 1)
+        for step in state.steps:
+            if step.kind in _PENDING:
+                active += [_PENDING[step.kind]] * (step.amount or 1)
     return active
 
 

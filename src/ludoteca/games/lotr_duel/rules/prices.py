@@ -1,14 +1,14 @@
 """What a card or a landmark costs a player, in coins."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from ludoteca.games.lotr_duel.rules import components as c
 from ludoteca.games.lotr_duel.rules.cards import CARDS
 from ludoteca.games.lotr_duel.rules.state import Side, State
+from ludoteca.kit import Frozen
 
 
-class Means(NamedTuple):
+class Means(Frozen):
     """What a player's cards and tokens can pay with."""
 
     skills: tuple[int, ...]
@@ -31,7 +31,8 @@ def _means_of_cards(cards: tuple[int, ...], wild: bool) -> Means:
     if not cards:
         return Means((0,) * len(c.SKILLS), (), frozenset())
     # A play adds one card, so the rest is nearly always in the cache.
-    skills, choices, chains = _means_of_cards(cards[:-1], False)
+    before = _means_of_cards(cards[:-1], False)
+    skills, choices, chains = before.skills, before.choices, before.chains
     card = CARDS[cards[-1]]
     if card.face.one_of:
         choices += (tuple(skill for skill, count in enumerate(card.face.gives) if count),)

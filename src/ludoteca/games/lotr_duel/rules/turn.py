@@ -72,9 +72,8 @@ def _put_into_play(state: State, number: int) -> None:
     side.cards += (number,)
     effects, tokens = face.effects, side.tokens
     if face.colour == "red":
-        _, count, regions = effects[0]
-        regions = c.ANYWHERE if c.RED_ANYWHERE in tokens else regions
-        effects = (Step("units", count + (c.RED_EXTRA in tokens), regions),)
+        regions = c.ANYWHERE if c.RED_ANYWHERE in tokens else effects[0].among
+        effects = (Step("units", effects[0].amount + (c.RED_EXTRA in tokens), regions),)
     triggered = [step for token, step in _TRIGGERS.get(face.colour, ()) if token in tokens]
     push(state, *effects, *triggered)
 

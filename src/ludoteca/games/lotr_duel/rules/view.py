@@ -120,7 +120,8 @@ def _pending_view(state: State) -> Pending | None:
     """Return the pending step as a view shows it, or None if there is none."""
     if not state.steps:
         return None
-    kind, amount, among = state.steps[-1]
+    step = state.steps[-1]
+    kind, amount, among = step.kind, step.amount, step.among
     if kind == "units":
         amount = min(amount, state.sides[state.mover].supply)
     tokens = tuple(c.TOKENS[token] for token in among) if kind == "keep" else ()

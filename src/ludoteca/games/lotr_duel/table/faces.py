@@ -120,7 +120,8 @@ def _draw_coins(count: int, x: float, y: float, size: float) -> str:
 def _effect_icons(effects: Sequence[Step]) -> list[str]:
     """Return the names of the symbols that show these effects on a card."""
     names = []
-    for kind, amount, among in effects:
+    for step in effects:
+        kind, amount, among = step.kind, step.amount, step.among
         if kind == "manoeuvre":
             names += ["kill"] * among[0] + ["move"] * amount
         elif kind == "race":
@@ -140,13 +141,13 @@ def _draw_effect_band(card: Card) -> str:
         return _draw_row(skills, 48, 19, 25, 32) + bars
     if front.gives:
         return _draw_row(_skill_icons(front.gives), 48, 19, 29, 31)
-    kind, amount, among = front.effects[0]
-    if kind == "coins":
-        return _draw_coins(amount, 48, 19, 30)
-    if kind == "units":
-        crests = [f"crest-{REGIONS[region]}" for region in among]
+    step = front.effects[0]
+    if step.kind == "coins":
+        return _draw_coins(step.amount, 48, 19, 30)
+    if step.kind == "units":
+        crests = [f"crest-{REGIONS[region]}" for region in step.among]
         return (
-            text(amount, 10, 19, 20, CHALK, bold=True)
+            text(step.amount, 10, 19, 20, CHALK, bold=True)
             + icon("unit", 26, 19, 23)
             + _draw_row(crests, 65, 19, 27, 28)
         )
@@ -176,7 +177,7 @@ def _picture_name(card: Card) -> str:
     front = card.face
     if front.gives:
         return "choice" if front.one_of else SKILLS[front.gives.index(max(front.gives))]
-    _, amount, among = front.effects[-1]
+    amount, among = front.effects[-1].amount, front.effects[-1].among
     if front.colour == "green":
         return RACES[among[0]]
     if front.colour == "yellow":

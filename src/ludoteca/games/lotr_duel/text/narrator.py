@@ -25,7 +25,8 @@ def skill_names(counts: Sequence[int], say: Say) -> list[str]:
 def describe_effects(effects: Sequence[Step], say: Say) -> list[str]:
     """Return a phrase for each effect."""
     words = []
-    for kind, amount, among in effects:
+    for step in effects:
+        kind, amount, among = step.kind, step.amount, step.among
         if kind == "race":
             words.append(say(f"race-{c.RACES[among[0]]}"))
         elif kind == "units":

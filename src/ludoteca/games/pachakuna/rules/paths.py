@@ -14,8 +14,13 @@ _EXITS = [
 ]
 
 
-def walks(tiles: Sequence[int], seat: int, start: int, llamas: Container[int]) -> dict[int, int]:
-    """Map each cell where a move could end to the cell before it. `llamas` are occupied cells."""
+def walks(
+    tiles: Sequence[int], seat: int, start: int, llamas: Container[int], goal: int = -1
+) -> dict[int, int]:
+    """Map each cell where a move could end to the cell before it. `llamas` are occupied cells.
+
+    With a `goal`, the search stops once it has found that cell.
+    """
     edges, before, frontier = OPEN_EDGES[seat], {start: start}, [start]
     for here in frontier:
         for facing, there in _EXITS[here][edges[tiles[here]]]:
@@ -25,8 +30,19 @@ def walks(tiles: Sequence[int], seat: int, start: int, llamas: Container[int]) -
                 elif there not in llamas:
                     before[there] = here
                     frontier.append(there)
+        if goal in before:
+            break
     del before[start]
     return before
+
+
+def can_walk(tiles: Sequence[int], seat: int, start: int, llamas: Container[int]) -> bool:
+    """Tell whether a llama has anywhere to walk to, which its first step decides."""
+    edges = OPEN_EDGES[seat]
+    for facing, there in _EXITS[start][edges[tiles[start]]]:
+        if edges[tiles[there]] & facing and (there in VILLAGE_AT or there not in llamas):
+            return True
+    return False
 
 
 def tiles_to_turn(

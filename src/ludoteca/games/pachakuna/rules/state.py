@@ -1,9 +1,9 @@
 """The state of a game."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from ludoteca.kit import AutoClone
+from ludoteca.kit import AutoClone, Frozen
 
 NOWHERE = -1
 
@@ -12,7 +12,7 @@ Phase = Literal["rotate", "move", "trade"]
 Ending = Literal["colours", "limit"]
 
 
-class Llama(NamedTuple):
+class Llama(Frozen):
     cell: int
     cargo: int
     # The cells of its last walk, from where it began.

@@ -13,7 +13,7 @@ from ludoteca.games.pachakuna.rules.components import (
     VILLAGE_AT,
     with_facing,
 )
-from ludoteca.games.pachakuna.rules.paths import walks
+from ludoteca.games.pachakuna.rules.paths import can_walk, walks
 from ludoteca.games.pachakuna.rules.state import NOWHERE, Llama, State
 from ludoteca.kit import Referee
 
@@ -55,7 +55,7 @@ def legal_actions(state: State) -> list[str]:
     must_move = False
     for number, llama in enumerate(herd if state.phase != "trade" else ()):
         if not llama.moved and (reach := walks(state.tiles, me, llama.cell, occupied)):
-            found += [_MOVES[number][cell] for cell in reach]
+            found += map(_MOVES[number].__getitem__, reach)
             must_move = must_move or llama.cell not in VILLAGE_AT
     if must_move:
         return found
@@ -104,7 +104,7 @@ def put_back_tile(state: State, facing: int, referee: Referee) -> None:
 def _move_llama(state: State, number: int, cell: int, referee: Referee) -> None:
     """Walk one of the mover's llamas to a cell, noting its path and whether it must trade."""
     me, llama = state.mover, state.herds[state.mover][number]
-    before, walk = walks(state.tiles, me, llama.cell, state.occupied()), [cell]
+    before, walk = walks(state.tiles, me, llama.cell, state.occupied(), cell), [cell]
     while walk[-1] != llama.cell:
         walk.append(before[walk[-1]])
     must_trade = cell in VILLAGE_AT and VILLAGE_AT[cell] != llama.cargo
@@ -118,6 +118,10 @@ def _move_llama(state: State, number: int, cell: int, referee: Referee) -> None:
 
 def _play_forced_steps(state: State, referee: Referee) -> None:
     """Make a trade that has no alternative, or end a turn in which nothing else can be done."""
+    occupied, herd = state.occupied(), state.herds[state.mover]
+    for llama in herd if state.phase == "move" else ():
+        if not llama.moved and can_walk(state.tiles, state.mover, llama.cell, occupied):
+            return
     choices = legal_actions(state)
     binding = [choice for choice in choices if not choice.startswith("score")]
     if len(binding) == 1 and binding[0].startswith("trade"):

@@ -2,20 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from functools import lru_cache
 
 from ludoteca.games.patchway.rules import components as c
 from ludoteca.games.patchway.rules import moves, refusals, rounds
 from ludoteca.games.patchway.rules.state import NOWHERE, State, Worker
 from ludoteca.games.patchway.rules.tokens import tokens_left
-from ludoteca.games.patchway.rules.view import View, busy_seats, view_of
+from ludoteca.games.patchway.rules.view import View, free_seats, view_of
 from ludoteca.kit import Chance, Option, Pile, Referee, Result, Rules, Setup, redeal
-
-
-@lru_cache(256)
-def _free_seats(players: int, busy: frozenset[int]) -> tuple[int, ...]:
-    """Return the seats that are not in `busy`."""
-    return tuple([seat for seat in range(players) if seat not in busy])
 
 
 class Patchway(Rules[State, View]):
@@ -64,7 +57,7 @@ class Patchway(Rules[State, View]):
             return tuple([seat for seat, ready in enumerate(state.ready) if not ready])
         if not state.timed:
             return (state.turn,)
-        return _free_seats(len(state.ready), busy_seats(state))
+        return free_seats(state)
 
     def question(self, state: State, seat: int) -> Hashable:
         return state.round, state.phase
@@ -75,7 +68,11 @@ class Patchway(Rules[State, View]):
     def deadline(self, state: State) -> int | None:
         if not self.is_real_time(state):
             return None
-        return state.left - max([0, *[job.done_at for job in state.jobs]])
+        soonest = 0
+        for job in state.jobs:
+            if job.done_at > soonest:
+                soonest = job.done_at
+        return state.left - soonest
 
     def redeal(self, state: State, seat: int, chance: Chance) -> None:
         state.unshare_piles()

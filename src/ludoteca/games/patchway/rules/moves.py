@@ -1,8 +1,5 @@
 """What a player may start, and what happens when it is done."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-
 from ludoteca.games.patchway.rules import rounds
 from ludoteca.games.patchway.rules.components import (
     DURATIONS,
@@ -35,6 +32,19 @@ RUSH = [{s: f"rush {name} {STATIONS[s]}" for s in ROUTES[line]} for line, name i
 WALK = [[f"walk {name} {station}" for station in STATIONS] for name in STAFF]
 BOARD = [f"board {name}" for name in STAFF]
 LEAVE = [f"leave {name}" for name in STAFF]
+# By line and station, for each direction: the next station and those after it.
+_WAYS = [
+    {
+        station: [(way[0], way[1:]) for way in (route[:n][::-1], route[n + 1 :]) if way]
+        for n, station in enumerate(route)
+    }
+    for route in ROUTES
+]
+# By the number of open lines, worker and station.
+_WALKS = [
+    [[[actions[near] for near in ends] for ends in paths] for actions in WALK]
+    for paths in FOOTPATHS
+]
 VOCABULARY = (
     *("ready", "wait", *BOARD, *LEAVE),
     *(action for table in (*GO, *RUSH) for action in table.values()),
@@ -55,44 +65,31 @@ def holders(state: State) -> dict[int, int]:
     return held
 
 
-@lru_cache(2048)
-def _stations_each_way(line: int, station: int, reach: int) -> tuple[Sequence[int], Sequence[int]]:
-    """Return up to `reach` stations in each direction along a line, nearest first."""
-    route, place = ROUTES[line], PLACES[line][station]
-    return route[:place][::-1][:reach], route[place + 1 :][:reach]
-
-
 def legal_actions(state: State, seat: int) -> list[str]:
     """List what a seat may do in the time left: move a car or a worker, or wait."""
     if state.phase == "ready":
         return ["ready"]
-    actions: list[str] = []
-    held, spare = holders(state), state.left // state.tick
-    if not spare:
+    if not (spare := state.left // state.tick):
         return ["wait"]
-    busy_cars, busy_staff = set(), set()
+    actions: list[str] = []
+    held, busy_cars, busy_staff = holders(state), [], []
     for job in state.jobs:
-        busy_cars.add(job.car)
-        busy_staff.add(job.worker)
-    with_tokens = [station for _, station in state.tokens]
-    crews = [0] * (len(LINES) + 1)
-    for number, worker in enumerate(state.staff):
-        crews[worker.car] |= TRADES[number]
+        busy_cars.append(job.car)
+        busy_staff.append(job.worker)
     # With nobody to hand a car to, it can be sent several stations at once.
-    reach = 1 if state.takes_turns_with_cars else max(1, spare // DURATIONS["go"])
+    takes_turns, goes = state.takes_turns_with_cars, spare // DURATIONS["go"]
     for line, car in enumerate(state.cars):
-        if line in busy_cars or (car.last_mover == seat and state.takes_turns_with_cars):
+        if line in busy_cars or (takes_turns and car.last_mover == seat):
             continue
-        for way in _stations_each_way(line, car.at, reach):
-            for steps, station in enumerate(way):
-                if station in held:
+        for first, further in _WAYS[line][car.at]:
+            if first in held or is_blocked(state, first, line):
+                continue
+            actions += (GO[line][first], RUSH[line][first]) if goes else (RUSH[line][first],)
+            for station in () if takes_turns else further[: max(0, goes - 1)]:
+                if station in held or is_blocked(state, station, line):
                     break
-                if station in with_tokens and blocker(state, station, crews[line]) is not None:
-                    break
-                if spare >= DURATIONS["go"]:
-                    actions.append(GO[line][station])
-                if not steps:
-                    actions.append(RUSH[line][station])
+                actions.append(GO[line][station])
+    walks = _WALKS[len(state.cars)] if spare >= DURATIONS["walk"] else None
     for number, worker in enumerate(state.staff):
         if number in busy_staff:
             continue
@@ -100,12 +97,22 @@ def legal_actions(state: State, seat: int) -> list[str]:
             if worker.car not in busy_cars:
                 actions.append(LEAVE[number])
             continue
-        line = held.get(worker.at, NO_CAR)
-        if line != NO_CAR and line not in busy_cars and not crews[line] & TRADES[number]:
-            actions.append(BOARD[number])
-        if spare >= DURATIONS["walk"]:
-            actions += [WALK[number][near] for near in FOOTPATHS[len(state.cars)][worker.at]]
-    return [*actions, "wait"]
+        if worker.at in held:
+            line = held[worker.at]
+            if line not in busy_cars and not crew(state.staff, line) & TRADES[number]:
+                actions.append(BOARD[number])
+        if walks:
+            actions += walks[number][worker.at]
+    actions.append("wait")
+    return actions
+
+
+def is_blocked(state: State, station: int, line: int) -> bool:
+    """Tell whether a token that its crew cannot clear keeps a line's car out of a station."""
+    for _, at in state.tokens:
+        if at == station:
+            return blocker(state, station, crew(state.staff, line)) is not None
+    return False
 
 
 def play(state: State, seat: int, action: str, referee: Referee) -> None:
@@ -206,8 +213,8 @@ def _finish_job(state: State, job: Job, referee: Referee) -> None:
     rounds.end_if_clear(state, referee)
     has_further_to_go = state.phase == "running" and job.goal not in (NOWHERE, job.station)
     if has_further_to_go and DURATIONS["go"] * state.tick <= state.left:
-        ahead, trades = _next_station(state, job.car, job.goal), crew(state.staff, job.car)
-        if ahead not in holders(state) and blocker(state, ahead, trades) is None:
+        ahead = _next_station(state, job.car, job.goal)
+        if ahead not in holders(state) and not is_blocked(state, ahead, job.car):
             _start_car(state, "go", job.seat, job.car, job.goal, referee)
 
 

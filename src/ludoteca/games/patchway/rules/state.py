@@ -1,16 +1,16 @@
 """The position."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from ludoteca.kit import AutoClone, Pile, Shared
+from ludoteca.kit import AutoClone, Frozen, Pile, Shared
 
 NOWHERE = NO_CAR = NOBODY = -1
 
 Phase = Literal["ready", "running", "won", "lost"]
 
 
-class Car(NamedTuple):
+class Car(Frozen):
     at: int
     # The station that it is on its way to. Until it arrives, it holds both.
     heading: int = NOWHERE
@@ -19,14 +19,14 @@ class Car(NamedTuple):
     last_mover: int = NOBODY
 
 
-class Worker(NamedTuple):
+class Worker(Frozen):
     """On a platform, or with `at` NOWHERE, in a car."""
 
     at: int
     car: int = NO_CAR
 
 
-class Job(NamedTuple):
+class Job(Frozen):
     """An action under way. Its effect comes when it is done."""
 
     # What will be left of the round then, so that passing time changes no job.

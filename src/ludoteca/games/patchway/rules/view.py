@@ -17,6 +17,7 @@ from ludoteca.games.patchway.rules.state import (
     Worker,
 )
 from ludoteca.games.patchway.rules.tokens import crew, load
+from ludoteca.kit.bitboards import cells_of
 
 
 class CarView(Struct, frozen=True):
@@ -70,16 +71,24 @@ class View:
     players: list[PlayerView]
 
 
-def busy_seats(state: State) -> frozenset[int]:
-    """Return the seats with a job under way. A worker's walk does not keep its seat busy."""
-    return frozenset([job.seat for job in state.jobs if job.verb != "walk"])
+_SEATS_IN = [tuple(cells_of(mask)) for mask in range(1 << 8)]
+
+
+def free_seats(state: State) -> tuple[int, ...]:
+    """Return the seats with no job under way. A worker's walk does not keep its seat busy."""
+    free = (1 << len(state.ready)) - 1
+    for job in state.jobs:
+        if job.verb != "walk":
+            free &= ~(1 << job.seat)
+    return _SEATS_IN[free]
 
 
 def view_of(state: State, seat: int | None) -> View:
     cars, staff = tuple(state.cars), tuple(state.staff)
     locks = state.takes_turns_with_cars
     car_views, staff_views = _car_and_staff_views(cars, staff, state.jobs, state.tick, locks)
-    is_busy = map(busy_seats(state).__contains__, range(len(state.ready)))
+    free = free_seats(state)
+    is_busy = (seat not in free for seat in range(len(state.ready)))
     tallies = state.cleared, state.rushes, state.spills
     [top] = state.pile.known_to(None)[-1:] or [None]
     return View(

@@ -1,11 +1,10 @@
 """Every card of the draw stacks and the face-up stacks."""
 
-from typing import NamedTuple
-
 from ludoteca.games.rivals_for_catan.rules import components as c
+from ludoteca.kit import Frozen
 
 
-class Card(NamedTuple):
+class Card(Frozen):
     # A card printed again in a later set has that set's back, and its name in the id.
     id: str
     name: str

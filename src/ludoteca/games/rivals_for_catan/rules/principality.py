@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from types import MappingProxyType
-from typing import NamedTuple
 
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules.cards import BOOSTS, CARD, CARDS, CARRIES, Card
+from ludoteca.kit import Frozen
 
 
-class Realm(NamedTuple):
+class Realm(Frozen, cache_hash=True):
     # Regions from left to right: one more in each row than there are towns.
     upper: tuple[int, ...]
     lower: tuple[int, ...]

@@ -23,11 +23,11 @@ def site_actions(verb: str, sites: Iterable[int]) -> list[str]:
 
 def rebuild(state: State, seat: int, realm: Realm, referee: Referee, place: str = "") -> None:
     """Change a principality, and announce any advantage that changes hands."""
-    before = state.strength_leader(), state.trade_leader()
+    before = state.leaders()
     state.realms[seat] = realm
     if place:
         state.built = (state.built[0], place) if seat else (place, state.built[1])
-    after = state.strength_leader(), state.trade_leader()
+    after = state.leaders()
     for token, was, now in zip(("strength", "trade"), before, after, strict=True):
         if now != was:
             event, holder = ("token-lost", was) if now == c.NONE else ("token", now)

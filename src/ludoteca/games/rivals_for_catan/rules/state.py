@@ -95,9 +95,14 @@ class State(AutoClone):
         """Return the seat that has the trade advantage, or NONE."""
         return leader(self.land(0).commerce, self.land(1).commerce)
 
+    def leaders(self) -> tuple[int, int]:
+        """Return who has the strength advantage and who the trade advantage."""
+        first, second = map(survey, self.realms)
+        return leader(first.strength, second.strength), leader(first.commerce, second.commerce)
+
     def points(self, seat: int) -> int:
         """Return a seat's victory points, with one for each advantage that it holds."""
-        return self.land(seat).points + (self.strength_leader(), self.trade_leader()).count(seat)
+        return self.land(seat).points + self.leaders().count(seat)
 
     def hand_limit(self, seat: int) -> int:
         return HAND + self.land(seat).progress

@@ -9,12 +9,10 @@ PLAYS = tuple(tuple(f"clue {clue} {colour}" for colour in MAPS) for clue in CLUE
 
 
 def clue_actions(state: State, seat: int, sites: dict[int, int]) -> list[str]:
-    """Return the seat's legal clue actions. `sites` maps each map's index to its site mask."""
+    """Return the seat's legal clue actions. `sites` has the sites of each map that may be used."""
     if not state.roses_left(seat):
         return []
-    keeps = chart_of(state.island).keeps
-    # No clue can narrow a map of one site.
-    maps = [(trail, mask) for trail, mask in sites.items() if mask.bit_count() > 1]
+    keeps, maps = chart_of(state.island).keeps, sites.items()
     return [
         PLAYS[card][trail]
         for card in sorted(state.hands[seat].cards)
@@ -41,8 +39,8 @@ def play_clue(state: State, seat: int, card: int, trail: int, referee: Referee) 
 
 def remove_site(state: State, trail: int, cell: int, referee: Referee) -> None:
     """Rule out one hex as the site of a map's treasure."""
-    clues, roses, removed = state.trails[trail]
-    state.trails[trail] = Trail(clues, roses, (*removed, cell))
+    old = state.trails[trail]
+    state.trails[trail] = Trail(old.clues, old.roses, (*old.removed, cell))
     referee.tell("remove", seat=state.mover, map=MAPS[trail], cell=CELLS[cell])
     _tell_if_located(state, trail, referee)
 
@@ -59,8 +57,8 @@ def exchange_hand(state: State, referee: Referee) -> None:
 
 def _add_clue(state: State, rose: int, card: int, trail: int, referee: Referee) -> None:
     """Add a clue to a map, marked with the rose of a seat or NO_ROSE, and log the sites left."""
-    clues, roses, removed = state.trails[trail]
-    state.trails[trail] = Trail((*clues, card), (*roses, rose), removed)
+    old = state.trails[trail]
+    state.trails[trail] = Trail((*old.clues, card), (*old.roses, rose), old.removed)
     count = state.trails[trail].sites(chart_of(state.island)).bit_count()
     if rose == NO_ROSE:
         referee.tell("opening", clue=CLUE_IDS[card], map=MAPS[trail], count=count)

@@ -9,6 +9,7 @@ from ludoteca.games.tobago.rules.island import (
     NEAR,
     ROWS,
     Island,
+    by_neighbours,
     chart_of,
     coast_of,
     narrows,
@@ -70,7 +71,7 @@ def _random_cell(mask: int, chance: Chance) -> int:
 
 def _spits(land: int) -> int:
     """Return the coast hexes that have fewer than two land neighbours."""
-    return mask_of([c for c in cells_of(coast_of(land)) if (NEAR[c] & land).bit_count() < 2])
+    return land & ~by_neighbours(land)[2]
 
 
 def _make_land(chance: Chance) -> int:
@@ -148,10 +149,11 @@ def _divide_dry_land(free: int, chance: Chance) -> list[tuple[str, int]]:
     regions = []
     while free:
         # Beginning in the tightest nook leaves the fewest scraps.
-        nook = min(cells_of(free), key=lambda cell: (NEAR[cell] & free).bit_count())
+        nooks = next(free ^ roomy for roomy in by_neighbours(free) if roomy != free)
+        nook = cells_of(nooks)[0]
         region = _grow_patch(nook, 4 + chance.below(6), free, chance)
         free &= ~region
-        scraps = mask_of(cell for cell in cells_of(free) if not NEAR[cell] & free)
+        scraps = free & ~by_neighbours(free)[1]
         regions.append(region | scraps)
         free ^= scraps
     if any(region.bit_count() not in REGION_SIZES for region in regions):
@@ -189,10 +191,11 @@ def _place_objects(rows: tuple[str, ...], chance: Chance) -> tuple[tuple[str, ..
     for count, room in ((STATUES, land & ~coast_of(land)), (PALMS, land), (HUTS, land)):
         cells: list[int] = []
         for cell in chance.shuffled(cells_of(room & free)):
-            gaps = (distance(HEXES[cell], HEXES[other]) for other in cells)
-            if len(cells) < count and all(gap >= SPACING for gap in gaps):
+            if all(distance(HEXES[cell], HEXES[other]) >= SPACING for other in cells):
                 cells.append(cell)
-        if len(cells) < count:
+                if len(cells) == count:
+                    break
+        else:
             raise _StuckError
         free &= ~mask_of(cells)
         placed.append(tuple(CELLS[cell] for cell in sorted(cells)))

@@ -4,11 +4,11 @@ A set of hexes is a mask: an int with one bit for each cell.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
 from ludoteca.games.tobago.rules.components import CLUES, LEGS, OCEAN, TERRAINS, Clue
+from ludoteca.kit import Frozen
 from ludoteca.kit.bitboards import cells_of, mask_of
 from ludoteca.kit.hexes import from_offset, neighbours, step
 
@@ -40,6 +40,16 @@ def with_neighbours(mask: int) -> int:
     return wider
 
 
+def by_neighbours(mask: int) -> list[int]:
+    """Return the hexes of a mask that have at least 0, 1, 2… 7 neighbours in it."""
+    at_least = [mask, 0, 0, 0, 0, 0, 0, 0]
+    for gap, lower in _STRIDES:
+        for beside in ((mask & lower) << gap, mask >> gap & lower):
+            for count in (6, 5, 4, 3, 2, 1):
+                at_least[count] |= at_least[count - 1] & beside
+    return at_least
+
+
 def coast_of(land: int) -> int:
     """Return the bit mask of the land hexes that touch the sea."""
     return land & (_RIM | with_neighbours(_EVERYWHERE ^ land))
@@ -62,8 +72,7 @@ def narrows(sites: int, kept: int) -> bool:
     return 0 != sites & kept != sites
 
 
-@dataclass(frozen=True, slots=True)
-class Island:
+class Island(Frozen, array_like=False, cache_hash=True):
     # A letter of TERRAINS, or OCEAN, for each cell. Columns b, d, f… sit half a hex lower.
     rows: tuple[str, ...]
     huts: tuple[str, ...]

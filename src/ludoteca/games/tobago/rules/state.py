@@ -1,11 +1,11 @@
 """The state of a game."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ludoteca.games.tobago.rules.components import LEFT_OUT, ROSES
 from ludoteca.games.tobago.rules.island import Chart, Island
-from ludoteca.kit import AutoClone, Pile
+from ludoteca.kit import AutoClone, Frozen, Pile
 
 NO_ROSE = -1
 AT_SEA = -1
@@ -17,7 +17,7 @@ Ending = Literal["deck", "limit"]
 SHARING_PHASES = ("reveal", "offer", "curse")
 
 
-class Trail(NamedTuple):
+class Trail(Frozen):
     """One treasure map: its clues from oldest to newest, and whose rose is on each."""
 
     clues: tuple[int, ...] = ()
@@ -35,7 +35,7 @@ class Trail(NamedTuple):
         return sites
 
 
-class Sharing(NamedTuple):
+class Sharing(Frozen):
     """A raised treasure. It is kept once shared, as a record of who got what."""
 
     trail: int
@@ -118,4 +118,7 @@ class State(AutoClone):
 
     def roses_left(self, seat: int) -> int:
         """Return how many of a seat's compass roses are not on a map."""
-        return ROSES - sum([trail.roses.count(seat) for trail in self.trails])
+        left = ROSES
+        for trail in self.trails:
+            left -= trail.roses.count(seat)
+        return left

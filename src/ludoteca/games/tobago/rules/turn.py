@@ -7,16 +7,17 @@ from ludoteca.games.tobago.rules.components import CARD_OF, LEGS, MAPS, MARKERS
 from ludoteca.games.tobago.rules.island import CELL_OF, CELLS, Chart, chart_of
 from ludoteca.games.tobago.rules.state import Power, State
 from ludoteca.kit import Referee
-from ludoteca.kit.bitboards import cells_of
+from ludoteca.kit.bitboards import cells_of, pick
 
 # For all players together, and many times what a real game takes.
 TURN_LIMIT = 400
 
 POWERS: dict[str, Power] = {"clue": "clue", "drive": "drive", "remove": "remove"}
+_STARTS = tuple(f"start {cell}" for cell in CELLS)
 _DRIVES = tuple(f"drive {cell}" for cell in CELLS)
 _REMOVALS = tuple(tuple(f"remove {colour} {cell}" for cell in CELLS) for colour in MAPS)
 VOCABULARY = (
-    *(f"start {cell}" for cell in CELLS),
+    *_STARTS,
     *(play for plays in clues.PLAYS for play in plays),
     *_DRIVES,
     *(removal for removals in _REMOVALS for removal in removals),
@@ -32,22 +33,27 @@ def legal_actions(state: State) -> list[str]:
     if state.phase == "turn":
         return _turn_actions(state, chart)
     if state.phase == "start":
-        return [f"start {CELLS[cell]}" for cell in chart.terrain]
+        return pick(_STARTS, chart.land)
     return sharing.legal_actions(state)
 
 
 def _turn_actions(state: State, chart: Chart) -> list[str]:
     """List what the mover may do on its turn, or with the amulet power that it has paid for."""
     me, here = state.mover, state.vehicles[state.mover]
-    sites = {n: trail.sites(chart) for n, trail in enumerate(state.trails)}
+    if state.power == "drive":
+        return _drive_actions(chart, here, LEGS)
+    found, sites, marked = [], {}, []
+    for n, trail in enumerate(state.trails):
+        mask = trail.sites(chart)
+        if mask == 1 << here:
+            found.append(f"raise {MAPS[n]}")
+        elif (count := mask.bit_count()) > 1:
+            sites[n] = mask
+            marked += [n] * (count <= MARKERS)
     if state.power == "clue":
         return clues.clue_actions(state, me, sites)
-    if state.power == "drive":
-        return list(_drive_actions(chart, here, LEGS))
-    marked = [n for n, mask in sites.items() if 1 < mask.bit_count() <= MARKERS]
     if state.power == "remove":
         return [_REMOVALS[n][cell] for n in marked for cell in cells_of(sites[n])]
-    found = [f"raise {MAPS[n]}" for n, mask in sites.items() if mask == 1 << here]
     plays = clues.clue_actions(state, me, sites) if state.amulets[me] or not state.acted else []
     if not state.acted:
         found += plays
@@ -67,10 +73,9 @@ def _turn_actions(state: State, chart: Chart) -> list[str]:
 _is_stuck = lru_cache(maxsize=1024)(Chart.is_stuck)
 
 
-@lru_cache(maxsize=2048)
-def _drive_actions(chart: Chart, start: int, legs: int) -> tuple[str, ...]:
-    """Return a `drive` action for each other hex within `legs` legs of `start`."""
-    return tuple([_DRIVES[cell] for cell in cells_of(chart.reaches(start)[legs] ^ 1 << start)])
+def _drive_actions(chart: Chart, start: int, legs: int) -> list[str]:
+    """Offer to drive to each hex within so many legs."""
+    return pick(_DRIVES, chart.reaches(start)[legs] ^ 1 << start)
 
 
 def play(state: State, seat: int, action: str, referee: Referee) -> None:
@@ -133,7 +138,9 @@ def _play_action(state: State, verb: str, words: list[str], referee: Referee) ->
 def _drive(state: State, cell: int, is_extra: bool, referee: Referee) -> None:
     """Drive to a hex. A normal drive picks up any amulet there, and only then keeps spare legs."""
     me, start = state.mover, state.vehicles[state.mover]
-    used = [reach >> cell & 1 for reach in chart_of(state.island).reaches(start)].index(1)
+    reaches, used = chart_of(state.island).reaches(start), 1
+    while not reaches[used] >> cell & 1:
+        used += 1
     left, state.legs = (state.legs or LEGS) - used, 0
     state.came_from[me], state.vehicles[me] = start, cell
     referee.tell("drive", seat=me, cell=CELLS[cell], legs=used)
