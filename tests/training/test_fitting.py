@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from ludoteca.bots.features import FeatureSet, Inputs
 from ludoteca.bots.learned import LearnedEvaluation
@@ -59,6 +60,33 @@ def test_fitting_sees_the_network_that_plays_and_teaches_it_the_outcome(evaluati
     for _ in range(150):
         fitter.step([episode])
     assert forecasts(evaluation, fitter.weights) == pytest.approx(outcome, abs=error / 4)
+
+
+def learned_from_two_positions(settings, **more):
+    """Return the forecasts for SEATS after a game that went from them to one more position."""
+    evaluation, later = KINDS[-1][0], [Inputs([CARDS + 1], TURN[0])] * 3
+    episode = structs.replace(make_episode(SEATS + later, [False] * 2, [4, 4, 4]), **more)
+    fitter = Fitter(evaluation, initial_weights(evaluation, 1), settings)
+    for _ in range(600):
+        fitter.step([episode])
+    return forecasts(evaluation, fitter.weights)
+
+
+def test_what_a_noisy_move_gave_up_is_not_held_against_the_position_before_it():
+    found = learned_from_two_positions(SETTINGS, regrets=[[3, 0, 0], [0, 5, 0]])
+    # The seats look alike in the second position, so each is given their mean there.
+    later = 0.2 * (4 + 5 / 3)
+    assert found == pytest.approx([3 + 0.8 * 4 + later, 0.8 * 9 + later, 0.8 * 4 + later], abs=0.1)
+
+
+def test_a_position_can_count_for_its_mover_alone():
+    settings = replace(SETTINGS, others=0.0, lookahead=1.0)
+    found = [
+        learned_from_two_positions(settings, movers=[0, 0], regrets=[[0, rivals, 0], [0, 0, 0]])
+        for rivals in (0, 50)
+    ]
+    assert found[0] == pytest.approx(found[1])
+    assert found[0][0] == pytest.approx(4, abs=0.3)
 
 
 def test_a_target_blends_later_values_and_stops_at_a_random_action():

@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 from distributed import LocalCluster
 from filelock import FileLock
@@ -85,6 +86,15 @@ def test_every_game_can_be_trained(train, game):
     assert "not clearly better" in train(f"{line} --trial-effort 0.0001")
 
 
+def test_noisy_self_play_records_what_each_seats_moves_gave_up(train, tmp_path):
+    flags = "--players 2 --round-games 1 --rounds 1 --trial 0 --explore 0 --noise 1 --others 0.1"
+    train(f"brass-birmingham {flags} --reuse 1 --folder run")
+    (game,) = msgspec.msgpack.decode((tmp_path / "run" / "games-1").read_bytes())
+    assert min(map(min, game["regrets"])) == 0 < max(map(max, game["regrets"]))
+    for next_mover, regrets in zip(game["movers"][1:], game["regrets"], strict=False):
+        assert regrets[1 - next_mover] == 0
+
+
 def test_a_network_that_is_not_shown_to_be_better_is_not_kept(train):
     file = find_game("lotr-duel").evaluate.file
     before = file.read_bytes()
@@ -101,6 +111,8 @@ def test_a_network_that_is_not_shown_to_be_better_is_not_kept(train):
         ("lotr-duel --level random", "--level is one of"),
         ("lotr-duel --explore 2", "--explore is a number from 0 to 1"),
         ("lotr-duel --effort nan", "--effort is a number"),
+        ("lotr-duel --noise 1", "--noise needs a `BeamSearch`"),
+        ("lotr-duel --rate 0", "--rate is a number"),
         ("lotr-duel -o track=long", "track"),
     ],
 )

@@ -53,6 +53,12 @@ class FeatureSet:
         self.size += count
         return Amount({value: first + value for value in range(count)})
 
+    def repeat(self) -> int:
+        """Declare every feature so far once more, and return how much later each copy comes."""
+        offset = self.size
+        self.groups, self.size = self.groups * 2, 2 * offset
+        return offset
+
     def terms(self) -> list[str]:
         """List the term of each feature, by its index."""
         return [group.term for group in self.groups for _ in range(group.size)]

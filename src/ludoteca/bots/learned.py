@@ -39,6 +39,10 @@ class LearnedEvaluation:
     cooperative: bool = False
     # Picks the states to learn from, given the one before the last action. By default, all.
     is_learned_from: Callable[[Any, Any], bool] = lambda before, after: True
+    # The most hidden units of a new network.
+    hidden: int = 32
+    # Lines of play for noisy self-play to try. Each lists how its actions begin, in order.
+    plans: Sequence[Sequence[str]] = ()
     # Weights to use in place of the file's, while training.
     weights: "Weights | None" = None
 

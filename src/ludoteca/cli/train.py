@@ -8,6 +8,7 @@ import typer
 from filelock import FileLock, Timeout
 from rich.progress import Progress
 
+from ludoteca.bots.beam import BeamSearch
 from ludoteca.bots.cores import usable_cores
 from ludoteca.cli import common
 from ludoteca.cli.values import not_blank, parse_number
@@ -40,9 +41,13 @@ def train(
     effort: Annotated[float, typer.Option(help="Scales its work.")] = 0.005,
     trial_effort: Annotated[float, typer.Option(help="The effort of `hard` in the trial.")] = 0.01,
     explore: Annotated[float, typer.Option(help="The share of moves made at random.")] = 0.03,
+    noise: Annotated[float, typer.Option(help="Points by which a seat likes some moves.")] = 0.0,
     lookahead: Annotated[float, typer.Option(help="The lambda of TD(lambda).")] = 0.8,
     reuse: Annotated[int, typer.Option(min=1, help="How often a game is learned from.")] = 8,
     decay: Annotated[float, typer.Option(help="The weight decay, against overfitting.")] = 0.7,
+    rate: Annotated[float, typer.Option(help="The learning rate.")] = 0.0015,
+    batch: Annotated[int, typer.Option(min=1, help="Games in each step of fitting.")] = 4,
+    others: Annotated[float, typer.Option(help="The weight of seats that did not move.")] = 1.0,
     seed: Annotated[int, typer.Option(help="The same seed gives the same network.")] = 0,
     folder: Annotated[
         Path | None,
@@ -67,15 +72,23 @@ def train(
         definition = find_game(game.lower())
         if level.lower() not in _LEVELS:
             raise ValueError(f"--level is one of {', '.join(_LEVELS)}, not {level!r:.40}.")
-        for flag, share in (("--explore", explore), ("--lookahead", lookahead)):
+        for flag, share in (
+            ("--explore", explore),
+            ("--lookahead", lookahead),
+            ("--others", others),
+        ):
             parse_number(flag, share, 0, 1)
         for flag, amount in (("--effort", effort), ("--trial-effort", trial_effort)):
             parse_number(flag, amount, 1e-6, 1e6)
-        parse_number("--decay", decay, 0, 100)
+        for flag, amount in (("--decay", decay), ("--noise", noise)):
+            parse_number(flag, amount, 0, 100)
+        parse_number("--rate", rate, 1e-6, 1)
+        if noise and not isinstance(definition.learner()[1], BeamSearch):
+            raise ValueError(f"--noise needs a `BeamSearch`, which {definition.id} does not use.")
         options, counts = common.table_options(definition, option), _counts(definition, players)
         for count in counts:
             begin(definition, count, make_key(0), options)
-        how = level.lower(), effort, explore, lookahead, reuse, decay
+        how = level.lower(), effort, explore, lookahead, reuse, decay, rate, batch, noise, others
         settings = Settings(definition.id, counts, options, seed, round_games, *how)
         file = definition.learner()[0].file
         if trial and not os.access(file.parent, os.W_OK):

@@ -9,11 +9,8 @@ from ludoteca.bots.learned import LearnedEvaluation
 from ludoteca.bots.network import Array, Weights, rival_means, stage_basis
 from ludoteca.training.self_play import Episode, Settings
 
-_HIDDEN = 32
 # At two bytes each, a network's file stays under 1 MB.
 _MOST_WEIGHTS = 450_000
-GAMES_PER_STEP = 4
-_RATE = 1.5e-3
 # The weights that play are a mean of those so far, in which about the last fifth counts.
 _AVERAGING = 6
 
@@ -32,13 +29,14 @@ def initial_weights(evaluation: LearnedEvaluation, seed: int) -> Weights:
     """Return a random network whose output is 0, since its units cancel each other in pairs."""
     rows = sum(len(group.bends) or group.size for group in evaluation.features.groups)
     sides, basis = 1 + evaluation.compares_seats, stage_basis(evaluation.stages)
-    if not (pairs := min(_HIDDEN, _MOST_WEIGHTS // (rows * sides)) // 2):
+    if not (pairs := min(evaluation.hidden, _MOST_WEIGHTS // (rows * sides)) // 2):
         raise ValueError(f"{rows:,} features are too many for a network of 1 MB.")
     rng = np.random.default_rng(seed)
     first = np.hstack([np.tile(rng.normal(0, 0.03, (rows, pairs)), 2) for _ in range(sides)])
     is_constant = np.concatenate([[1, *[0] * len(g.bends)] for g in evaluation.stages.groups])
     heads = rng.normal(0, 0.1, (basis.shape[1], pairs))
     heads[is_constant == 1] = rng.normal(0, 0.2, pairs)
+    heads *= min(1.0, 4 / np.sqrt(pairs))
     last = np.hstack([heads, -heads, np.zeros((len(heads), 2))])
     return Weights(first, np.full(2 * pairs, 0.2), last)
 
@@ -52,10 +50,20 @@ def td_targets(values: Array, outcome: Array, is_cut: Sequence[bool], lookahead:
     return targets
 
 
+def _later_regrets(episode: Episode, lookahead: float) -> Array:
+    """Return the points that each position's target lacks because later moves were noisy."""
+    regrets = np.array(episode.regrets)
+    for place in reversed(range(len(regrets) - 1)):
+        regrets[place] = (
+            0 if episode.is_cut[place] else regrets[place] + lookahead * regrets[place + 1]
+        )
+    return regrets
+
+
 class Fitter:
     def __init__(self, evaluation: LearnedEvaluation, start: Weights, settings: Settings) -> None:
         self._evaluation, self._lookahead = evaluation, settings.lookahead
-        self._decay = settings.decay
+        self._decay, self._rate, self._others = settings.decay, settings.rate, settings.others
         self._shapes = [array.shape for array in start]
         flat = np.concatenate([array.ravel() for array in start]).astype(np.float32)
         self.state = FitState(0, flat, flat.copy(), np.zeros_like(flat), np.zeros_like(flat))
@@ -92,7 +100,7 @@ class Fitter:
         square += max(0.002, 1 / steps) * (slope * slope - square)
         # Adding the mean size keeps a rare feature from moving as fast as a common one.
         size = np.sqrt(square)
-        weights -= _RATE * (mean / (size + 0.3 * size.mean() + 1e-12) + self._decay * weights)
+        weights -= self._rate * (mean / (size + 0.3 * size.mean() + 1e-12) + self._decay * weights)
         average += _AVERAGING / (steps + _AVERAGING) * (weights - average)
         self.state = self.state._replace(steps=steps)
 
@@ -160,7 +168,12 @@ class Fitter:
             return
         inputs, shares, units, heads, forecasts = self._forward(episode, weights)
         targets = td_targets(forecasts, self._outcome(episode), episode.is_cut, self._lookahead)
-        errors = (forecasts - targets).reshape(-1, 1)
+        if episode.regrets:
+            targets += _later_regrets(episode, self._lookahead) / self._evaluation.unit
+        errors = forecasts - targets
+        if episode.movers:
+            errors[np.array(episode.movers)[:, None] != np.arange(errors.shape[1])] *= self._others
+        errors = errors.reshape(-1, 1)
         first, bias, last = slopes
         last += shares.T @ (errors * units)
         back = (errors * heads * (units > 0))[:, :-2]

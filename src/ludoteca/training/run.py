@@ -16,7 +16,7 @@ from ludoteca.bots.network import encode_weights, layout_checksum
 from ludoteca.engine.chance import derive_key, make_key
 from ludoteca.files.writing import make_folder, write_atomically
 from ludoteca.games import find_game
-from ludoteca.training.fitting import GAMES_PER_STEP, FitState, Fitter, initial_weights
+from ludoteca.training.fitting import FitState, Fitter, initial_weights
 from ludoteca.training.self_play import (
     BATCH,
     Episode,
@@ -28,6 +28,8 @@ from ludoteca.training.self_play import (
 
 # A network that is no better than the old one passes about 1 trial in 20.
 _LEAST_Z = 1.645
+# In rounds, so that a long run does not fill the memory and the disk.
+_MOST_REMEMBERED = 50
 
 
 class Checkpoint(msgspec.Struct):
@@ -109,8 +111,8 @@ class TrainingRun:
         rng = Random(derive_key(self._rng_key, b"fit %d" % self.rounds))
         lessons = played + rng.choices(episodes, k=(settings.reuse - 1) * len(played))
         rng.shuffle(lessons)
-        for first in range(0, len(lessons), GAMES_PER_STEP):
-            fitter.step(lessons[first : first + GAMES_PER_STEP])
+        for first in range(0, len(lessons), settings.batch):
+            fitter.step(lessons[first : first + settings.batch])
         self._save_checkpoint()
         for number in forgotten:
             del self._memory[number]
@@ -132,8 +134,8 @@ class TrainingRun:
         write_atomically(self._notes_file, f"{self._notes}{command}\n# {trial}\n".encode())
 
     def _remembered(self) -> range:
-        """Return the rounds whose games are still learned from: all but the first third."""
-        return range(self.rounds // 3, self.rounds)
+        """Return the rounds whose games are still learned from: the latest two thirds at most."""
+        return range(max(self.rounds // 3, self.rounds - _MOST_REMEMBERED), self.rounds)
 
     def _games_file(self, round_: int) -> Path:
         """Return the path for a round's self-play games, making its folder if need be."""

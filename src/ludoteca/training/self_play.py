@@ -16,10 +16,11 @@ from ludoteca.bots.network import Weights
 from ludoteca.bots.search import payoffs
 from ludoteca.engine.chance import derive_key, make_key
 from ludoteca.engine.match import Match, moment_of
-from ludoteca.engine.moment import begin
+from ludoteca.engine.moment import Moment, begin
 from ludoteca.engine.options import Value
 from ludoteca.games import find_game
 from ludoteca.kit.definition import GameDefinition
+from ludoteca.training.likings import Likings
 
 # A worker gets this many games or deals at a time, so that sending the weights costs little.
 BATCH = 10
@@ -44,6 +45,13 @@ class Settings:
     # How many times a game is learned from on average, and how hard weights are pulled towards 0.
     reuse: int = 12
     decay: float = 0.1
+    # The size of a step of fitting, and the games that it learns from.
+    rate: float = 0.0015
+    batch: int = 4
+    # In points: how far each seat's likings move the scores of its actions.
+    noise: float = 0.0
+    # How much a position counts for each seat but the one whose move led to it.
+    others: float = 1.0
 
     def command(self, **more: object) -> str:
         """Return the command that has these settings, and these further flags."""
@@ -68,6 +76,10 @@ class Episode(msgspec.Struct):
     is_cut: list[bool]
     # By seat: the share of the win, or the score if the network learns points.
     outcome: list[float]
+    # By position: the seat whose move led to it, or None for time passing.
+    movers: list[int | None] = []
+    # By position and seat, if play was noisy: the points given up before the next position.
+    regrets: list[list[float]] = []
 
 
 def with_weights(game: GameDefinition, weights: Weights) -> GameDefinition:
@@ -89,24 +101,40 @@ def _play_episode(game: GameDefinition, settings: Settings, number: int) -> Epis
     players, rng = settings.players[number % len(settings.players)], Random(key)
     match, explored = Match(begin(game, players, key, settings.options).until_due()), set[int]()
 
+    evaluation, regrets = game.learner()[0], dict[int, tuple[int, float]]()
+    likings = [Likings(rng, settings.noise, evaluation.plans) for _ in range(players)]
+
     def choose(match: Match, seat: int) -> str:
+        moment = moment_of(match)
         if len(actions := match.actions(seat)) > 1 and rng.random() < settings.explore:
-            explored.add(moment_of(match).number)
+            explored.add(moment.number)
             return rng.choice(actions)
-        return _choose(game, settings.level, settings.effort, rng, match, seat)
+        if len(actions) == 1 or not settings.noise:
+            return _choose(game, settings.level, settings.effort, rng, match, seat)
+        scores = game.strategy.score(_played_by(game, moment), seat, rng, settings.effort).scores
+        action = likings[seat].choose(scores)
+        regrets[moment.number] = seat, max(scores.values()) - scores[action]
+        return action
 
     play_match(match, [choose] * players, [settings.level] * players, rng)
-    evaluation, rows, is_cut = game.learner()[0], list[Inputs](), list[bool]()
+    rows, is_cut, lost, movers = list[Inputs](), list[bool](), list[list[float]](), []
     for moment in moment_of(match).history()[:-1]:
         before = moment.previous
         if moment.to_move and before and evaluation.is_learned_from(before.state, moment.state):
             rows += evaluation.describe(moment.state, players)
             is_cut.append(False)
+            movers.append(moment.seat)
+            lost.append([0.0] * players)
         if is_cut and moment.number in explored:
             is_cut[-1] = True
+        if lost and moment.number in regrets:
+            seat, regret = regrets[moment.number]
+            lost[-1][seat] += regret
     assert match.result
     scores = list(map(float, match.result.scores))
-    return make_episode(rows, is_cut, scores if evaluation.spread else _wins(evaluation, match))
+    episode = make_episode(rows, is_cut, scores if evaluation.spread else _wins(evaluation, match))
+    episode.movers, episode.regrets = movers, lost if settings.noise else []
+    return episode
 
 
 def make_episode(rows: Sequence[Inputs], is_cut: list[bool], outcome: list[float]) -> Episode:
@@ -138,9 +166,14 @@ def _choose(
     moment = moment_of(match)
     if len(actions := moment.actions(seat)) == 1:
         return actions[0]
-    if moment.config.game is not game:
-        moment = msgspec.structs.replace(moment, config=replace(moment.config, game=game))
-    return game.strategy.choose(moment, seat, rng, level, effort)
+    return game.strategy.choose(_played_by(game, moment), seat, rng, level, effort)
+
+
+def _played_by(game: GameDefinition, moment: Moment) -> Moment:
+    """Return the moment as one of this definition, so that a search uses its evaluation."""
+    if moment.config.game is game:
+        return moment
+    return msgspec.structs.replace(moment, config=replace(moment.config, game=game))
 
 
 @dataclass(frozen=True)

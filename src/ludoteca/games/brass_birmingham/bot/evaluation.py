@@ -4,7 +4,8 @@ from math import sqrt
 from pathlib import Path
 
 from ludoteca.games.brass_birmingham.bot import shortlist
-from ludoteca.games.brass_birmingham.bot.features import FEATURES, extract_features, stage_of
+from ludoteca.games.brass_birmingham.bot.feature_set import FEATURES
+from ludoteca.games.brass_birmingham.bot.features import Position, stage_of
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import WILDS
 from ludoteca.games.brass_birmingham.rules.scoring import finish_looking
@@ -35,8 +36,8 @@ def seat_inputs(state: State, seat: int) -> Inputs:
         hand.remove(shortlist.card_to_play(state))
         hand += WILDS if state.set_aside else ()
     left = actions_left(state, seat)
-    sure, active = extract_features(state, seat, hand, left)
-    return Inputs(active, _ACTIONS_LEFT[stage_of(state)][left], sure)
+    position = Position(state, seat, hand, left)
+    return Inputs(position.active, _ACTIONS_LEFT[stage_of(state)][left], position.sure)
 
 
 class BrassPlanner:
@@ -91,6 +92,19 @@ def _spread(state: State) -> float:
     return 2 + 2 * sqrt(max(0, rounds))
 
 
+def _plan(industry: str, developed: int) -> tuple[str, ...]:
+    """Return the actions that develop so many of an industry's tiles and build the rest."""
+    tiles = len(c.STACKS[c.INDUSTRIES.index(industry)]) - 1
+    return (f"develop {industry}",) * developed + (f"build {industry}",) * (tiles - developed)
+
+
+# These pay only once they are well under way, so self-play would not find them a move at a time.
+_PLANS = (
+    *[_plan("cotton", n) for n in (3, 5, 5, 5)],
+    _plan("manufacturer", 5),
+    _plan("pottery", 0),
+)
+
 EVALUATION = LearnedEvaluation(
     file=Path(__file__).with_name("network.npz"),
     features=FEATURES,
@@ -98,5 +112,7 @@ EVALUATION = LearnedEvaluation(
     inputs=_inputs,
     spread=_spread,
     compares_seats=False,
+    hidden=128,
+    plans=_PLANS,
     is_learned_from=lambda before, after: bool(after.steps) and after.steps[-1].kind == "card",
 )

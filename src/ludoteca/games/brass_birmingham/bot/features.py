@@ -2,17 +2,14 @@
 
 from functools import lru_cache
 
+from ludoteca.games.brass_birmingham.bot import feature_set as f
 from ludoteca.games.brass_birmingham.rules import components as c
-from ludoteca.games.brass_birmingham.rules.cards import (
-    CARD_FOR,
-    CARDS,
-    WILD_INDUSTRY,
-    WILD_LOCATION,
-)
+from ludoteca.games.brass_birmingham.rules.cards import CARD_FOR, WILD_INDUSTRY, WILD_LOCATION
 from ludoteca.games.brass_birmingham.rules.map import (
     LOCATION_OF,
     LOCATIONS,
     MERCHANT_BITS,
+    MERCHANTS,
     ROUTES,
     ROUTES_OF_ERA,
     SLOTS,
@@ -21,60 +18,23 @@ from ludoteca.games.brass_birmingham.rules.map import (
     TOWN_BITS,
 )
 from ludoteca.games.brass_birmingham.rules.scoring import BARE_LINK_POINTS
-from ludoteca.games.brass_birmingham.rules.state import NOBODY, State
-from ludoteca.kit.bitboards import mask_of
-from ludoteca.kit.bots import FeatureSet
+from ludoteca.games.brass_birmingham.rules.selling import buyers_with_enough_beer
+from ludoteca.games.brass_birmingham.rules.state import NOBODY, Built, State
+from ludoteca.games.brass_birmingham.rules.supplies import market_cost
+from ludoteca.kit import Frozen
+from ludoteca.kit.bitboards import cells_of, mask_of
 
-FEATURES = FeatureSet()
-_flags, _amount = FEATURES.flags, FEATURES.amount
+_ERA_ROUTES = [[(n, ROUTES[n].bits, ROUTES[n].ends) for n in routes] for routes in ROUTES_OF_ERA]
+_FIRST_MERCHANT = len(LOCATIONS) - len(MERCHANTS)
 
-_PLAYERS = _flags("players", 5)
-_ACTIONS = [_amount(f"actions left {stage}", 1, 2, 3, 4, 7, 12, 20) for stage in range(3)]
-_MONEY = _amount("money", 3, 5, 8, 12, 15, 19, 24, 31, 40, 55, 90)
-_NEXT_MONEY = _amount("money next turn", 3, 7, 11, 16, 22, 30, 45)
-_INCOME = _amount("income space", 3, 6, 10, 16, 24, 34, 50, 80)
-_WEALTH = _amount("money for each action", 2, 4, 6, 8, 10, 13, 17, 24)
-_ONE_MORE = _flags("acts again", 1)
-_SPENT = _amount("spent", 4, 10, 20, 40)
-_PLACE = _flags("next place in the order", 4)
-_COAL_MARKET = _amount("coal market", 2, 6, 9, 12, 14)
-_IRON_MARKET = _amount("iron market", 1, 3, 5, 6, 8, 10)
-_USED = [
-    _amount(f"{name} used", *range(1, len(stack)))
-    for name, stack in zip(c.INDUSTRIES, c.STACKS, strict=True)
-]
-_STOCK = [
-    [_amount(f"{whose} {name}", 1, 2, 4, 8) for name in c.RESOURCES.values()]
-    for whose in ("rivals'", "own")
-]
-_NEAR_COAL = _amount("coal at hand", 1, 2, 4, 8)
-_NEAR_BEER = _amount("rivals' beer at hand", 1, 2, 4)
-_UNFLIPPED = _flags("unflipped", len(c.TILES))
-_CUBES = _flags("cubes left", 3 * 7)
-_LONE_MINE = _flags("unlinked mine", 1)
-_SAFE_BREWERY = _flags("unlinked brewery", 1)
-_OUTLOOKS = ("barrel", "buyer", "one link away", "far")
-_GOODS = [_amount(f"goods: {outlook}", 1, 2, 4) for outlook in _OUTLOOKS]
-_GOODS_VP = [_amount(f"goods' points: {outlook}", 10, 24, 60) for outlook in _OUTLOOKS]
-_BEER_SHORT = _amount("beer short", 1, 2, 4)
-_MARKETS = _flags("buyer in network", 6)
-_LASTING = _flags("lasting tile in", len(LOCATIONS))
-_LINKS = _amount("links", 4, 10, 12, 14)
-_COMING = _amount("link points coming", 4, 12, 40)
-_ROOM = _amount("room beside links", 10, 30, 90)
-_FREE_ROUTES = _amount("free routes", 1, 2, 5, 12)
-_BEST_ROUTES = [_amount(f"free route {rank}", 12, 24, 48) for rank in range(3)]
-_ALL_ROUTES = _amount("routes left", 4, 10, 20, 38)
-_OPEN = [_amount(f"towns open to {name}", 1, 3, 9) for name in c.INDUSTRIES]
-_PLAYABLE = [_amount(f"towns for {name}", 1, 2, 4) for name in c.INDUSTRIES]
-_READY = _flags("can build at once", len(c.INDUSTRIES))
-_IN_NETWORK = _flags("room in network", len(c.INDUSTRIES))
-_CARDS = _flags("cards", len(CARDS))
 
-_ERA_ROUTES = [
-    [(n, r.bits, r.ends[0], r.ends[1], r.ends[2:]) for n, r in enumerate(ROUTES) if era in r.eras]
-    for era in (c.CANAL, c.RAIL)
-]
+class _Buyers(Frozen):
+    """The merchants who buy one kind of goods."""
+
+    # Their locations as a bitmask, and those where one has a barrel.
+    locations: int
+    with_barrel: int
+    features: tuple[int, ...]
 
 
 @lru_cache(maxsize=4096)
@@ -93,16 +53,17 @@ def vacancies(taken: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 
 @lru_cache(maxsize=1024)
-def _buyer_locations(
-    merchants: tuple[str, ...], barrels: tuple[bool, ...]
-) -> tuple[tuple[int, ...], ...]:
-    """Return for each kind of goods two bitmasks: its buyers with a barrel, and all of them."""
-    found = [[0, 0] for _ in c.GOODS]
-    for space, kind, barrel in zip(SPACES, merchants, barrels, strict=True):
-        for industry in c.BUYERS.get(kind, ()):
-            found[industry][0] |= barrel << space.location
-            found[industry][1] |= 1 << space.location
-    return tuple(map(tuple, found))
+def _buyers(merchants: tuple[str, ...], barrels: tuple[bool, ...]) -> tuple[_Buyers, ...]:
+    """Return the buyers of each kind of goods."""
+    found = []
+    for industry in c.GOODS:
+        spaces = [n for n, kind in enumerate(merchants) if industry in c.BUYERS.get(kind, ())]
+        full = [SPACES[n].location for n in spaces if barrels[n]]
+        locations, first = {SPACES[n].location for n in spaces}, 2 * len(MERCHANTS) * industry
+        flags = [f.BUYER + first + 2 * (at - _FIRST_MERCHANT) + (at in full) for at in locations]
+        features = *flags, f.BARRELS[industry][len(full)]
+        found.append(_Buyers(mask_of(locations), mask_of(full), features))
+    return tuple(found)
 
 
 @lru_cache(maxsize=4096)
@@ -120,130 +81,222 @@ def stage_of(state: State) -> int:
     return 2 if state.last_era == c.CANAL else state.era
 
 
-def extract_features(state: State, seat: int, hand: list[int], left: int) -> tuple[int, list[int]]:
-    """Return the secured points and active inputs of a seat with this hand and `left` actions."""
-    player, era, connected = state.players[seat], state.era, state.connected
-    sure, inputs, network = player.vp, [_CARDS + card for card in hand], player.network
-    points, coming = list(BARE_LINK_POINTS), [0] * len(LOCATIONS)
-    stock, goods, goods_vp = [[0, 0, 0], [0, 0, 0]], [0, 0, 0, 0], [0, 0, 0, 0]
-    taken = full = reach = near_coal = near_beer = beer_needed = 0
-    buyers, has_coal = _buyer_locations(state.merchants, state.barrels), 0
-    for bits in connected:
-        if bits & network:
-            reach |= bits
-        if bits & MERCHANT_BITS:
-            has_coal |= bits
+class Position:
+    """Works out the features of a seat that has this hand, and `left` actions in this era."""
 
-    for slot, built in enumerate(state.slots):
-        if built is None:
-            continue
-        number, owner, cubes, flipped = built.tile, built.owner, built.cubes, built.flipped
-        tile, location = c.TILES[number], LOCATION_OF[slot]
-        taken |= 1 << slot
-        (points if flipped else coming)[location] += tile.link
-        industry = tile.industry
-        if cubes:
-            stock[owner == seat][industry - c.COAL] += cubes
-            if industry == c.COAL:
-                has_coal |= connected[location]
-                near_coal += cubes * (reach >> location & 1)
-            elif industry == c.BREWERY and owner != seat:
-                near_beer += cubes * (reach >> location & 1)
-        if owner != seat:
-            continue
-        lasts = era == c.CANAL and tile.level > 1
-        if era == c.CANAL:
-            full |= 1 << location
-        if lasts:
-            inputs.append(_LASTING + location)
-        if flipped:
-            sure += tile.vp * (1 + lasts)
-            continue
-        inputs.append(_UNFLIPPED + number)
-        joined = connected[location]
-        if cubes:
-            inputs.append(_CUBES + 7 * (industry - c.COAL) + cubes)
-            if joined == 1 << location and industry != c.IRON:
-                inputs.append(_LONE_MINE if industry == c.COAL else _SAFE_BREWERY)
-            continue
-        with_barrel, buying = buyers[industry]
-        if joined & buying:
-            outlook = 0 if joined & with_barrel else 1
-        else:
-            near = _within_one_link(joined, era)
-            outlook = 2 if any(bits & near and bits & buying for bits in connected) else 3
-        goods[outlook] += 1
-        goods_vp[outlook] += tile.vp * (1 + lasts)
-        beer_needed += tile.beer
+    def __init__(self, state: State, seat: int, hand: list[int], left: int) -> None:
+        self._state, self._seat, self._player = state, seat, state.players[seat]
+        self._rivals = state.players[:seat] + state.players[seat + 1 :]
+        self._buyers = _buyers(state.merchants, state.barrels)
+        self._next_money = self._player.money + (0 if left % 2 else c.LEVELS[self._player.space])
+        # The points that the seat has secured, and the features that hold.
+        self.sure, self.active = self._player.vp, [f.HELD + card for card in hand]
+        self._find_reach()
+        self._add_tiles()
+        self._add_links()
+        self._add_industries(mask_of(hand))
+        self._add_means(left)
+        self._add_rivals()
+        if state.era == c.RAIL:
+            self.active = [feature + f.RAIL_OFFSET for feature in self.active]
 
-    open_to, room = vacancies(taken)
-    links = due = space = routes = 0
-    free, owners = [], state.links
-    for route, bits, a, b, third in _ERA_ROUTES[era]:
-        owner = owners[route]
-        routes += owner == NOBODY
-        if owner != seat and (owner != NOBODY or not bits & network):
-            continue
-        now, soon, later = points[a] + points[b], coming[a] + coming[b], room[a] + room[b]
-        for end in third:
-            now, soon, later = now + points[end], soon + coming[end], later + room[end]
-        if owner == seat:
-            links, sure, due, space = links + 1, sure + now, due + soon, space + later
-        else:
-            free.append(4 * now + 3 * soon + later)
-    free.sort(reverse=True)
-    inputs += [best[value] for best, value in zip(_BEST_ROUTES, free, strict=False)]
+    def _find_reach(self) -> None:
+        """Find the locations connected to the seat's network and to each kind of buyer."""
+        connected, network = self._state.connected, self._player.network
+        reach = has_coal = self._rivals_networks = 0
+        for bits in set(connected):
+            if bits & network:
+                reach |= bits
+            if bits & MERCHANT_BITS:
+                has_coal |= bits
+        for rival in self._rivals:
+            self._rivals_networks |= rival.network
+        markets = set(connected[_FIRST_MERCHANT:])
+        self._served = [sum([m for m in markets if m & each.locations]) for each in self._buyers]
+        self._reach, self._has_coal = reach, has_coal
+        self.active += [f.NETWORK + location for location in cells_of(network)]
 
-    cards = mask_of(hand)
-    named = TOWN_BITS if cards >> WILD_LOCATION & 1 else cards & TOWN_BITS
-    for industry, used in enumerate(player.used):
-        towns, top = open_to[industry] & ~full, c.STACKS[industry][used]
-        has_card = cards >> CARD_FOR[industry] & 1 or cards >> WILD_INDUSTRY & 1
-        playable = towns & (named | (network or -1) if has_card else named)
-        inputs += (
-            _USED[industry][used],
-            _OPEN[industry][towns.bit_count()],
-            _PLAYABLE[industry][playable.bit_count()],
+    def _add_tiles(self) -> None:
+        """Add the tiles on the map and what is on them."""
+        state, seat, active, reach = self._state, self._seat, self.active, self._reach
+        # By location: the link points of the flipped tiles, and of the others.
+        points, coming = list(BARE_LINK_POINTS), [0] * len(LOCATIONS)
+        stock, unflipped, is_canal = [[0, 0, 0], [0, 0, 0]], [], state.era == c.CANAL
+        filled = own_towns = near_coal = near_beer = thirst = 0
+        for slot, built in enumerate(state.slots):
+            if built is None:
+                continue
+            tile, location, is_own = c.TILES[built.tile], LOCATION_OF[slot], built.owner == seat
+            filled |= 1 << slot
+            active.append(f.FILLED + slot)
+            (points if built.flipped else coming)[location] += tile.link
+            if cubes := built.cubes:
+                stock[is_own][tile.industry - c.COAL] += cubes
+                if tile.industry == c.COAL:
+                    self._has_coal |= state.connected[location]
+                    near_coal += cubes * (reach >> location & 1)
+                elif tile.industry == c.BREWERY and not is_own:
+                    near_beer += cubes * (reach >> location & 1)
+            elif not (is_own or built.flipped):
+                thirst += tile.beer
+            if is_own:
+                own_towns |= is_canal << location
+                if lasts := is_canal and tile.level > 1:
+                    active.append(f.LASTING + location)
+                if built.flipped:
+                    self.sure += tile.vp * (1 + lasts)
+                else:
+                    unflipped.append((slot, built, tile.vp * (1 + lasts)))
+        for whose, amounts in zip(f.STOCK, stock, strict=True):
+            active += (whose[0][amounts[0]], whose[1][amounts[1]], whose[2][amounts[2]])
+        active += (f.NEAR_COAL[near_coal], f.NEAR_BEER[near_beer], f.RIVALS_THIRST[thirst])
+        self._points, self._coming, self._own_towns = points, coming, own_towns
+        self._open_to, self._room = vacancies(filled)
+        self._near_coal, self._iron = near_coal, stock[0][1] + stock[1][1]
+        self._has_beer = bool(stock[1][2] or near_beer)
+        self._add_unflipped(unflipped, stock[1][2])
+
+    def _add_unflipped(self, tiles: list[tuple[int, Built, int]], own_beer: int) -> None:
+        """Add how near the seat's tiles are to flipping, given each with its slot and points."""
+        state, active = self._state, self.active
+        goods, goods_vp, stock_vp = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0]
+        beer_needed = exposed = saleable = 0
+        for slot, built, worth in tiles:
+            industry, location = c.TILES[built.tile].industry, LOCATION_OF[slot]
+            joined = state.connected[location]
+            active += (f.UNFLIPPED + built.tile, f.UNFLIPPED_IN + location)
+            if built.cubes:
+                active.append(f.CUBES + 7 * (industry - c.COAL) + built.cubes)
+                stock_vp[industry - c.COAL] += worth
+                if joined == 1 << location and industry != c.IRON:
+                    active.append(f.LONE_MINE if industry == c.COAL else f.SAFE_BREWERY)
+                elif industry == c.BREWERY and joined & self._rivals_networks:
+                    exposed += built.cubes
+                continue
+            if joined & self._buyers[industry].locations:
+                outlook = 0 if joined & self._buyers[industry].with_barrel else 1
+                saleable += worth * bool(buyers_with_enough_beer(state, slot))
+            else:
+                outlook = 2 if _within_one_link(joined, state.era) & self._served[industry] else 3
+            goods[outlook] += 1
+            goods_vp[outlook] += worth
+            beer_needed += c.TILES[built.tile].beer
+        for outlook, count in enumerate(goods):
+            active += (f.GOODS[outlook][count], f.GOODS_VP[outlook][goods_vp[outlook]])
+        active += (
+            f.STOCK_VP[0][stock_vp[0]],
+            f.STOCK_VP[1][stock_vp[1]],
+            f.STOCK_VP[2][stock_vp[2]],
         )
-        if towns & network:
-            inputs.append(_IN_NETWORK + industry)
-        tile = c.TILES[top]
-        if top != c.NO_TILE and tile.era != 1 - era and playable & (has_coal if tile.coal else -1):
-            inputs.append(_READY + industry)
-    for industry, (with_barrel, buying) in enumerate(buyers):
-        if reach & buying:
-            inputs.append(_MARKETS + 2 * industry + bool(reach & with_barrel))
+        active += (f.EXPOSED[exposed], f.SALEABLE[saleable])
+        active.append(f.BEER_SHORT[beer_needed - own_beer - goods[0]])
 
-    money, income, count = player.money, c.LEVELS[player.space], len(state.players)
-    to_come = left + 2 * c.ROUNDS[count] * (state.last_era - era)
-    wealth = max(money + income * ((to_come + 1) // 2), 0) // (to_come + 1)
-    inputs += (
-        _PLAYERS + count,
-        _ACTIONS[stage_of(state)][left],
-        _MONEY[money],
-        _NEXT_MONEY[money + (0 if left % 2 else income)],
-        _INCOME[player.space],
-        _WEALTH[wealth],
-        _SPENT[player.spent],
-        _PLACE + _next_turn_position(state, seat),
-        _COAL_MARKET[state.coal],
-        _IRON_MARKET[state.iron],
-        _NEAR_COAL[near_coal],
-        _NEAR_BEER[near_beer],
-        _BEER_SHORT[beer_needed - stock[1][2] - goods[0]],
-        _LINKS[links],
-        _COMING[due],
-        _ROOM[space],
-        _FREE_ROUTES[len(free)],
-        _ALL_ROUTES[routes],
-    )
-    if left % 2:
-        inputs.append(_ONE_MORE)
-    for whose, amounts in zip(_STOCK, stock, strict=True):
-        inputs += (whose[0][amounts[0]], whose[1][amounts[1]], whose[2][amounts[2]])
-    for outlook, tiles in enumerate(goods):
-        inputs += (_GOODS[outlook][tiles], _GOODS_VP[outlook][goods_vp[outlook]])
-    return sure, inputs
+    def _add_links(self) -> None:
+        """Add the links on the map, and the routes that the seat could take next."""
+        state, active, network = self._state, self.active, self._player.network
+        points, coming, room = self._points, self._coming, self._room
+        links = due = space = routes = uncontested = once = twice = thrice = 0
+        free = []
+        for route, bits, ends in _ERA_ROUTES[state.era]:
+            owner = state.links[route]
+            if owner == self._seat:
+                active.append(f.OWN_LINK + route)
+                links += 1
+                once, twice, thrice = once | bits, twice | once & bits, thrice | twice & bits
+                for end in ends:
+                    self.sure += points[end]
+                    due, space = due + coming[end], space + room[end]
+            elif owner != NOBODY:
+                active.append(f.RIVAL_LINK + route)
+            else:
+                routes += 1
+                if bits & network:
+                    promise = 0
+                    for end in ends:
+                        promise += 4 * points[end] + 3 * coming[end] + room[end]
+                    free.append(promise)
+                    uncontested += not bits & self._rivals_networks
+        free.sort(reverse=True)
+        active += [best[promise] for best, promise in zip(f.BEST_ROUTES, free, strict=False)]
+        active += (f.LINKS[links], f.COMING[due], f.ROOM[space], f.FREE_ROUTES[len(free)])
+        active += (f.ALL_ROUTES[routes], f.UNCONTESTED[uncontested])
+        if state.era == c.RAIL and free and self._has_beer:
+            price = c.RAIL_COST + c.SECOND_RAIL_COST + self._coal_price(2)
+            active.append(f.TWO_RAILS + (price <= self._next_money))
+        # The locations where at least one, two and three of the seat's links end.
+        self._link_ends = once, twice, thrice
+
+    def _coal_price(self, cubes: int) -> int:
+        """Estimate the price of coal for the seat, wherever it is used."""
+        return market_cost(c.COAL, self._state.coal, cubes - self._near_coal)
+
+    def _add_industries(self, cards: int) -> None:
+        """Add what the seat could build of each industry, given the bitmask of its cards."""
+        state, active, network = self._state, self.active, self._player.network
+        named = TOWN_BITS if cards >> WILD_LOCATION & 1 else cards & TOWN_BITS
+        once, twice, thrice = self._link_ends
+        for industry, used in enumerate(self._player.used):
+            room, top = self._open_to[industry], c.STACKS[industry][used]
+            towns, tile = room & ~self._own_towns, c.TILES[top]
+            has_card = cards >> CARD_FOR[industry] & 1 or cards >> WILD_INDUSTRY & 1
+            playable = towns & (named | (network or -1) if has_card else named)
+            beside = (room & once).bit_count() + (room & twice).bit_count()
+            active += (
+                f.USED[industry][used],
+                f.OPEN[industry][towns.bit_count()],
+                f.PLAYABLE[industry][playable.bit_count()],
+                f.BESIDE[industry][beside + (room & thrice).bit_count()],
+            )
+            if towns & network:
+                active.append(f.IN_NETWORK + industry)
+            sites = playable & self._has_coal if tile.coal else playable
+            if sites and top != c.NO_TILE and tile.era != 1 - state.era:
+                price = tile.cost + market_cost(c.IRON, state.iron, tile.iron - self._iron)
+                is_affordable = price + self._coal_price(tile.coal) <= self._next_money
+                links = 3 if sites & thrice else 2 if sites & twice else 1 if sites & once else 0
+                active += (f.READY + industry, f.OWN_LINKS_AT[industry][links])
+                active.append((f.AFFORDABLE if is_affordable else f.TOO_DEAR) + top)
+            if industry in c.GOODS:
+                buyers, served = self._buyers[industry], playable & self._served[industry]
+                active += (*buyers.features, f.SERVED[industry][served.bit_count()])
+                if self._reach & buyers.locations:
+                    active.append(f.MARKETS + 2 * industry + bool(self._reach & buyers.with_barrel))
+
+    def _add_means(self, left: int) -> None:
+        """Add the seat's actions and money, and the markets."""
+        state, player, count = self._state, self._player, len(self._state.players)
+        to_come = left + 2 * c.ROUNDS[count] * (state.last_era - state.era)
+        wealth = player.money + c.LEVELS[player.space] * ((to_come + 1) // 2)
+        self.active += (
+            f.PLAYERS + count,
+            f.ACTIONS[stage_of(state)][left],
+            f.MONEY[player.money],
+            f.NEXT_MONEY[self._next_money],
+            f.INCOME[player.space],
+            f.WEALTH[max(wealth, 0) // (to_come + 1)],
+            f.SPENT[player.spent],
+            f.COAL_MARKET[state.coal],
+            f.IRON_MARKET[state.iron],
+        )
+        if left % 2:
+            self.active.append(f.ONE_MORE)
+
+    def _add_rivals(self) -> None:
+        """Add the rivals' mean money and mats, and how long the seat must wait for them."""
+        state, rivals = self._state, self._rivals
+        mats = zip(*[rival.used for rival in rivals], strict=True)
+        self.active += [f.RIVALS_USED[n][sum(used) // len(rivals)] for n, used in enumerate(mats)]
+        place = _next_turn_position(state, self._seat)
+        ours, movers = state.order.index(self._seat), state.order.index(state.mover)
+        is_mid_turn = state.actions_left > (state.steps[-1].kind != "action")
+        if ours > movers:
+            wait = ours - movers - 1 + is_mid_turn
+        else:
+            wait = (
+                0 if ours == movers and is_mid_turn else len(rivals) - movers + is_mid_turn + place
+            )
+        money = sum([rival.money for rival in rivals]) // len(rivals)
+        self.active += (f.RIVALS_MONEY[money], f.PLACE + place, f.WAIT[wait])
 
 
 def _next_turn_position(state: State, seat: int) -> int:

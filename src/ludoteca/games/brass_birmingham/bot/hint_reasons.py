@@ -3,33 +3,14 @@
 from collections.abc import Iterator
 
 from ludoteca.games.brass_birmingham.bot.evaluation import EVALUATION, BrassPlanner, seat_inputs
-from ludoteca.games.brass_birmingham.bot.features import FEATURES
+from ludoteca.games.brass_birmingham.bot.feature_set import FEATURES, GOODS, RAIL_OFFSET
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.map import LOCATION_OF, ROUTE_IDS, ROUTES, SLOT_IDS
 from ludoteca.games.brass_birmingham.rules.state import State
 from ludoteca.kit.bots import Explainer, HintCase, Reason, Terms, make_reason
 
-# Each aspect of a position, by how the names of its groups of inputs begin or end.
-_ASPECTS = {
-    "money": ("money",),
-    "income": ("income",),
-    "order": ("spent", "next place"),
-    "mat": ("used",),
-    "tiles": ("unflipped", "cubes", "unlinked", "own", "lasting", "goods", "beer short"),
-    "links": ("links", "link points"),
-    "reach": ("buyer", "free route", "towns for", "can build", "room in", "coal at", "at hand"),
-    "cards": ("cards",),
-}
-_ASPECT_OF = [
-    aspect
-    for name, _, size, _ in FEATURES.groups
-    for aspect in [
-        next(
-            (a for a, ends in _ASPECTS.items() if name.startswith(ends) or name.endswith(ends)), ""
-        )
-    ]
-    * size
-]
+_ASPECT_OF = FEATURES.terms()
+_ASPECTS = [aspect for aspect in dict.fromkeys(_ASPECT_OF) if aspect]
 
 
 class BrassExplainer(Explainer[State]):
@@ -108,21 +89,17 @@ def _reasons_by_aspect(case: HintCase[State], verb: str, words: list[str]) -> di
     return facts
 
 
-def _input_amounts(state: State, seat: int) -> dict[str, int]:
-    """Return the value of each group of inputs that stands for an amount, by its name."""
-    inputs, first, amounts = set(seat_inputs(state, seat).active), 0, {}
-    for name, _, size, bends in FEATURES.groups:
-        if bends:
-            amounts[name] = next((n for n in range(size) if first + n in inputs), 0)
-        first += size
-    return amounts
+def _distance_to_market(state: State, seat: int) -> int:
+    """Count the seat's goods that are one link from a buyer, and twice those that are further."""
+    active = {n % RAIL_OFFSET for n in seat_inputs(state, seat).active}
+    near, far = (next(n for n, index in each.items() if index in active) for each in GOODS[2:])
+    return near + 2 * far
 
 
 def _link_reasons(case: HintCase[State], route: str) -> dict[str, Reason]:
     """Return the reasons to build a link, keyed by the aspect of the position they concern."""
-    was, now = _input_amounts(case.before, case.seat), _input_amounts(case.after, case.seat)
-    more, facts = {name: now[name] - was[name] for name in now}, {}
-    if more["goods: one link away"] + 2 * more["goods: far"] < 0:
+    facts = {}
+    if _distance_to_market(case.after, case.seat) < _distance_to_market(case.before, case.seat):
         facts["tiles"] = make_reason("to-market")
     ends = ROUTES[ROUTE_IDS.index(route)].ends
     coming = sum(

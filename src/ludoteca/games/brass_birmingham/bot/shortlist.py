@@ -1,6 +1,6 @@
 """What bots do without a search: which card to give up, and which choices deserve a look."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import CARD_FOR, WILDS
@@ -12,6 +12,8 @@ from ludoteca.games.brass_birmingham.rules.map import (
     SLOTS,
     SLOTS_FOR,
     SLOTS_IN,
+    SPACE_IDS,
+    SPACES,
     TOWNS,
 )
 from ludoteca.games.brass_birmingham.rules.scoring import BARE_LINK_POINTS
@@ -21,6 +23,7 @@ from ludoteca.games.brass_birmingham.rules.state import State
 # How much the chance to build each industry is worth keeping in hand.
 _APPEAL = (1.0, 0.9, 1.3, 1.8, 3.0, 3.0)
 _SECOND_RAILS = 3
+_SALES_SEARCHED = 2
 _BUILT_BY = {card: [n for n, its in enumerate(CARD_FOR) if its == card] for card in CARD_FOR}
 _ROUTE_OF = {f"link {name}": route for name, route in zip(ROUTE_IDS, ROUTES, strict=True)}
 _SLOT_OF = {name: n for n, name in enumerate(SLOT_IDS)}
@@ -103,7 +106,23 @@ def _best_sources(state: State, actions: list[str]) -> list[str]:
         found[whose] = min(found.get(whose, rank), rank)
     if "own" in found and not actions[0].startswith("beer"):
         return [found["own"][1]]
-    return [action for _, action in found.values()]
+    return [found[whose][1] for whose in ("merchant", "own", "rival") if whose in found]
+
+
+def _best_merchants(state: State, actions: list[str]) -> list[str]:
+    """Keep one merchant with a barrel at each location, or else the first merchant."""
+    found: dict[int, str] = {}
+    for action in actions:
+        if state.barrels[space := SPACE_IDS.index(action.split()[1])]:
+            found.setdefault(SPACES[space].location, action)
+    return list(found.values()) or actions[:1]
+
+
+def _points_of_sale(state: State, action: str) -> int:
+    """Return the points of the tile that a `sell` action names."""
+    built = state.slots[_SLOT_OF[action.split()[1]]]
+    assert built
+    return c.TILES[built.tile].vp
 
 
 def shortlist(state: State) -> list[str]:
@@ -120,12 +139,17 @@ def shortlist(state: State) -> list[str]:
         return [*distinct.values(), actions[-1]]
     if kind == "second-rail":
         return [*_best_links(state, actions[:-1], _SECOND_RAILS), "done"]
-    if kind in ("coal", "iron", "beer", "rail-beer"):
+    if kind in ("merchant", "beer"):
+        best = _best_sources(state, actions) if kind == "beer" else _best_merchants(state, actions)
+        # Every way of making many sales at once would be too many to search.
+        sales = sum(line.event == "sell" for line in state.ledger) + (kind == "merchant")
+        return best[:1] if sales > _SALES_SEARCHED else best
+    if kind in ("coal", "iron", "rail-beer"):
         return _best_sources(state, actions)
     if kind == "second-develop":
         # The other order gives the same pair.
         first = c.TILES[state.ledger[0].tile].industry
         return [a for a in actions if a == "done" or c.INDUSTRIES.index(a.split()[1]) >= first]
     if kind == "another-sale":
-        return actions[:-1][:2] + actions[-1:]
+        return [max(actions[:-1], key=partial(_points_of_sale, state)), "done"]
     return actions

@@ -34,9 +34,10 @@ def buyers(state: State, slot: int) -> list[int]:
 
 
 def barrels_for(state: State, slot: int) -> int:
-    """Return how many breweries' barrels the mover could use to sell from this slot."""
-    connected = state.connected[LOCATION_OF[slot]]
-    sources = supplies.beer_within(supplies.stocked(state, c.BREWERY), state.mover, connected)
+    """Return how many breweries' barrels its owner could use to sell from this slot."""
+    goods, connected = state.slots[slot], state.connected[LOCATION_OF[slot]]
+    assert goods
+    sources = supplies.beer_within(supplies.stocked(state, c.BREWERY), goods.owner, connected)
     return sum([built.cubes for _, built in sources])
 
 

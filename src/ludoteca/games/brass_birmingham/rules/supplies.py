@@ -54,7 +54,7 @@ def reach_of_market(state: State) -> int:
 
 
 @cache
-def _market_cost(industry: int, in_market: int, cubes: int) -> int:
+def market_cost(industry: int, in_market: int, cubes: int) -> int:
     """Return the price of buying `cubes` from a market that holds `in_market`."""
     return sum([c.market_price(industry, in_market - n) for n in range(cubes)])
 
@@ -66,14 +66,14 @@ def coal_price(state: State, mines: Stock, connected: int, cubes: int) -> int:
             cubes -= mine.cubes
     if cubes <= 0:
         return 0
-    return _market_cost(c.COAL, state.coal, cubes) if connected & MERCHANT_BITS else OUT_OF_REACH
+    return market_cost(c.COAL, state.coal, cubes) if connected & MERCHANT_BITS else OUT_OF_REACH
 
 
 def iron_price(state: State, works: Stock, cubes: int) -> int:
     """Return the price of iron cubes, taking free ones from `works` before the market's."""
     for _, built in works:
         cubes -= built.cubes
-    return _market_cost(c.IRON, state.iron, cubes) if cubes > 0 else 0
+    return market_cost(c.IRON, state.iron, cubes) if cubes > 0 else 0
 
 
 def beer_within(breweries: Stock, seat: int, connected: int) -> Stock:
