@@ -163,8 +163,7 @@ def _bury_card(state: State, step: SeatStep, words: list[str], referee: Referee)
         if CARDS[hand.cards[at]].deck == deck:
             hand.pass_to(alike, at)
     alike.pass_secretly(CARD[words[1]], stack, audience, referee)
-    while alike.cards:
-        alike.pass_to(hand)
+    hand.cards, hand.seen = hand.cards + alike.cards[::-1], hand.seen + alike.seen[::-1]
     bury_top_card(stack)
     referee.tell("purge" if step.kind == "purge" else "bury", seat=step.seat, stack=int(words[2]))
     referee.tell("buried", audience, card=words[1])

@@ -53,8 +53,11 @@ def _free_actions(state: State) -> list[str]:
 
 def _empty_cells(state: State) -> list[int]:
     """List the cells that have neither a tile nor a Robin."""
-    robins = state.robins
-    return [cell for cell, tile in enumerate(state.grid) if tile == EMPTY and cell not in robins]
+    cells, cell = [], -1
+    for _ in range(state.grid.count(EMPTY)):
+        if (cell := state.grid.index(EMPTY, cell + 1)) not in state.robins:
+            cells.append(cell)
+    return cells
 
 
 def play(state: State, action: str, referee: Referee) -> None:
@@ -127,7 +130,7 @@ def _move_bard(state: State, way: str, referee: Referee) -> None:
 
 def _end_turn(state: State, referee: Referee) -> None:
     """Refill the grid and pass the turn, or first ask which gaps to fill if tiles are short."""
-    gaps, tiles = _empty_cells(state), len(state.pile) + len(state.discards)
+    gaps, tiles = _empty_cells(state), len(state.pile.cards) + len(state.discards.cards)
     if 0 < tiles < len(gaps):
         state.phase = "refill"
         return
@@ -143,7 +146,7 @@ def _end_turn(state: State, referee: Referee) -> None:
 
 def _fill_cell(state: State, cell: int, referee: Referee) -> None:
     """Put the pile's top tile in a cell, first reshuffling the discards if the pile is empty."""
-    if not state.pile:
+    if not state.pile.cards:
         state.pile, state.discards = Pile.shuffled(state.discards.cards, referee), Pile()
         referee.tell("reshuffle")
     state.grid[cell] = colour = state.pile.take(TOP, referee)
