@@ -39,9 +39,9 @@ class Played(NamedTuple):
     early: list[set[int]]
 
 
-def play(weights: Sequence[Weights], rng: Random) -> Played:
+def play(weights: Sequence[Weights], rng: Random, crew: str = "printed") -> Played:
     referee = SilentReferee(rng.randbytes(16))
-    state, early = RULES.set_up(Setup(len(weights), {}), referee), list[set[int]]()
+    state, early = RULES.set_up(Setup(len(weights), {"crew": crew}), referee), list[set[int]]()
     while not (result := RULES.result(state)):
         (seat,) = RULES.to_move(state)
         actions = RULES.actions(state, seat)
@@ -57,10 +57,11 @@ def rate(wins: int, games: int) -> str:
     return f"{wins / games:.1%} ({low:.0%} to {high:.0%})"
 
 
-def report_seats(players: int, games: int, rng: Random) -> list[Played]:
-    played = [play([EVEN] * players, rng) for _ in range(games)]
+def report_seats(players: int, games: int, rng: Random, crew: str = "printed") -> list[Played]:
+    played = [play([EVEN] * players, rng, crew) for _ in range(games)]
     wins = Counter(game.winner for game in played)
-    print(f"{players} players, by seat:", ", ".join(rate(wins[n], games) for n in range(players)))
+    rates = ", ".join(rate(wins[n], games) for n in range(players))
+    print(f"{players} players, {crew} crew, by seat: {rates}")
     rounds = mean(game.end.round for game in played)
     score = mean(score for game in played for score in RULES.scores(game.end))
     slain = mean(game.end.slayer != c.NONE for game in played)
@@ -105,6 +106,8 @@ def main() -> None:
     report_cards(report_seats(2, 2 * args.games, rng))
     for players in (3, 4):
         report_seats(players, args.games, rng)
+    for players in (3, 4):
+        report_seats(players, args.games, rng, "even")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from ludoteca.kit import Frozen
 NONE = -1
 HAND, HONOR_EACH, MOST_CREW, BOARDING_CREW, PILE, MOST_ROUNDS = 5, 30, 10, 2, 20, 100
 
+# By seat. With our cards, the printed crew more than makes up for moving later.
+STARTING_CREW = {"printed": (0, 1, 2, 3), "even": (0, 1, 1, 2)}
 # Spaces 0 to 5 are a ring, each beside the row's slot of its number. The Abyss joins them all.
 SLOTS = range(6)
 ABYSS = 6

@@ -7,7 +7,18 @@ from ludoteca.games.ascension_pirates.rules import refusals, row, turn
 from ludoteca.games.ascension_pirates.rules.effects import SCRIPT, actions_for, draw
 from ludoteca.games.ascension_pirates.rules.state import Captain, State, Turn
 from ludoteca.games.ascension_pirates.rules.view import View, view_of
-from ludoteca.kit import Chance, Pile, Referee, Refusal, Result, Rules, SeatStep, Setup, redeal
+from ludoteca.kit import (
+    Chance,
+    Option,
+    Pile,
+    Referee,
+    Refusal,
+    Result,
+    Rules,
+    SeatStep,
+    Setup,
+    redeal,
+)
 
 _FROM_HAND = ("play", "discard", "banish hand", "banish discards")
 
@@ -17,6 +28,7 @@ class AscensionPirates(Rules[State, View]):
     players = range(2, 5)
     state_type = State
     version = 2
+    options = (Option("crew", tuple(c.STARTING_CREW), "printed"),)
     vocabulary = (
         *("all", "end", "skip", "gain runes", "gain power"),
         *("buy mystic", "buy infantry", "defeat cultist"),
@@ -32,9 +44,11 @@ class AscensionPirates(Rules[State, View]):
     view = staticmethod(view_of)
 
     def set_up(self, setup: Setup, referee: Referee) -> State:
-        seats = range(setup.players)
+        seats, crew = range(setup.players), c.STARTING_CREW[str(setup.options["crew"])]
         state = State(
-            captains=[Captain(Pile.shuffled(c.STARTING_DECK, referee), Pile(), n) for n in seats],
+            captains=[
+                Captain(Pile.shuffled(c.STARTING_DECK, referee), Pile(), crew[n]) for n in seats
+            ],
             centre=Pile.shuffled(c.CENTRE_DECK, referee),
             row=[c.NONE for _ in c.SLOTS],
             hoards=[() for _ in c.SPACES],

@@ -3,6 +3,9 @@ seat-0 = Coral
 seat-1 = Amber
 seat-2 = Jade
 seat-3 = Violet
+option-crew = Starting crew
+option-crew-printed = As printed: 0, 1, 2 and 3
+option-crew-even = More even: 0, 1, 1 and 2
 
 ## Cards
 

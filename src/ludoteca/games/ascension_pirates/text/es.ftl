@@ -3,6 +3,9 @@ seat-0 = Coral
 seat-1 = Ámbar
 seat-2 = Jade
 seat-3 = Violeta
+option-crew = Tripulación inicial
+option-crew-printed = La del reglamento: 0, 1, 2 y 3
+option-crew-even = Más igualada: 0, 1, 1 y 2
 
 ## Cards
 
