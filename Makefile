@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-long lint format browser pins
+.PHONY: run test test-long lint format browser headless-shell pins
 
 # Flags for the server go in ARGS: make run ARGS="--lan --port 8080"
 run: .venv/installed
@@ -34,12 +34,15 @@ format: .venv/installed-dev node_modules/installed
 # Debian's headless Chromium where we may install it, since it opens a page in a third of the time.
 # Else one from PATH, else Playwright's own.
 browser: .venv/installed-dev
+	@$(MAKE) --silent headless-shell 2>/dev/null \
+	|| command -v chromium || command -v chromium-browser || command -v google-chrome \
+	|| $(BIN)/playwright install chromium
+
+headless-shell:
 	@command -v chromium-headless-shell \
 	|| { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && ! grep -qi ubuntu /etc/os-release \
 	     && apt-get update -qq \
-	     && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell; } \
-	|| command -v chromium || command -v chromium-browser || command -v google-chrome \
-	|| $(BIN)/playwright install chromium
+	     && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell; }
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 pins:

@@ -18,7 +18,6 @@ from tempfile import TemporaryFile
 import httpx
 import pytest
 import yaml
-from msgspec import structs
 
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
@@ -70,7 +69,7 @@ def rearranged(match, arrange):
     state = moment.state.clone()
     arrange(state)
     due = moment.config.game.rules.to_move(state)
-    return Match(structs.replace(moment, kept=state, to_move=due, _offered=None))
+    return Match(moment.changed(kept=state, to_move=due, _offered=None))
 
 
 def play(match, *actions):

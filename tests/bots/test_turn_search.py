@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from msgspec import structs
 
 import ludoteca
 from ludoteca.bots.oversights import best_noticed
@@ -35,7 +34,7 @@ def test_it_plans_only_the_seats_own_turn_and_stops_at_a_horizon():
 
     def longest_plan(horizon):
         config = replace(sample.config, game=replace(game, rules=Watched()))
-        tree = TurnTree(structs.replace(sample, config=config), 0, horizon=horizon)
+        tree = TurnTree(sample.changed(config=config), 0, horizon=horizon)
         tree.run(100)
         return max(len(tree.plan(action)) for action in match.actions(0))
 

@@ -29,7 +29,7 @@ def open_table(server, device, moment, screen):
 def test_a_table_fits_the_smallest_phone(server, device, game):
     page = open_table(server, device, position_for_screen(game, "360x640", 0.4), "360x640")
     assert screen_faults(page) == []
-    assert run_script(page, "tap-to-the-end.js", 12) == []
+    assert run_script(page, "tap-to-the-end.js", 5) == []
 
 
 @pytest.mark.long

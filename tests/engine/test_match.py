@@ -153,3 +153,12 @@ def test_a_shuffle_makes_every_order_as_likely():
     orders = Counter("".join(chance.shuffled("abc")) for _ in range(6000))
     assert len(orders) == 6
     assert all(900 < count < 1100 for count in orders.values())
+
+
+def test_a_moment_cut_off_from_its_history_keeps_a_state_that_was_never_stored():
+    match = ludoteca.start("lotr-duel", seed=1)
+    for _ in range(5):
+        match.play(match.to_move[0], match.actions(match.to_move[0])[0])
+    past = moment_of(match).previous
+    assert past.kept is None
+    assert past.changed(previous=None).state == past.state

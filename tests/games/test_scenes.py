@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 
 import msgspec
 import pytest
-from msgspec import structs
 
 from ludoteca.engine.chance import make_key
 from ludoteca.engine.match import moment_of
@@ -162,7 +161,7 @@ def test_a_beat_tells_a_seat_no_more_than_its_view_and_log(game, stride):
         seat = after.number % after.config.setup.players
         first = before.sample(seat, make_key(1))
         second = after.sample(seat, make_key(2), after.entries_for(seat))
-        second = structs.replace(second, previous=first, seat=after.seat)
+        second = second.changed(previous=first, seat=after.seat)
         real, sampled = SceneFeed(), SceneFeed()
         assert sent(real, before, seat) == sent(sampled, first, seat)
         assert sent(real, after, seat) == sent(sampled, second, seat)
@@ -250,9 +249,7 @@ def test_text_in_a_forged_record_never_becomes_markup(game, looks):
         for forged in (state, *with_markup(state)):
             with suppress(Exception):
                 forged_state = msgspec.convert(forged, definition.rules.state_type, str_keys=True)
-                context = definition.render_context(
-                    structs.replace(moment, kept=forged_state), None, say
-                )
+                context = definition.render_context(moment.changed(kept=forged_state), None, say)
                 zones = [*definition.renderer.scene(context.view, say).zones]
                 zones += filter(None, [definition.renderer.paths(context)] if moment.result else ())
                 drawn += [node.face for node in nodes_of(zones).values()]

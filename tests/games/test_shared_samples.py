@@ -5,7 +5,6 @@ import random
 from itertools import islice
 
 import pytest
-from msgspec import structs
 
 import ludoteca
 from ludoteca.engine.match import Match, moment_of
@@ -40,7 +39,7 @@ def leaks(match, rng):
         by_look = {}
         for world in (match, match.resample(seat, 2), match.resample(seat, 3)):
             # Without the past log, which is the same in all of them.
-            world = Match(structs.replace(moment_of(world), previous=None, entries=()))
+            world = Match(moment_of(world).changed(previous=None, entries=()))
             actions = world.actions(mover)
             for action in rng.sample(actions, min(3, len(actions))):
                 after = world.clone()

@@ -31,11 +31,10 @@ def twin(last):
     """With another seed, other unseen cards, and none of the others' moves or private log."""
     moment, config = None, replace(last.config, key=make_key(99))
     for past in last.history():
-        moment = replace(
-            past,
+        moment = past.changed(
             config=config,
             previous=moment,
-            state=past.sample(SEAT, make_key(past.number)).state,
+            kept=past.sample(SEAT, make_key(past.number)).state,
             action=past.action if past.seat in (SEAT, None) else "?",
             entries=past.entries_for(SEAT),
             _offered=None,

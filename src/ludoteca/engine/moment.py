@@ -58,6 +58,10 @@ class Moment(msgspec.Struct, eq=False):
             self._replay()
         return self.kept
 
+    def changed(self, **fields: Any) -> "Moment":
+        """Return a copy with other values in these fields, and the same state unless it is given."""
+        return msgspec.structs.replace(self, **{"kept": self.state, **fields})
+
     def actions(self, seat: int | None) -> list[str]:
         """List the seat's legal actions. Callers must not change the list."""
         if seat not in self.to_move:
@@ -132,9 +136,7 @@ class Moment(msgspec.Struct, eq=False):
         rules = self.config.game.rules
         lost, scores = rules.cooperative or not others, self.scores
         result = Result("lost", (), scores) if lost else Result("won", others, scores)
-        return msgspec.structs.replace(
-            self,
-            kept=self.state,
+        return self.changed(
             previous=self,
             number=self.number + 1,
             seat=seat,

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from msgspec import structs
-
 from ludoteca.engine.log import EVERYONE, only
 from ludoteca.engine.moment import Moment
 from ludoteca.engine.record import write_record
@@ -21,8 +19,8 @@ def sample_record(moment: Moment, seat: int, key: bytes) -> str:
     ]
     state = moment.state.clone()
     moment.config.game.rules.conceal(state, seat)
-    sample = structs.replace(moment, kept=state).sample(seat, key, log)
+    sample = moment.changed(kept=state).sample(seat, key, log)
     config = sample.config
     # A campaign's carry is for every seat's past, and the state has all that play needs of it.
     config = replace(config, setup=replace(config.setup, carry=None))
-    return write_record(structs.replace(sample, config=config))
+    return write_record(sample.changed(config=config))

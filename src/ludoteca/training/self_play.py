@@ -173,7 +173,7 @@ def _played_by(game: GameDefinition, moment: Moment) -> Moment:
     """Return the moment as one of this definition, so that a search uses its evaluation."""
     if moment.config.game is game:
         return moment
-    return msgspec.structs.replace(moment, config=replace(moment.config, game=game))
+    return moment.changed(config=replace(moment.config, game=game))
 
 
 @dataclass(frozen=True)

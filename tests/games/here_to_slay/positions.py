@@ -3,8 +3,6 @@
 from collections import Counter
 from itertools import count
 
-from msgspec import structs
-
 import ludoteca
 from ludoteca.engine.chance import Chance
 from ludoteca.engine.log import NOBODY, only
@@ -57,7 +55,7 @@ def loaded(match, *totals):
     for draws in count():
         chance = Chance(moment.config.key, draws)
         if all(sum(divmod(chance.below(36), 6)) + 2 == total for total in totals):
-            return Match(structs.replace(moment, draws=draws))
+            return Match(moment.changed(draws=draws))
     raise AssertionError
 
 

@@ -1,7 +1,5 @@
 """Positions on one island that is known by heart."""
 
-from msgspec import structs
-
 import ludoteca
 from ludoteca.engine.log import only
 from ludoteca.engine.match import Match, moment_of
@@ -82,7 +80,7 @@ def raised(cards, turning=(), rest=(3,) * 9, **fields):
     """C has raised FOUND and turned up the first card. The cards will come up as in `turning`."""
     before = moment_of(position(FOUND, at="a3 a3 f6", mover=C, treasure=cards + rest, **fields))
     for draws in range(2000):
-        match = Match(structs.replace(before, draws=draws))
+        match = Match(before.changed(draws=draws))
         match.play(C, "raise grey")
         match.play(C, "reveal")
         ahead = match.clone()

@@ -93,8 +93,8 @@ class Lesson:
             position = _guide_position(self.definition.id, start.position)
         moves = [*position.moves[: start.after], *split_commas(start.moves)]
         last = play_position(position.model_copy(update={"moves": moves}), self.definition.id)[-1]
-        return replace(
-            last, previous=None, number=0, moves=0, seat=None, action="", entries=[], undoable=False
+        return last.changed(
+            previous=None, number=0, moves=0, seat=None, action="", entries=[], undoable=False
         )
 
     @cached_property

@@ -209,3 +209,11 @@ def test_a_rival_sees_which_cards_are_unplayed_but_not_which_are_in_hand():
     samples = {tuple(match.resample(1, seed).view(0)["hand"]) for seed in range(20)}
     assert len(samples) > 1
     assert {card for hand in samples for card in hand} <= {"whale", "rat", "militia"}
+
+
+@pytest.mark.parametrize(
+    ("options", "crews"), [({}, [0, 1, 2, 3]), ({"crew": "even"}, [0, 1, 1, 2])]
+)
+def test_later_seats_start_with_more_crew(options, crews):
+    match = ludoteca.start("ascension-pirates", 4, seed=1, **options)
+    assert [player(match, n)["crew"] for n in range(4)] == crews
