@@ -7,6 +7,7 @@ import pytest
 
 import ludoteca
 from ludoteca.engine.chance import Chance, make_key
+from ludoteca.engine.match import moment_of
 from tests.engine.auction import Auction, auction
 from tests.support import finished, play, refusal_of
 

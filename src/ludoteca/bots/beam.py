@@ -18,10 +18,11 @@ from ludoteca.engine.referee import SilentReferee
 # more.
 DISCOUNT = 0.6
 # How much of what a first move gives the average rival, or takes from it, counts against the move.
+# It is divided by the number of rivals: among several, holding one back helps the others too.
 RIVALRY = 0.6
 # By level: the depth in moves, the beam's width, the share of the actions that are overlooked,
 # and the most points that an oversight may cost.
-_LEVELS = {"easy": (1, 1, 0.7, 8.0), "normal": (1, 1, 0.25, 3.0), "hard": (5, 48, 0.0, 0.0)}
+_LEVELS = {"easy": (1, 1, 0.7, 8.0), "normal": (1, 1, 0.25, 3.0), "hard": (5, 24, 0.0, 0.0)}
 _HINT_DEPTH, _HINT_WIDTH = 5, 24
 
 S = TypeVar("S", contravariant=True)
@@ -172,7 +173,7 @@ class Beam:
         """Return the plans, each valued less by what it leaves the rivals beyond the least."""
         inputs = self._planner.inputs
         theirs = [fmean(self._worths([inputs(p.state, n) for n in self._rivals])) for p in plans]
-        costs = [RIVALRY * (worth - min(theirs)) for worth in theirs]
+        costs = [RIVALRY / len(self._rivals) * (worth - min(theirs)) for worth in theirs]
         return [p._replace(value=p.value - cost) for p, cost in zip(plans, costs, strict=True)]
 
     def _extend(self, plan: Plan, weight: float) -> list[Plan]:

@@ -59,7 +59,7 @@ class Moment(msgspec.Struct, eq=False):
         return self.kept
 
     def changed(self, **fields: Any) -> "Moment":
-        """Return a copy with other values in these fields, and the same state unless it is given."""
+        """Return a copy with these fields changed. It has this state, unless `kept` is one."""
         return msgspec.structs.replace(self, **{"kept": self.state, **fields})
 
     def actions(self, seat: int | None) -> list[str]:
