@@ -11,7 +11,7 @@ from itertools import product
 from ludoteca.engine.chance import make_key
 from ludoteca.engine.match import Match
 from ludoteca.games.ascension_pirates.rules.components import BY_ID as PIRATE_CARDS
-from ludoteca.games.brass_birmingham.rules.components import TILE_OF
+from ludoteca.games.brass_birmingham.rules.components import TILE_IDS, TILE_OF
 from ludoteca.games.gang_rush_breakout.rules.components import AHEAD, SPACES
 from ludoteca.games.gang_rush_breakout.rules.dice import free_steers
 from ludoteca.games.gloomhaven.bot.evaluation import objectives, steps_to
@@ -189,8 +189,9 @@ def brass(name, details, move):
     if name.startswith(("goods", "stock")):
         return {"count": TILE_OF[move.now["slots"][move.words[1]]["tile"]].vp}
     if name == "uncovers":
-        own = move.first.state.players[seat]
+        own = move.after.state.players[seat]
         tile = TILE_OF[details["tile"]]
+        assert tile.id not in [TILE_IDS[line.tile] for line in move.after.state.ledger[:1]]
         assert list(TILE_OF).index(tile.id) == own.top_tile(tile.industry)
         return {"count": tile.vp}
     if name == "more-sales":

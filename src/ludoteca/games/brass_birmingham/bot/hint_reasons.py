@@ -53,10 +53,13 @@ class BrassExplainer(Explainer[State]):
 
 
 def _follow_up_reasons(case: HintCase[State]) -> Iterator[Reason]:
-    """Yield reasons for a second rail or further sales, which later figures count on."""
+    """Yield reasons for a second rail, tile or sale, which later figures count on."""
     routes = [action.split()[1] for action in case.line if action.startswith("link")]
     if routes[1:]:
         yield make_reason("second-rail", route=routes[1])
+    if case.action.startswith("develop") and sum(a.startswith("develop") for a in case.line) > 1:
+        second = [line.tile for line in case.after.ledger if line.event == "develop"][-1]
+        yield make_reason("second-develop", tile=c.TILE_IDS[second])
     if (sales := sum(action.startswith("sell") for action in case.line)) > 1:
         yield make_reason("more-sales", count=sales)
 
@@ -80,7 +83,7 @@ def _reasons_by_aspect(case: HintCase[State], verb: str, words: list[str]) -> di
         facts["tiles"] = make_reason(f"{name}-twice" if lasts else name, count=tile.vp)
     if verb == "develop":
         industry = c.INDUSTRIES.index(words[0])
-        if (top := c.STACKS[industry][was.used[industry] + 1]) != c.NO_TILE:
+        if (top := now.top_tile(industry)) not in (c.NO_TILE, was.top_tile(industry)):
             facts["mat"] = make_reason("uncovers", tile=c.TILE_IDS[top], count=c.TILES[top].vp)
     if verb == "link":
         facts |= _link_reasons(case, words[0])

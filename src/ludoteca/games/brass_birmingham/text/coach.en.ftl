@@ -30,6 +30,7 @@ because-stock-twice = When its stock has been used, the tile flips for { $count 
         [one] point
        *[other] points
     }, and it stays to score again in the Rail Era.
+because-second-develop = Develop a second tile, the { $tile }, in the same action.
 because-uncovers = Developing skips weaker tiles: next on that stack comes the { $tile }, worth { $count } { $count ->
         [one] point
        *[other] points

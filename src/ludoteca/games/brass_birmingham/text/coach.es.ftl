@@ -30,6 +30,7 @@ because-stock-twice = Cuando se agoten sus existencias, la loseta se voltea y da
         [one] punto
        *[other] puntos
     }, y seguirá ahí para puntuar otra vez en la Era del Ferrocarril.
+because-second-develop = Desarrolla una segunda loseta, la { $tile }, en la misma acción.
 because-uncovers = Desarrollar salta las losetas flojas: la siguiente de esa pila será la { $tile }, de { $count } { $count ->
         [one] punto
        *[other] puntos
