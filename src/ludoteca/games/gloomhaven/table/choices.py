@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from ludoteca.games.gloomhaven.rules.cards import CARDS, HALVES, IDS
 from ludoteca.games.gloomhaven.rules.items import surplus_items
 from ludoteca.games.gloomhaven.rules.map import NAMES
@@ -141,7 +143,9 @@ def _opening_choices(context: Context, n: int, opening: Opening) -> Iterator[Cho
     ]
     for answer in answers:
         then, (node,) = (answer.action,), answer.touches
-        yield answer.changed(action=play, touches=(half, node), then=then, prompt=prompt, piece="")
+        yield structs.replace(
+            answer, action=play, touches=(half, node), then=then, prompt=prompt, piece=""
+        )
         prompt = ""
         # A figure can be touched first, and so can a hex once only one card is left.
         if node.startswith("figure") or (node.startswith("hex") and len(each.cards) == 1):
