@@ -6,8 +6,8 @@ from ludoteca.engine.piles import Pile
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import CARDS
 from ludoteca.games.brass_birmingham.rules.map import ROUTE_IDS, SLOT_IDS, SPACE_IDS
-from ludoteca.games.brass_birmingham.rules.network import recompute_networks
-from ludoteca.games.brass_birmingham.rules.state import NOBODY, Built
+from ludoteca.games.brass_birmingham.rules.network import place_link, recompute_networks
+from ludoteca.games.brass_birmingham.rules.state import Built
 from tests.support import play, rearranged
 
 FLIPPED = "flipped"
@@ -51,7 +51,8 @@ def position(
             state.slots[SLOT_IDS.index(slot)] = built
         owners = dict.fromkeys(links.split(), 0) | dict.fromkeys(their_links.split(), 1)
         assert set(owners) <= set(ROUTE_IDS)
-        state.links = tuple(owners.get(route, NOBODY) for route in ROUTE_IDS)
+        for route, owner in owners.items():
+            place_link(state, ROUTE_IDS.index(route), owner)
         spaces = zip(SPACE_IDS, state.merchants, strict=True)
         state.merchants = tuple(kind and (merchants or {}).get(n, "blank") for n, kind in spaces)
         state.barrels = tuple(kind not in ("", "blank") for kind in state.merchants)

@@ -1,6 +1,7 @@
 """The Build action."""
 
 from collections.abc import Iterator
+from operator import getitem
 
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules import supplies
@@ -18,7 +19,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
 )
 from ludoteca.games.brass_birmingham.rules.network import recompute_networks
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
-from ludoteca.games.brass_birmingham.rules.state import Built, Line, State
+from ludoteca.games.brass_birmingham.rules.state import Built, Line, Player, State
 from ludoteca.kit import Referee, Step, push
 from ludoteca.kit.bitboards import cells_of, mask_of
 
@@ -71,21 +72,30 @@ def towns_full(state: State) -> int:
     return bits
 
 
+def _buildable_tops(state: State, player: Player) -> list[int]:
+    """List the top tiles of a player's mat that suit the era and cost no more than they have."""
+    tops = []
+    for top in map(getitem, c.STACKS, player.used):
+        tile = c.TILES[top]
+        if top != c.NO_TILE and tile.era != 1 - state.era and tile.cost <= player.money:
+            tops.append(top)
+    return tops
+
+
 def builds(state: State) -> Iterator[tuple[int, int, int]]:
     """Yield the industry, slot and total price of every build that the mover can make."""
-    seat, slots, connected = state.mover, state.slots, state.connected
-    player = state.players[seat]
+    player, slots, connected = state.players[state.mover], state.slots, state.connected
+    if not (tops := _buildable_tops(state, player)):
+        return
     hand, money, network = mask_of(player.hand.cards), player.money, player.network
     named = TOWN_BITS if hand >> WILD_LOCATION & 1 else hand & TOWN_BITS
     mines, works = supplies.stocked(state, c.COAL), supplies.stocked(state, c.IRON)
     full, has_coal = towns_full(state), supplies.reach_of_market(state)
     for slot, _ in mines:
         has_coal |= connected[LOCATION_OF[slot]]
-    for industry, used in enumerate(player.used):
-        top = c.STACKS[industry][used]
+    for top in tops:
         tile = c.TILES[top]
-        if top == c.NO_TILE or tile.era == 1 - state.era or tile.cost > money:
-            continue
+        industry = tile.industry
         price = tile.cost + (tile.iron and supplies.iron_price(state, works, tile.iron))
         if price > money:
             continue

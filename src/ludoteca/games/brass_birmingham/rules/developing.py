@@ -1,5 +1,7 @@
 """The Develop action, and Gloucester's bonus."""
 
+from operator import getitem
+
 from ludoteca.games.brass_birmingham.rules import components as c
 from ludoteca.games.brass_birmingham.rules.cards import ANY_CARD
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
@@ -8,6 +10,8 @@ from ludoteca.games.brass_birmingham.rules.supplies import iron_price, stocked
 from ludoteca.kit import Referee, Step, push
 
 ACTIONS = tuple(f"develop {name}" for name in c.INDUSTRIES)
+_ACTION_FOR = {n: ACTIONS[tile.industry] for n, tile in enumerate(c.TILES) if tile.developable}
+_DEAREST_IRON = c.market_price(c.IRON, 0)
 
 
 def develop_price(state: State) -> int:
@@ -17,17 +21,14 @@ def develop_price(state: State) -> int:
 
 def _develop_actions(state: State, step: Step | None = None) -> list[str]:
     """Offer to develop each industry whose top tile allows it, whatever the price."""
-    used = state.players[state.mover].used
-    return [
-        action
-        for action, stack, gone in zip(ACTIONS, c.STACKS, used, strict=True)
-        if stack[gone] != c.NO_TILE and c.TILES[stack[gone]].developable
-    ]
+    tops = map(getitem, c.STACKS, state.players[state.mover].used)
+    return [_ACTION_FOR[top] for top in tops if top in _ACTION_FOR]
 
 
 def affordable_develops(state: State) -> list[str]:
     """List the develop actions, or none if the mover cannot pay for the iron."""
-    can_pay = develop_price(state) <= state.players[state.mover].money
+    money = state.players[state.mover].money
+    can_pay = money >= _DEAREST_IRON or money >= develop_price(state)
     return _develop_actions(state) if can_pay else []
 
 

@@ -12,6 +12,7 @@ from ludoteca.games.brass_birmingham.rules.components import (
     POTTERY,
     RAIL,
 )
+from ludoteca.kit import Frozen
 from ludoteca.kit.bitboards import mask_of
 
 _LETTERS = {"c": COTTON, "m": MANUFACTURER, "p": POTTERY, "k": COAL, "i": IRON, "b": BREWERY}
@@ -89,7 +90,7 @@ SLOTS_FOR = tuple(
 )
 
 
-class Space(NamedTuple):
+class Space(Frozen):
     """A place for a merchant tile and its barrel."""
 
     id: str
@@ -105,7 +106,7 @@ SPACES = tuple(
 SPACE_IDS = tuple(space.id for space in SPACES)
 
 
-class Route(NamedTuple):
+class Route(Frozen, order=True):
     id: str
     ends: tuple[int, ...]
     bits: int

@@ -23,8 +23,7 @@ def place_link(state: State, route: int, seat: int) -> None:
 
 
 def recompute_networks(state: State) -> None:
-    """Recompute connections and networks, as is needed after something leaves the map."""
-    state.connected = UNLINKED
+    """Recompute each player's network, as is needed after a tile leaves the map."""
     for player in state.players:
         player.network = 0
     for slot, built in enumerate(state.slots):
@@ -32,7 +31,13 @@ def recompute_networks(state: State) -> None:
             state.players[built.owner].network |= 1 << LOCATION_OF[slot]
     for route, owner in enumerate(state.links):
         if owner != NOBODY:
-            place_link(state, route, owner)
+            state.players[owner].network |= ROUTES[route].bits
+
+
+def remove_links(state: State) -> None:
+    """Take every link off the map."""
+    state.links, state.connected = (NOBODY,) * len(ROUTES), UNLINKED
+    recompute_networks(state)
 
 
 def locations_by_distance(state: State, start: int) -> Iterator[int]:

@@ -11,7 +11,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
     MERCHANTS,
     ROUTES,
 )
-from ludoteca.games.brass_birmingham.rules.network import recompute_networks
+from ludoteca.games.brass_birmingham.rules.network import remove_links
 from ludoteca.games.brass_birmingham.rules.script import SCRIPT
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, Slots, State
 from ludoteca.kit import Referee, Step, push
@@ -94,8 +94,7 @@ def _score_tiles(state: State, step: Step, referee: Referee) -> None:
     _award_points(state, f"{c.ERAS[state.era]}-tiles", tile_scores(state), referee)
     # After the last era the links stay, so that the finished map can be admired.
     if state.era != state.last_era:
-        state.links = (NOBODY,) * len(ROUTES)
-        recompute_networks(state)
+        remove_links(state)
         _pause_for_all_seats(state, "tiles-scored", "rail-era")
     elif state.era == c.CANAL:
         money = [min(p.money // _POUNDS_A_POINT, _MOST_FOR_MONEY) for p in state.players]

@@ -83,7 +83,7 @@ class State(AutoClone):
     slots: list[Built | None]
     # Each route's owner.
     links: tuple[int, ...]
-    # For each location, the locations connected to it. `network.recompute_networks` works it out.
+    # For each location, the locations connected to it. `network.place_link` keeps it so.
     connected: tuple[int, ...]
     # Each merchant space's tile, or "" where this many players have none.
     merchants: tuple[str, ...]

@@ -23,7 +23,7 @@ def can_borrow(player: Player) -> bool:
 
 def can_scout(player: Player) -> bool:
     """Return whether the player has enough cards to scout, and no wild card."""
-    return len(player.hand) >= c.SCOUT_CARDS and max(player.hand.cards) not in WILDS
+    return len(player.hand.cards) >= c.SCOUT_CARDS and max(player.hand.cards) not in WILDS
 
 
 def _turn_actions(state: State, step: Step) -> list[str]:
@@ -97,6 +97,6 @@ def _play_card(state: State, step: Step, words: list[str], referee: Referee) -> 
     if state.actions_left:
         push(state, Step("action"))
         return
-    while len(player.hand) < c.HAND and state.deck:
+    while len(player.hand.cards) < c.HAND and state.deck.cards:
         state.deck.deal(player.hand, only(seat), referee)
     push(state, Step("next-turn"))

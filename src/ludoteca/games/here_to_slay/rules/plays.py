@@ -21,8 +21,8 @@ def ways_to_play(state: State, seat: int, cards: Iterable[int]) -> list[str]:
             actions += [
                 f"equip {IDS[card]} {IDS[hero]}"
                 for party in state.parties
-                for hero, item in zip(party.heroes, party.items, strict=True)
-                if item == NONE
+                for n, hero in enumerate(party.heroes)
+                if party.items[n] == NONE
             ]
         elif kind == "hero" or (kind == "magic" and PRICES.get(card, 0) <= others):
             actions.append(f"play {IDS[card]}")

@@ -57,8 +57,11 @@ def actions(state: State, seat: int) -> list[str]:
     if state.steps[-1].kind == "challenges":
         return ["pass", "challenge"] if CHALLENGE in hand else ["pass"]
     assert state.roll
-    offered = _ACTIONS[state.roll.kind == "challenge"]
-    return ["pass", *[action for card in MODIFIERS if card in hand for action in offered[card]]]
+    found = ["pass"]
+    for card, ways in _ACTIONS[state.roll.kind == "challenge"].items():
+        if card in hand:
+            found += ways
+    return found
 
 
 def play_reaction(state: State, seat: int, action: str, referee: Referee) -> None:

@@ -6,6 +6,11 @@ from ludoteca.games.here_to_slay.rules.components import CARDS, NONE, NUMBER, ou
 from ludoteca.kit import AutoClone, Frozen, Pile, SeatStep
 
 
+def _role_of(hero: int, item: int) -> str:
+    """Return the class of a hero that wears this item, or NONE."""
+    return (item != NONE and CARDS[item].role) or CARDS[hero].role
+
+
 class Party(Frozen):
     leader: int = NONE
     heroes: tuple[int, ...] = ()
@@ -41,10 +46,7 @@ class Party(Frozen):
 
     def roles(self) -> list[str]:
         """Return each hero's class, or its mask's if it wears one."""
-        return [
-            (item != NONE and CARDS[item].role) or CARDS[hero].role
-            for hero, item in zip(self.heroes, self.items, strict=True)
-        ]
+        return list(map(_role_of, self.heroes, self.items))
 
     def classes(self) -> set[str]:
         """Return the classes of the leader and the heroes."""

@@ -102,7 +102,7 @@ def _add_offers(state: State, seat: int, means: Means, active: list[int]) -> Non
     for slot in state.uncovered:
         number = state.layout.cards[slot]
         if state.layout.seen[slot] and card_price(means, number) <= side.coins:
-            name, effects, _, _ = CARDS[number].face
+            name, effects = CARDS[number].face.colour, CARDS[number].face.effects
             if name == "green":
                 name = ("new race", "pair", "green")[min(side.races[effects[0].among[0]], 2)]
             elif name == "blue":

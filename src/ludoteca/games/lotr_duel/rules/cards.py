@@ -1,12 +1,10 @@
 """The 69 chapter cards."""
 
-from typing import NamedTuple
-
 from ludoteca.games.lotr_duel.rules.components import RACES, REGIONS, manoeuvres, skill_counts
-from ludoteca.kit import Step
+from ludoteca.kit import Frozen, Step
 
 
-class Face(NamedTuple):
+class Face(Frozen):
     colour: str
     effects: tuple[Step, ...] = ()
     gives: tuple[int, ...] = ()
@@ -14,7 +12,7 @@ class Face(NamedTuple):
     one_of: bool = False
 
 
-class Card(NamedTuple):
+class Card(Frozen):
     id: str
     chapter: int
     face: Face

@@ -1,8 +1,6 @@
 """The map, the quest, the races, the landmarks and the layouts."""
 
-from typing import NamedTuple
-
-from ludoteca.kit import Step
+from ludoteca.kit import Frozen, Step
 
 SAURON, FELLOWSHIP = 0, 1
 COINS = 30
@@ -69,7 +67,7 @@ def skill_counts(letters: str) -> tuple[int, ...]:
     return tuple(letters.count(letter) for letter in SKILL_LETTERS)
 
 
-class Landmark(NamedTuple):
+class Landmark(Frozen):
     id: str
     skills: tuple[int, ...]
     effects: tuple[Step, ...]
@@ -91,7 +89,7 @@ LANDMARK_NUMBERS = {landmark.id: number for number, landmark in enumerate(LANDMA
 LANDMARKS_ON_OFFER = 3
 
 
-class Slot(NamedTuple):
+class Slot(Frozen):
     row: int
     # In half card widths.
     x: int

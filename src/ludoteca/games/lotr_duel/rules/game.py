@@ -22,6 +22,11 @@ from ludoteca.kit import (
     redeal,
 )
 
+_TOKENS_BY_RACE = [
+    [token for token in range(len(c.TOKENS)) if c.race_of(token) == race]
+    for race in range(len(c.RACES))
+]
+
 
 class DuelForMiddleEarth(Rules[State, View]):
     id = "lotr-duel"
@@ -33,7 +38,6 @@ class DuelForMiddleEarth(Rules[State, View]):
 
     def set_up(self, setup: Setup, referee: Referee) -> State:
         sides = [_starting_side(coins=2, home=c.MORDOR), _starting_side(coins=3, home=c.ARNOR)]
-        tokens = range(len(c.TOKENS))
         state = State(
             sides=sides,
             reserve=c.COINS - sum(side.coins for side in sides),
@@ -41,10 +45,7 @@ class DuelForMiddleEarth(Rules[State, View]):
             layout=Pile(),
             discards=Pile(),
             landmark_stack=Pile.shuffled(range(len(c.LANDMARKS)), referee),
-            token_stacks=[
-                Pile.shuffled((token for token in tokens if c.race_of(token) == race), referee)
-                for race in range(len(c.RACES))
-            ],
+            token_stacks=[Pile.shuffled(tokens, referee) for tokens in _TOKENS_BY_RACE],
             steps=[Step("turn")],
             mover=c.SAURON,
         )

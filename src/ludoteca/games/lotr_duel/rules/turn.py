@@ -5,7 +5,7 @@ from ludoteca.games.lotr_duel.rules import prices
 from ludoteca.games.lotr_duel.rules.cards import CARD_NUMBERS, CARDS, GREY_CARDS
 from ludoteca.games.lotr_duel.rules.script import SCRIPT, add_bonus, collect, pay, win
 from ludoteca.games.lotr_duel.rules.state import State
-from ludoteca.kit import EVERYONE, GAP, TOP, Pile, Referee, Step, only, push
+from ludoteca.kit import EVERYONE, TOP, Pile, Referee, Step, only, push
 
 PLAY = [f"play {card.id}" for card in CARDS]
 DISCARD = [f"discard {card.id}" for card in CARDS]
@@ -34,9 +34,10 @@ def _turn_actions(state: State, step: Step) -> list[str]:
             actions.append(PLAY[card])
         actions.append(DISCARD[card])
     extra = prices.surcharge(state, state.mover)
-    return actions + [
-        LANDMARK[n] for n in state.on_offer if prices.landmark_price(means, n, extra) <= coins
-    ]
+    for number in state.on_offer:
+        if prices.landmark_price(means, number, extra) <= coins:
+            actions.append(LANDMARK[number])
+    return actions
 
 
 @SCRIPT.decision("turn", _turn_actions, always_ask=True)
@@ -163,10 +164,10 @@ def _destroy_grey_card(state: State, step: Step, words: list[str], referee: Refe
 @SCRIPT.effect("end-turn")
 def _end_turn(state: State, step: Step, referee: Referee) -> None:
     """Turn up uncovered cards, or end the chapter or the game, and start the next turn."""
-    layout = state.layout
-    if layout.cards.count(GAP) < len(layout):
+    if state.uncovered:
         for slot in state.uncovered:
-            layout.show(slot, EVERYONE, referee)
+            if state.layout.seen[slot] != EVERYONE:
+                state.layout.show(slot, EVERYONE, referee)
     elif state.chapter < c.LAST_CHAPTER:
         begin_chapter(state, referee)
     else:
@@ -184,7 +185,7 @@ def begin_chapter(state: State, referee: Referee) -> None:
     state.chapter += 1
     state.last_slot = -1
     referee.tell("chapter", number=state.chapter)
-    deck = (number for number, card in enumerate(CARDS) if card.chapter == state.chapter)
+    deck = [number for number, card in enumerate(CARDS) if card.chapter == state.chapter]
     state.layout, slots = Pile.shuffled(deck, referee), c.LAYOUTS[state.chapter]
     while len(state.layout) > len(slots):
         state.layout.pass_to(state.discards)

@@ -118,16 +118,20 @@ def _move_llama(state: State, number: int, cell: int, referee: Referee) -> None:
 
 def _play_forced_steps(state: State, referee: Referee) -> None:
     """Make a trade that has no alternative, or end a turn in which nothing else can be done."""
-    occupied, herd = state.occupied(), state.herds[state.mover]
-    for llama in herd if state.phase == "move" else ():
-        if not llama.moved and can_walk(state.tiles, state.mover, llama.cell, occupied):
+    me, must_trade = state.mover, False
+    for llama in state.herds[me]:
+        must_trade |= llama.must_trade
+        may_walk = state.phase == "move" and not llama.moved
+        if may_walk and can_walk(state.tiles, me, llama.cell, state.occupied()):
             return
-    choices = legal_actions(state)
+    # With nothing to trade and nothing to spend, there is no need to list the actions.
+    choices = legal_actions(state) if must_trade or any(state.supplies[me]) else ["end"]
+    if choices == ["end"]:
+        _next_turn(state, referee)
+        return
     binding = [choice for choice in choices if not choice.startswith("score")]
     if len(binding) == 1 and binding[0].startswith("trade"):
         play(state, binding[0], referee)
-    elif choices == ["end"]:
-        _next_turn(state, referee)
 
 
 def _next_turn(state: State, referee: Referee) -> None:

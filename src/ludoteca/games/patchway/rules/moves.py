@@ -78,15 +78,16 @@ def legal_actions(state: State, seat: int) -> list[str]:
         busy_staff.append(job.worker)
     # With nobody to hand a car to, it can be sent several stations at once.
     takes_turns, goes = state.takes_turns_with_cars, spare // DURATIONS["go"]
+    with_tokens = [at for _, at in state.tokens]
     for line, car in enumerate(state.cars):
         if line in busy_cars or (takes_turns and car.last_mover == seat):
             continue
         for first, further in _WAYS[line][car.at]:
-            if first in held or is_blocked(state, first, line):
+            if first in held or (first in with_tokens and is_blocked(state, first, line)):
                 continue
             actions += (GO[line][first], RUSH[line][first]) if goes else (RUSH[line][first],)
             for station in () if takes_turns else further[: max(0, goes - 1)]:
-                if station in held or is_blocked(state, station, line):
+                if station in held or (station in with_tokens and is_blocked(state, station, line)):
                     break
                 actions.append(GO[line][station])
     walks = _WALKS[len(state.cars)] if spare >= DURATIONS["walk"] else None
@@ -109,10 +110,7 @@ def legal_actions(state: State, seat: int) -> list[str]:
 
 def is_blocked(state: State, station: int, line: int) -> bool:
     """Tell whether a token that its crew cannot clear keeps a line's car out of a station."""
-    for _, at in state.tokens:
-        if at == station:
-            return blocker(state, station, crew(state.staff, line)) is not None
-    return False
+    return blocker(state, station, crew(state.staff, line)) is not None
 
 
 def play(state: State, seat: int, action: str, referee: Referee) -> None:

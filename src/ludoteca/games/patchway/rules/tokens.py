@@ -13,9 +13,9 @@ CLEARED_BY = {c.FLOOD: c.MAINTENANCE, c.WILD: c.MAINTENANCE | c.POLICE, c.THIEF:
 def crew(staff: Sequence[Worker], line: int) -> int:
     """Return the bitmask of the trades aboard a line's car."""
     trades = 0
-    for worker, trade in zip(staff, c.TRADES, strict=True):
+    for number, worker in enumerate(staff):
         if worker.car == line:
-            trades |= trade
+            trades |= c.TRADES[number]
     return trades
 
 

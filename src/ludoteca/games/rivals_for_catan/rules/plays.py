@@ -1,5 +1,7 @@
 """Action cards, and what stands in the way of building or playing any card."""
 
+from operator import sub
+
 from ludoteca.games.rivals_for_catan.rules import components as c
 from ludoteca.games.rivals_for_catan.rules import stores
 from ludoteca.games.rivals_for_catan.rules.building import has_discount, sites_for
@@ -44,9 +46,9 @@ def obstacle(state: State, seat: int, number: int, land: Survey, have: list[int]
     if not sites_for(state.realms[seat], land, card):
         return "no-city-site" if card.kind == "red" else "no-site"
     short = 0
-    for due, held in zip(card.cost, have, strict=True):
-        if due > held:
-            short += due - held
+    for lacking in map(sub, card.cost, have):
+        if lacking > 0:
+            short += lacking
     return "cost" if short and short > has_discount(land.has, card) else ""
 
 
