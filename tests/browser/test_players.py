@@ -12,7 +12,7 @@ from tests.players.browsers import ROBIN, Club
 def sit(device, link):
     page = device(link, phone=True)
     page.wait_for_selector("#seats .mine")
-    page.wait_for_function("localStorage.getItem('ludoteca:synced')")
+    page.wait_for_function("() => localStorage.getItem('ludoteca:synced')")
     page.on("dialog", lambda dialog: dialog.accept())
     return page
 
@@ -63,7 +63,9 @@ def test_what_the_first_release_stored_is_adopted_on_any_page(server, device):
     expect(page).to_have_title(re.compile(r"^\(45\)"))
     page.evaluate("localStorage.clear()")
     page.goto(f"{server.url}/en/about")
-    page.wait_for_function(f"localStorage.getItem('ludoteca:lessons:{ROBIN}')?.includes('jump')")
+    page.wait_for_function(
+        f"() => localStorage.getItem('ludoteca:lessons:{ROBIN}')?.includes('jump')"
+    )
 
 
 def test_a_link_that_the_first_release_made_to_move_seats_still_does(server, device):
