@@ -8,7 +8,6 @@ from ludoteca.games.brass_birmingham.rules.cards import CARD_FOR, WILD_INDUSTRY,
 from ludoteca.games.brass_birmingham.rules.map import (
     LOCATION_OF,
     LOCATIONS,
-    MERCHANT_BITS,
     MERCHANTS,
     ROUTES,
     ROUTES_OF_ERA,
@@ -20,7 +19,7 @@ from ludoteca.games.brass_birmingham.rules.map import (
 from ludoteca.games.brass_birmingham.rules.scoring import BARE_LINK_POINTS
 from ludoteca.games.brass_birmingham.rules.selling import buyers_with_enough_beer
 from ludoteca.games.brass_birmingham.rules.state import NOBODY, Built, State
-from ludoteca.games.brass_birmingham.rules.supplies import market_cost
+from ludoteca.games.brass_birmingham.rules.supplies import market_cost, reach_of_market
 from ludoteca.kit import Frozen
 from ludoteca.kit.bitboards import cells_of, mask_of
 
@@ -103,17 +102,15 @@ class Position:
     def _find_reach(self) -> None:
         """Find the locations connected to the seat's network and to each kind of buyer."""
         connected, network = self._state.connected, self._player.network
-        reach = has_coal = self._rivals_networks = 0
+        reach = self._rivals_networks = 0
         for bits in set(connected):
             if bits & network:
                 reach |= bits
-            if bits & MERCHANT_BITS:
-                has_coal |= bits
         for rival in self._rivals:
             self._rivals_networks |= rival.network
         markets = set(connected[_FIRST_MERCHANT:])
         self._served = [sum([m for m in markets if m & each.locations]) for each in self._buyers]
-        self._reach, self._has_coal = reach, has_coal
+        self._reach, self._has_coal = reach, reach_of_market(self._state)
         self.active += [f.NETWORK + location for location in cells_of(network)]
 
     def _add_tiles(self) -> None:

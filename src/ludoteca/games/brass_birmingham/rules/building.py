@@ -90,9 +90,8 @@ def builds(state: State) -> Iterator[tuple[int, int, int]]:
     hand, money, network = mask_of(player.hand.cards), player.money, player.network
     named = TOWN_BITS if hand >> WILD_LOCATION & 1 else hand & TOWN_BITS
     mines, works = supplies.stocked(state, c.COAL), supplies.stocked(state, c.IRON)
-    full, has_coal = towns_full(state), supplies.reach_of_market(state)
-    for slot, _ in mines:
-        has_coal |= connected[LOCATION_OF[slot]]
+    full = towns_full(state)
+    has_coal = supplies.reach_of(state, mines) | supplies.reach_of_market(state)
     for top in tops:
         tile = c.TILES[top]
         industry = tile.industry

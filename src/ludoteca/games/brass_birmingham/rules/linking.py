@@ -35,10 +35,12 @@ def links(state: State, *, second: bool = False) -> Iterator[tuple[int, int]]:
     network, spare = player.network or EVERYWHERE, player.money - cost
     free, sold, beer = EVERYWHERE, 0, EVERYWHERE
     if state.era == c.RAIL:
-        free, sold = supplies.reach_of(state, c.COAL), supplies.reach_of_market(state)
+        free = supplies.reach_of(state, supplies.stocked(state, c.COAL))
+        sold = supplies.reach_of_market(state)
     if second:
-        is_own = any(built.owner == seat for _, built in supplies.stocked(state, c.BREWERY))
-        beer = EVERYWHERE if is_own else supplies.reach_of(state, c.BREWERY)
+        breweries = supplies.stocked(state, c.BREWERY)
+        is_own = any(built.owner == seat for _, built in breweries)
+        beer = EVERYWHERE if is_own else supplies.reach_of(state, breweries)
     coal = c.market_price(c.COAL, state.coal)
     for route, bits in _ROUTES[state.era]:
         if bits & network and owners[route] == NOBODY and bits & beer:

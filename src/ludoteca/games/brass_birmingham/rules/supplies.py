@@ -37,10 +37,10 @@ def stocked(state: State, industry: int) -> Stock:
     ]
 
 
-def reach_of(state: State, industry: int) -> int:
-    """Return the bitmask of the locations connected to one of an industry's cubes or barrels."""
+def reach_of(state: State, stock: Stock) -> int:
+    """Return the bitmask of the locations connected to any of these tiles."""
     reach = 0
-    for slot, _ in stocked(state, industry):
+    for slot, _ in stock:
         reach |= state.connected[LOCATION_OF[slot]]
     return reach
 

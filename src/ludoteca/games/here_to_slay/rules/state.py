@@ -7,7 +7,7 @@ from ludoteca.kit import AutoClone, Frozen, Pile, SeatStep
 
 
 def _role_of(hero: int, item: int) -> str:
-    """Return the class of a hero that wears this item, or NONE."""
+    """Return a hero's class, or its mask's. `item` is NONE if it wears nothing."""
     return (item != NONE and CARDS[item].role) or CARDS[hero].role
 
 

@@ -166,8 +166,7 @@ def _end_turn(state: State, step: Step, referee: Referee) -> None:
     """Turn up uncovered cards, or end the chapter or the game, and start the next turn."""
     if state.uncovered:
         for slot in state.uncovered:
-            if state.layout.seen[slot] != EVERYONE:
-                state.layout.show(slot, EVERYONE, referee)
+            state.layout.show(slot, EVERYONE, referee)
     elif state.chapter < c.LAST_CHAPTER:
         begin_chapter(state, referee)
     else:

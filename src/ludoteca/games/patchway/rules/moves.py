@@ -32,12 +32,9 @@ RUSH = [{s: f"rush {name} {STATIONS[s]}" for s in ROUTES[line]} for line, name i
 WALK = [[f"walk {name} {station}" for station in STATIONS] for name in STAFF]
 BOARD = [f"board {name}" for name in STAFF]
 LEAVE = [f"leave {name}" for name in STAFF]
-# By line and station, for each direction: the next station and those after it.
+# By line and station: the stations in each direction, nearest first.
 _WAYS = [
-    {
-        station: [(way[0], way[1:]) for way in (route[:n][::-1], route[n + 1 :]) if way]
-        for n, station in enumerate(route)
-    }
+    {station: (route[:n][::-1], route[n + 1 :]) for n, station in enumerate(route)}
     for route in ROUTES
 ]
 # By the number of open lines, worker and station.
@@ -78,18 +75,19 @@ def legal_actions(state: State, seat: int) -> list[str]:
         busy_staff.append(job.worker)
     # With nobody to hand a car to, it can be sent several stations at once.
     takes_turns, goes = state.takes_turns_with_cars, spare // DURATIONS["go"]
+    reach = 1 if takes_turns else max(1, goes)
     with_tokens = [at for _, at in state.tokens]
     for line, car in enumerate(state.cars):
         if line in busy_cars or (takes_turns and car.last_mover == seat):
             continue
-        for first, further in _WAYS[line][car.at]:
-            if first in held or (first in with_tokens and is_blocked(state, first, line)):
-                continue
-            actions += (GO[line][first], RUSH[line][first]) if goes else (RUSH[line][first],)
-            for station in () if takes_turns else further[: max(0, goes - 1)]:
+        for way in _WAYS[line][car.at]:
+            for station in way[:reach]:
                 if station in held or (station in with_tokens and is_blocked(state, station, line)):
                     break
-                actions.append(GO[line][station])
+                if goes:
+                    actions.append(GO[line][station])
+                if station == way[0]:
+                    actions.append(RUSH[line][station])
     walks = _WALKS[len(state.cars)] if spare >= DURATIONS["walk"] else None
     for number, worker in enumerate(state.staff):
         if number in busy_staff:

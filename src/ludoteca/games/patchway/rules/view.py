@@ -71,7 +71,8 @@ class View:
     players: list[PlayerView]
 
 
-_SEATS_IN = [tuple(cells_of(mask)) for mask in range(1 << 8)]
+# The seats in each bitmask of up to seven, which is the most players.
+_SEATS_IN = [tuple(cells_of(mask)) for mask in range(1 << 7)]
 
 
 def free_seats(state: State) -> tuple[int, ...]:

@@ -89,11 +89,11 @@ class State(AutoClone):
 
     def strength_leader(self) -> int:
         """Return the seat that has the strength advantage, or NONE."""
-        return leader(self.land(0).strength, self.land(1).strength)
+        return self.leaders()[0]
 
     def trade_leader(self) -> int:
         """Return the seat that has the trade advantage, or NONE."""
-        return leader(self.land(0).commerce, self.land(1).commerce)
+        return self.leaders()[1]
 
     def leaders(self) -> tuple[int, int]:
         """Return who has the strength advantage and who the trade advantage."""
